@@ -7,12 +7,12 @@ text: >-
 terms:
   fails: {name: Automatic failure, negative: No automatic failure, type: bool}
   fear_in_sight: {name: What it fears is in sight, negative: What it fears is out of sight, type: bool}
+  weapon: {name: Weapon, type: Weapon}
   attempt: {name: Roll}
 
 rules:
   make_check:
-    name: A creature's check
-    source: SRD 5.1, "Ability Checks"
+    name: Making a check
     text: Name a skill, an ability or both. An automatic failure is not rolled.
     inputs:
       - creature
@@ -31,7 +31,7 @@ rules:
           default: false
     outputs: [{success: {default: false}}, {total: {optional: true}}]
     steps:
-      - &alive {require: not creature.dead, say: The creature must be alive.}
+      - {require: not creature.dead, say: The creature must be alive.}
       - training: Training.untrained
       - id: skill
         when: skill != none
@@ -73,24 +73,22 @@ rules:
       - {given: {creature: {}, dc: 11}, refused: true, hidden: true}
 
   roll_initiative:
-    name: A creature's initiative
-    source: SRD 5.1, "Initiative"
+    name: Rolling initiative
     text: Initiative is a Dexterity check, so all that hinders checks hinders it.
     inputs: [creature, {advantage: {default: false}}, {disadvantage: {default: false}}, {fear_in_sight: {default: true}}]
     outputs: [{result: {like: total, name: Initiative}}]
     steps:
       - id: roll
-        say: Make a Dexterity check (see {make_check}). It has no {dc}.
+        say: Make a Dexterity check (see {make_check}). It has no {dc}, and its total is your initiative.
         total: >-
           make_check(creature, 0, ability=Ability.dexterity, advantage=advantage, disadvantage=disadvantage,
                      fear_in_sight=fear_in_sight).total
-      - result: total if total != none else 0
+      - {result: total if total != none else 0, hidden: true}
     examples:
       - {given: {creature: {scores: {dexterity: 14}, exhaustion: 1}}, dice: [18, 6], expect: 8, hidden: true}
 
   make_save:
-    name: A creature's save
-    source: SRD 5.1, "Saving Throws", "Cover"
+    name: Making a save
     text: An automatic failure is not rolled.
     inputs:
       - creature
@@ -101,7 +99,7 @@ rules:
       - cover: {name: Cover, type: Cover, default: open}
     outputs: [{success: {default: false}}, {total: {optional: true}}]
     steps:
-      - *alive
+      - {require: not creature.dead, say: The creature must be alive.}
       - bonus: save_bonus(creature, ability)
       - id: cover
         when: ability == Ability.dexterity
@@ -126,53 +124,67 @@ rules:
       - {given: {creature: {conditions: [stunned]}, dc: 1, ability: strength}, odds: {success: 0}, hidden: true}
       - {given: {creature: {conditions: [stunned]}, dc: 11, ability: wisdom}, odds: {success: 1/2}, hidden: true}
 
-  weapon_attack:
-    name: An attack with a weapon
-    source: SRD 5.1, "Attack Rolls", "Damage Rolls", "Weapon Properties"
-    text: This gives a line for the sheet's attacks.
+  weapon_ability:
+    name: Ability for a weapon
     ruling: A finesse weapon uses the better of its two abilities.
+    inputs: [creature, weapon]
+    outputs: [{result: {like: ability}}]
+    terms:
+      nimble: {name: Dexterity is the better, negative: Strength is no worse, type: bool}
+    steps:
+      - nimble: bonus_of(creature, Ability.dexterity) > bonus_of(creature, Ability.strength)
+        hidden: true
+      - id: choose
+        say: A ranged weapon uses Dexterity, and a melee weapon Strength. A finesse weapon uses whichever is better.
+        cases:
+          - when: Property.finesse in weapon.properties
+            then: [result: Ability.dexterity if nimble else Ability.strength]
+          - when: weapon.kind in [WeaponKind.simple_ranged, WeaponKind.martial_ranged]
+            then: [result: Ability.dexterity]
+          - otherwise: [result: Ability.strength]
+    examples:
+      - {given: {creature: {scores: {strength: 18}}, weapon: longbow}, expect: dexterity, hidden: true}
+      - {given: {creature: {scores: {strength: 18}}, weapon: dart}, expect: strength, hidden: true}
+      - {given: {creature: {scores: {dexterity: 18}}, weapon: handaxe}, expect: strength, hidden: true}
+
+  add_weapon:
+    name: Adding a weapon to the sheet
+    text: It goes last among the attacks. Write it anew when a score or the level changes.
     inputs:
       - creature
-      - weapon: {name: Weapon, type: Weapon}
+      - weapon
       - training: {default: proficient}
       - both_hands: {name: Held in both hands, negative: Held in one hand, type: bool, default: false}
-    outputs: [{result: {name: Attack, type: MonsterAttack}}]
+    updates: [creature]
     steps:
       - {require: weapon.damage_type != none, say: The weapon must deal damage.}
       - id: ability
-        cases:
-          - when: Property.finesse in weapon.properties
-            then:
-              - ability: >-
-                  Ability.dexterity if bonus_of(creature, Ability.dexterity) > bonus_of(creature, Ability.strength)
-                  else Ability.strength
-          - when: weapon.kind in [WeaponKind.simple_ranged, WeaponKind.martial_ranged]
-            then: [ability: Ability.dexterity]
-          - otherwise: [ability: Ability.strength]
-      - damage: weapon.two_handed_damage if both_hands and weapon.two_handed_damage != none else weapon.damage
+        ability: weapon_ability(creature, weapon)
+      - id: dice
+        say: Take the weapon's damage dice, or the larger ones of a versatile weapon that is held in both hands.
+        damage: weapon.two_handed_damage if both_hands and weapon.two_handed_damage != none else weapon.damage
       - id: line
-        result: >-
-          MonsterAttack(
+        say: To hit, add that ability's modifier and any proficiency bonus. To the damage, add the modifier alone.
+        do: >-
+          creature.attacks += MonsterAttack(
             weapon.name, bonus_of(creature, ability, training), damage + bonus_of(creature, ability), weapon.damage_type)
     examples:
       - given: {creature: {name: Ada, scores: {strength: 16}}, weapon: longsword, both_hands: true}
-        expect: {result.bonus: 5, result.damage: d10+3}
+        expect: {creature.attacks: [{name: Longsword, bonus: 5, damage: d10+3, damage_type: slashing}]}
       - given: {creature: {scores: {strength: 8, dexterity: 14}}, weapon: rapier, training: untrained}
-        expect: {result.bonus: 2, result.damage: d8+2}
+        expect: {creature.attacks: [{name: Rapier, bonus: 2, damage: d8+2, damage_type: piercing}]}
         hidden: true
       - {given: {creature: {}, weapon: net}, refused: true, hidden: true}
 
   make_attack:
-    name: One creature attacks another
-    source: SRD 5.1, "Making an Attack"
-    text: Unless another attack is named, it is the first on the attacker's sheet.
+    name: Making an attack
     gap: >-
       The GM judges reach and range, and gives disadvantage at long range or for a ranged attack with a foe alongside.
       Only a melee attack can knock out.
     inputs:
       - attacker: {like: creature, name: Attacker}
       - target: {like: creature, name: Target}
-      - blow: {name: Attack used, type: MonsterAttack, optional: true}
+      - which: {name: Number of the attack, type: int, min: 1, default: 1}
       - distance: {name: Distance, type: int, min: 0, unit: ft, default: square}
       - advantage: {default: false}
       - disadvantage: {default: false}
@@ -183,12 +195,16 @@ rules:
       - against_charmer: {name: The target is its charmer, negative: The target is not its charmer, type: bool, default: false}
     updates: [target]
     outputs: [hit, critical, {dealt: {default: 0}}]
+    terms:
+      blow: {name: Attack line}
+      close: {name: Attacker is close, negative: Attacker is farther off, type: bool}
     steps:
       - {require: attacker.can_act, say: The attacker must be alive and not incapacitated.}
       - {require: not target.dead, say: The target must be alive.}
-      - {require: blow != none or count(attacker.attacks) > 0, say: The attacker needs an attack.}
-      - when: blow == none
-        then: [blow: "attacker.attacks[1]"]
+      - {require: which <= count(attacker.attacks), say: The attack must be on the attacker's sheet.}
+      - blow: attacker.attacks[which]
+        say: Read the attack from your sheet.
+      - close: distance <= square
       - sure_critical: false
       - {id: attacking, do: "apply_effects(attacker.in_force, levels_of_exhaustion(attacker.exhaustion))"}
       - {id: defending, do: apply_effects(target.in_force)}
@@ -211,28 +227,35 @@ rules:
         expect: {critical: true, dealt: 12, target.hit_points: 8}
       # From afar, being prone cancels the advantage against one who is unconscious, and only a 20 is critical.
       - given:
-          attacker: &archer {attacks: [{name: Shortbow, bonus: 0, damage: d6, damage_type: piercing}]}
+          attacker: {attacks: [{name: Shortbow, bonus: 0, damage: d6, damage_type: piercing}]}
           target: {armor_class: 11, conditions: [unconscious]}
           distance: 10
         odds: {hit: 1/2, critical: 1/20}
         hidden: true
-      - {given: {attacker: *archer, target: {armor_class: 11, conditions: [prone]}}, odds: {hit: 3/4}, hidden: true}
-      - {given: {attacker: *archer, attacker.conditions: [stunned], target: {}}, refused: true, hidden: true}
+      - given:
+          attacker: {attacks: [{name: Club, bonus: 0, damage: d4, damage_type: bludgeoning}]}
+          target: {armor_class: 11, conditions: [prone]}
+        odds: {hit: 3/4}
+        hidden: true
+      - given:
+          attacker: {attacks: [{name: Club, bonus: 0, damage: d4, damage_type: bludgeoning}], conditions: [stunned]}
+          target: {}
+        refused: true
+        hidden: true
       - {given: {attacker: {}, target: {}}, refused: true, hidden: true}
 
   press_on:
-    name: A creature's forced march
-    source: SRD 5.1, "Forced March"
+    name: Pressing on
     inputs:
       - creature
-      - extra_hours: {name: Extra hours, type: int, min: 1}
+      - extra_hours: {name: Extra hours, type: int, min: 1, max: 16}
       - pace: {default: normal}
     updates: [creature]
     outputs: [{distance: {name: Extra distance, type: int, unit: mi}}]
     terms:
       march: {name: March}
     steps:
-      - {require: creature.current_speed > 0, say: The creature must be able to move.}
+      - {require: not creature.dead and creature.current_speed > 0, say: The creature must be able to move.}
       - id: march
         march: forced_march(save_bonus(creature, Ability.constitution), extra_hours, pace, creature.exhaustion)
       - creature.exhaustion: march.exhaustion

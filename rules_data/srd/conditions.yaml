@@ -5,14 +5,15 @@ text: A condition lasts as long as its cause says. Having it from two causes mak
 terms:
   exhaustion: {name: Exhaustion level, type: int, min: 0, max: fatal_exhaustion}
   speed: {name: Speed, type: int, min: 0, unit: ft}
+  conditions: {name: Conditions, type: list of Condition}
 
 rules:
   Condition:
     name: Conditions
     screen: true
-    columns:
-      - brings: {name: Also counts as, type: list of Condition, default: []}
-      - halts: {name: No speed, negative: Can move, type: bool, default: false}
+    ruling: >-
+      A petrified creature's immunity to poison covers both the damage and the condition. One that is unconscious counts
+      as prone, so from afar the advantage against it is cancelled.
     rows:
       blinded:
         name: Blinded
@@ -41,13 +42,14 @@ rules:
         text: >-
           Will not approach what it fears. While that is in sight, it has disadvantage on checks and attacks.
         effects:
-          make_check: &afraid [{when: fear_in_sight, then: [disadvantage: true]}]
-          make_attack.attacking: *afraid
+          make_check: [{when: fear_in_sight, then: [disadvantage: true]}]
+          make_attack.attacking: [{when: fear_in_sight, then: [disadvantage: true]}]
       grappled:
         name: Grappled
         text: >-
           Has a speed of 0, until the grappler is incapacitated or the two are forced apart.
-        halts: true
+        effects:
+          hindered_speed: [speed: 0]
       incapacitated:
         name: Incapacitated
         text: >-
@@ -65,38 +67,30 @@ rules:
         text: >-
           Is incapacitated, motionless and mute, and fails Strength and Dexterity saves. It is attacked with
           advantage, and a hit from within {square} is critical.
-        brings: [incapacitated]
-        halts: true
         effects:
-          make_save: &cannot_dodge
-            - when: ability in [Ability.strength, Ability.dexterity]
-              then: [fails: true]
-          make_attack.defending: &helpless
-            - advantage: true
-            - when: distance <= square
-              then: [sure_critical: true]
+          conditions_in_force: [conditions += Condition.incapacitated]
+          hindered_speed: [speed: 0]
+          make_save: [{when: ability in bodily_saves, then: [fails: true]}]
+          make_attack.defending: [advantage: true, {when: close, then: [sure_critical: true]}]
       petrified:
         name: Petrified
         text: >-
           Is stone, ten times as heavy, incapacitated and unaware, and fails Strength and Dexterity saves. It is
           attacked with advantage, and resists all damage. Age, poison and disease wait until it is restored, and no
           new poison or disease takes hold.
-        brings: [incapacitated]
-        halts: true
         effects:
-          make_save: *cannot_dodge
+          conditions_in_force: [conditions += Condition.incapacitated, conditions -= Condition.poisoned]
+          hindered_speed: [speed: 0]
+          make_save: [{when: ability in bodily_saves, then: [fails: true]}]
           make_attack.defending: [advantage: true]
-          response_to:
-            - resists: true
-            - when: damage_type == DamageType.poison
-              then: [immune: true]
+          response_to: [resists: true, {when: damage_type == DamageType.poison, then: [immune: true]}]
           gain_condition: [{when: condition == Condition.poisoned, then: [immune: true]}]
       poisoned:
         name: Poisoned
         text: >-
           Has disadvantage on checks and attacks.
         effects:
-          make_check: [{when: Condition.petrified not in creature.conditions, then: [disadvantage: true]}]
+          make_check: [disadvantage: true]
           make_attack.attacking: [disadvantage: true]
       prone:
         name: Prone
@@ -104,16 +98,13 @@ rules:
           Must crawl until it stands up, and attacks with disadvantage. It is attacked with advantage from within {square}, and with disadvantage from farther off.
         effects:
           make_attack.attacking: [disadvantage: true]
-          make_attack.defending:
-            - when: distance <= square
-              then: [advantage: true]
-              otherwise: [disadvantage: true]
+          make_attack.defending: [{when: close, then: [advantage: true], otherwise: [disadvantage: true]}]
       restrained:
         name: Restrained
         text: >-
           Has a speed of 0, and disadvantage on attacks and Dexterity saves. It is attacked with advantage.
-        halts: true
         effects:
+          hindered_speed: [speed: 0]
           make_save: [{when: ability == Ability.dexterity, then: [disadvantage: true]}]
           make_attack.attacking: [disadvantage: true]
           make_attack.defending: [advantage: true]
@@ -122,21 +113,23 @@ rules:
         text: >-
           Is incapacitated, rooted and barely able to speak, and fails Strength and Dexterity saves. It is attacked
           with advantage.
-        brings: [incapacitated]
-        halts: true
         effects:
-          make_save: *cannot_dodge
+          conditions_in_force: [conditions += Condition.incapacitated]
+          hindered_speed: [speed: 0]
+          make_save: [{when: ability in bodily_saves, then: [fails: true]}]
           make_attack.defending: [advantage: true]
       unconscious:
         name: Unconscious
         text: >-
           Lies prone with empty hands, incapacitated and unaware, and fails Strength and Dexterity saves. It is
           attacked with advantage, and a hit from within {square} is critical.
-        brings: [incapacitated, prone]
-        halts: true
         effects:
-          make_save: *cannot_dodge
-          make_attack.defending: *helpless
+          conditions_in_force: [conditions += Condition.incapacitated, conditions += Condition.prone]
+          hindered_speed: [speed: 0]
+          make_save: [{when: ability in bodily_saves, then: [fails: true]}]
+          make_attack.defending: [advantage: true, {when: close, then: [sure_critical: true]}]
+
+  bodily_saves: {name: Saves that need movement, value: [Ability.strength, Ability.dexterity], hidden: true}
 
   Exhaustion:
     name: Exhaustion
@@ -169,11 +162,10 @@ rules:
       5: {effect: Cannot move, speed_share: 0}
       6: {effect: Dead, speed_share: 0}
 
-  fatal_exhaustion: {name: Fatal exhaustion, source: &conditions 'SRD 5.1, "Conditions"', value: 6, hidden: true}
+  fatal_exhaustion: {name: Fatal exhaustion, value: 6, hidden: true}
 
   levels_of_exhaustion:
     name: Levels of exhaustion in force
-    source: *conditions
     reads: each level of exhaustion up to {exhaustion}
     hidden: true
     inputs: [exhaustion]
@@ -189,7 +181,6 @@ rules:
 
   exhausted_maximum:
     name: Hit point maximum when exhausted
-    source: *conditions
     ruling: A maximum never falls below 1.
     inputs: [maximum, exhaustion]
     outputs: [{result: {like: maximum, name: Maximum in force}}]
@@ -200,3 +191,32 @@ rules:
       - {given: {maximum: 27, exhaustion: 5}, expect: 13}
       - {given: {maximum: 27, exhaustion: 3}, expect: 27, hidden: true}
       - {given: {maximum: 1, exhaustion: 4}, expect: 1, hidden: true}
+
+  conditions_in_force:
+    name: Conditions in force
+    text: Some conditions bring others with them, which end when they do.
+    inputs: [conditions, hit_points]
+    outputs: [{result: {like: conditions, name: Conditions in force}}]
+    steps:
+      - id: down
+        when: hit_points == 0
+        then: [conditions += Condition.unconscious]
+      - {id: bring, do: apply_effects(conditions)}
+      - id: once_each
+        say: Each counts once.
+        result: "[condition for condition in Condition if condition in conditions]"
+    examples:
+      - {given: {conditions: [stunned], hit_points: 0}, expect: [incapacitated, prone, stunned, unconscious]}
+      - {given: {conditions: [petrified, poisoned], hit_points: 1}, expect: [incapacitated, petrified], hidden: true}
+
+  hindered_speed:
+    name: Speed in force
+    inputs: [speed, conditions, exhaustion]
+    outputs: [{result: {like: speed, name: Speed in force}}]
+    steps:
+      - {id: hold, do: apply_effects(conditions)}
+      - id: tire
+        result: exhausted_speed(speed, exhaustion)
+    examples:
+      - {given: {speed: 30, conditions: [grappled], exhaustion: 0}, expect: 0, hidden: true}
+      - {given: {speed: 30, conditions: [poisoned], exhaustion: 2}, expect: 15, hidden: true}

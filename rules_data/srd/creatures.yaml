@@ -10,11 +10,10 @@ terms:
   immune: {name: Immune, negative: Not immune, type: bool}
 
 rules:
-  ordinary_score: {name: Ordinary score, source: &abilities 'SRD 5.1, "Using Ability Scores"', value: 10, hidden: true}
+  ordinary_score: {name: Ordinary score, value: 10, hidden: true}
 
   Creature:
     name: Creature
-    source: SRD 5.1, "Using Ability Scores", "Damage and Healing", "Conditions"
     text: A score that is left blank is {ordinary_score}. A monster dies at 0 hit points, unless it is knocked out.
     ruling: A blank sheet is an unarmed commoner who makes death saves, as a character does.
     character: true
@@ -36,17 +35,15 @@ rules:
       - maximum: {default: 4}
       - hit_points: {default: 4, track: {max: current_maximum}}
       - temporary: {name: Temporary hit points, type: int, min: 0, default: 0, track: true}
-      - conditions: {name: Conditions, type: list of Condition, default: [], distinct: true}
+      - conditions: {default: [], distinct: true}
       - exhaustion: {default: 0, track: true}
-      - successes: {max: death_save_limit, default: 0, track: true}
-      - failures: {max: death_save_limit, default: 0, track: true}
+      - successes: {name: Death save successes, max: death_save_limit, default: 0, track: true}
+      - failures: {name: Death save failures, max: death_save_limit, default: 0, track: true}
       - stable: {name: Stable, negative: Not stable, type: bool, default: false}
       - killed: {name: Killed outright, negative: Not killed outright, type: bool, default: false}
 
       - current_maximum: {name: Maximum in force, value: "exhausted_maximum(maximum, exhaustion)"}
-      - in_force:
-          name: Conditions in force
-          value: with_all_they_bring(conditions + ([Condition.unconscious] if hit_points == 0 else []))
+      - in_force: {name: Conditions in force, value: "conditions_in_force(conditions, hit_points)"}
       - dead:
           name: Dead
           negative: Alive
@@ -55,40 +52,26 @@ rules:
             or (monster and hit_points == 0 and not stable)
       - dying: {name: Dying, negative: Not dying, value: hit_points == 0 and not stable and not dead}
       - can_act: {name: Able to act, negative: Unable to act, value: not dead and Condition.incapacitated not in in_force}
-      - current_speed:
-          name: Speed in force
-          unit: ft
-          value: 0 if dead or any(condition.halts for condition in in_force) else exhausted_speed(speed, exhaustion)
-
-  with_all_they_bring:
-    name: Conditions, with those that they bring
-    source: &conditions SRD 5.1, "Conditions"
-    reads: "{conditions}, and all that they count as"
-    hidden: true
-    inputs: [{conditions: {name: Conditions, type: list of Condition}}]
-    value: >-
-      [condition for condition in Condition
-       if condition in conditions or any(condition in cause.brings for cause in conditions)]
-    examples:
-      - {given: {conditions: [unconscious, stunned]}, expect: [incapacitated, prone, stunned, unconscious]}
+      - current_speed: {name: Speed in force, unit: ft, value: "hindered_speed(speed, in_force, exhaustion)"}
 
   spawn:
     name: A creature from a stat block
-    source: SRD 5.1, "Monsters"
-    text: Its challenge serves as its level, which gives it the right proficiency bonus.
+    ruling: Its challenge, rounded up, serves as its level, since the two give the same proficiency bonus.
     gap: The GM plays its traits, and adds its skills, saves and immunities to conditions.
     inputs:
       - monster: {name: Stat block, type: Monster}
+      - name: {name: Name, type: text, optional: true}
       - rolled: {name: Hit points are rolled, negative: Average hit points, type: bool, default: false}
     outputs: [{result: {like: creature}}]
     steps:
       - id: hit_points
         maximum: max(roll(monster.hit_dice), 1) if rolled else monster.hit_points
       - id: copy
-        say: Copy the rest of the stat block to a sheet, and mark it as a monster's.
+        say: Copy the rest of the stat block to a sheet, with its challenge as its level, and mark it as a monster's.
         result: >-
           Creature(
-            name=monster.name, monster=true, level=max(ceil(monster.challenge), 1),
+            name=name if name != none else monster.name, monster=true,
+            level=clamp(ceil(monster.challenge), 1, count(Level)),
             scores={
               strength: monster.scores.strength, dexterity: monster.scores.dexterity,
               constitution: monster.scores.constitution, intelligence: monster.scores.intelligence,
@@ -101,9 +84,7 @@ rules:
       - {given: {monster: goblin, rolled: true}, dice: [6, 5], expect: {result.maximum: 11}, hidden: true}
 
   bonus_of:
-    name: A creature's bonus
-    source: *abilities
-    reads: the bonus of {creature} for {ability} and {training}
+    name: Bonus from the sheet
     inputs: [creature, ability, {training: {default: untrained}}]
     value: roll_bonus(get(creature.scores, ability, ordinary_score), creature.level, training)
     signed: true
@@ -112,9 +93,7 @@ rules:
       - {given: {creature: {}, ability: wisdom}, expect: 0, hidden: true}
 
   save_bonus:
-    name: A creature's bonus to a save
-    source: *abilities
-    reads: the {ability} save bonus of {creature}
+    name: Save bonus
     inputs: [creature, ability]
     value: bonus_of(creature, ability, Training.proficient if ability in creature.saves else Training.untrained)
     signed: true
@@ -123,8 +102,7 @@ rules:
 
   gain_condition:
     name: Gaining a condition
-    source: *conditions
-    reads: "{creature} becomes {condition}"
+    reads: Become {condition}
     inputs: [creature, condition]
     updates: [creature]
     steps:
@@ -142,9 +120,8 @@ rules:
 
   end_condition:
     name: Ending a condition
-    source: *conditions
     text: One who wakes is still on the ground.
-    reads: "{creature} is no longer {condition}"
+    reads: Stop being {condition}
     inputs: [creature, condition]
     updates: [creature]
     steps:
@@ -159,8 +136,7 @@ rules:
 
   gain_exhaustion:
     name: Gaining exhaustion
-    source: *conditions
-    reads: "{creature} gains {levels} exhaustion"
+    reads: Gain {levels} exhaustion
     inputs: [creature, {levels: {name: Levels, type: int, min: 0, default: 1}}]
     updates: [creature]
     steps:

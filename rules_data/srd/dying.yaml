@@ -41,10 +41,13 @@ rules:
 
   mark_death_save:
     name: Marking a death save
-    source: SRD 5.1, "Death Saving Throws"
     reads: Mark {natural} as a death save
-    inputs: [natural, successes, failures, {bonus: {default: 0}}]
-    updates: [successes, failures]
+    inputs:
+      - natural
+      - passed: {name: Death save successes, type: int, min: 0}
+      - failed: {name: Death save failures, type: int, min: 0}
+      - bonus: {default: 0}
+    updates: [passed, failed]
     outputs: [{wakes: {default: false}}]
     steps:
       - id: read
@@ -52,13 +55,13 @@ rules:
           - when: natural == 20
             then: [wakes: true]
           - when: natural == 1
-            then: [failures += 2]
+            then: [failed += 2]
           - when: natural + bonus >= death_save_dc
-            then: [successes += 1]
-          - otherwise: [failures += 1]
+            then: [passed += 1]
+          - otherwise: [failed += 1]
     examples:
-      - {given: {natural: 9, successes: 0, failures: 0, bonus: 1}, expect: {successes: 1, failures: 0}, hidden: true}
-      - {given: {natural: 1, successes: 0, failures: 0, bonus: 9}, expect: {successes: 0, failures: 2}, hidden: true}
+      - {given: {natural: 9, passed: 0, failed: 0, bonus: 1}, expect: {passed: 1, failed: 0}, hidden: true}
+      - {given: {natural: 1, passed: 0, failed: 0, bonus: 9}, expect: {passed: 0, failed: 2}, hidden: true}
 
   death_saves:
     name: Death saves

@@ -8,8 +8,7 @@ terms:
 
 rules:
   response_to:
-    name: A creature's response to damage
-    source: SRD 5.1, "Damage Resistance and Vulnerability"
+    name: Response to damage
     inputs: [creature, damage_type]
     outputs: [{result: {name: Response, type: Response}}]
     terms:
@@ -32,8 +31,7 @@ rules:
       - {given: {creature: {conditions: [petrified]}, damage_type: poison}, expect: immune, hidden: true}
 
   suffer_damage:
-    name: Damage to a creature
-    source: SRD 5.1, "Damage and Healing"
+    name: Suffering damage
     ruling: >-
       Damage that temporary hit points absorb in full costs no death save, and only what gets past them counts toward
       dying outright. A blow that knocks out never kills outright.
@@ -92,7 +90,6 @@ rules:
 
   gain_temporary:
     name: Temporary hit points
-    source: SRD 5.1, "Temporary Hit Points"
     text: They never add up, and do not wake a creature that is at 0 hit points.
     ruling: A creature may keep the old ones or take the new. Here it has whichever are more.
     inputs: [creature, amount]
@@ -106,12 +103,11 @@ rules:
 
   heal:
     name: Healing
-    source: SRD 5.1, "Healing"
-    reads: Heal {creature} by {amount}
+    reads: Be healed by {amount}
     inputs: [creature, amount]
     updates: [creature]
     steps:
-      - &alive {require: not creature.dead, say: The creature must be alive.}
+      - {require: not creature.dead, say: The creature must be alive.}
       - id: wake
         when: creature.hit_points == 0 and amount > 0
         then:
@@ -127,8 +123,7 @@ rules:
 
   clear_death_saves:
     name: Clearing death saves
-    source: &death_saves SRD 5.1, "Death Saving Throws"
-    reads: Rub out the death saves of {creature}
+    reads: Rub out all death saves
     hidden: true
     inputs: [creature]
     updates: [creature]
@@ -136,7 +131,6 @@ rules:
 
   make_death_save:
     name: One death save
-    source: *death_saves
     text: >-
       A dying creature makes one at the start of each of its turns, and dies with {death_save_limit} failures. No ability
       adds to it, but what bears on all saves does.
@@ -148,7 +142,7 @@ rules:
     updates: [creature]
     outputs: [natural]
     steps:
-      - &dying {require: creature.dying, say: The creature must be dying.}
+      - {require: creature.dying, say: The creature must be dying.}
       - {id: conditions, do: "apply_effects(creature.in_force, levels_of_exhaustion(creature.exhaustion))"}
       - id: roll
         natural: d20_roll(advantage, disadvantage)
@@ -172,13 +166,11 @@ rules:
 
   stabilize:
     name: Becoming stable
-    source: &stabilizing SRD 5.1, "Stabilizing a Creature"
     text: A stable creature stays unconscious, and makes no death saves until it is hurt again.
-    reads: Stabilize {creature}
     inputs: [creature]
     updates: [creature]
     steps:
-      - *dying
+      - {require: creature.dying, say: The creature must be dying.}
       - creature.stable: true
       - clear_death_saves(creature)
     examples:
@@ -186,7 +178,6 @@ rules:
 
   first_aid:
     name: First aid
-    source: *stabilizing
     text: It takes an action.
     inputs:
       - helper: {like: creature, name: Helper}
@@ -210,7 +201,6 @@ rules:
 
   come_round:
     name: Coming round
-    source: *stabilizing
     text: A stable creature that nobody heals wakes in time.
     inputs: [creature]
     updates: [creature]
@@ -224,7 +214,6 @@ rules:
 
   long_rest:
     name: Long rest
-    source: SRD 5.1, "Long Rest", "Conditions"
     ruling: Exhaustion eases first, so hit points return up to the maximum that then holds.
     gap: Hit Dice and spell slots are not kept on the sheet.
     inputs:
@@ -232,7 +221,7 @@ rules:
       - fed: {name: Has food and drink, negative: Goes without, type: bool, default: true}
     updates: [creature]
     steps:
-      - *alive
+      - {require: not creature.dead, say: The creature must be alive.}
       - {require: creature.hit_points > 0, say: It needs at least 1 hit point.}
       - id: ease
         when: fed

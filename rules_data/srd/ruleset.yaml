@@ -4,8 +4,9 @@ id: srd
 title: Fifth Edition Core Rules
 version: "1.0"
 text: >-
-  The core of play in the System Reference Document 5.1: checks, fights, travel, equipment and twenty creatures.
-  Classes, races, spells and magic items are left out. Where a rule halves a number, the result is rounded down.
+  The core of play in the System Reference Document 5.1: checks, fights, travel, equipment, twenty creatures, and a
+  sheet that keeps track of one in play. Classes, races, spells and magic items are left out.
+  Where a rule halves a number, the result is rounded down.
 credits: >-
   This work includes material from the System Reference Document 5.1 ("SRD 5.1") by Wizards of the Coast LLC, which is at
   [https://dnd.wizards.com/resources/systems-reference-document](https://dnd.wizards.com/resources/systems-reference-document).
