@@ -72,3 +72,20 @@ rules:
         say: Too many.
     examples:
       - {dice: [1], expect: {wounds: 2}}
+  Knight:
+    fields:
+      - rank: {type: int, min: 0, max: 9}
+      - nerve: {type: int, track: {min: 0, max: rank}}
+      - oaths: {type: list of Oath}
+      - renown: {value: rank * 2}
+  Oath:
+    rows:
+      bold: {effects: {steel: [knight.nerve += 1]}}
+  steel:
+    inputs: [{knight: Knight}, {spare: int}]
+    updates: [knight]
+    steps:
+      - {do: knight.nerve += spare}
+      - "on": knight.rank > 2
+        cases: {true: [knight.rank -= 1]}
+      - apply_effects(knight.oaths)

@@ -17,6 +17,8 @@ FILES = {
     "layer": {"format": 2, "id": "layer", "extends": "game", "changes": {"two": {"remove": True}}},
 }
 STEPS = "game/rules/fight/steps"
+STEEL = "game/rules/steel"
+KNIGHT = "game/rules/Knight/fields"
 RULES = {
     "a procedure": "fight",
     "a table": "Weather",
@@ -99,14 +101,19 @@ ALTERATIONS = {
             "optional": Edits({"game/rules/Hero/fields/0/vigour": {"type": "int", "optional": True}}),
             "hidden": Edits({"game/rules/fight/outputs/0/wounds/hidden": True}),
             "inputs": Edits({"game/rules/Load/columns/0/drag/inputs/0/pace/default": 2}),
+            "track": Edits({f"{KNIGHT}/0/rank/track": True}),
+            "distinct": Edits({f"{KNIGHT}/2/oaths/distinct": True}),
+            "value": Edits({f"{KNIGHT}/3/renown/value": "rank * 3"}),
         },
     ),
+    "a track": (f"{KNIGHT}/1/nerve/track", {"min": "-rank", "max": "rank + 1"}),
     "row": (
         "game/rules/Weather/rows/fair",
         {
             "name": "Novel",
             "text": "Novel",
             "range": Edits({"game/rules/Weather/rows/fair/range": "1-3", "game/rules/Weather/rows/foul/range": 4}),
+            "effects": Edits({"game/rules/Oath/rows/bold/effects/steel": ["knight.nerve += 2"]}),
         },
     ),
     "a `require` step": (f"{STEPS}/0", ABOUT | {"require": "foes > 1"}),
@@ -118,6 +125,11 @@ ALTERATIONS = {
     "a `for` step": (
         f"{STEPS}/4",
         ABOUT | {"for": "rival", "in": "2..foes", "while": "wounds < 3", "do": [{"wounds": "wounds + 2"}]},
+    ),
+    "a `do` step": (f"{STEEL}/steps/0", ABOUT | {"do": "knight.nerve -= spare"}),
+    "an `on` step": (
+        f"{STEEL}/steps/1",
+        ABOUT | {"on": "knight.rank > 3", "cases": {False: ["knight.rank -= 1"]}, "otherwise": ["knight.rank += 1"]},
     ),
     "a `flag` step": (f"{STEPS}/5", ABOUT | {"flag": "wounds > 6"}),
     "an example": (
@@ -154,6 +166,8 @@ ALTERATIONS = {
             "terms": {"blow": {"type": "int", "name": "Novel"}},
             "examples": [],
             "tabulate": [{"show": "wounds"}],
+            "updates": Edits({f"{STEEL}/updates": ["knight", "spare"]}),
+            "reads": "Novel",
         },
     ),
     "a table": (
@@ -190,6 +204,7 @@ ALTERATIONS = {
             "value": "edge + gift + 2",
             "inputs": [{"gift": {"like": "might", "default": 1}}, {"edge": {"type": "int", "default": 1}}],
             "say": "Novel",
+            "reads": "Novel",
             "negative": Edits({"game/rules/lucky/negative": "Novel"}),
             "type": "number",
             "unit": "ft",
@@ -198,7 +213,7 @@ ALTERATIONS = {
             "tabulate": [],
         },
     ),
-    "a record": ("game/rules/Hero", HEADER | {"fields": [{"vigour": "number"}]}),
+    "a record": ("game/rules/Hero", HEADER | {"fields": [{"vigour": "number"}], "character": True}),
     "a rule": ("game/rules/manners", HEADER),
     "a removal": ("layer/changes/two", {"remove": Edits({"layer/changes": None}), "why": "Novel"}),
 }

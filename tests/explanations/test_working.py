@@ -13,6 +13,7 @@ import pytest
 from hypothesis import settings
 
 from explained import explained, opinion_of, shipped
+from in_node import as_json
 from opinion import python_name
 from random_games import random_game, seeds
 from support import GAMES, SHIPPED, Built, built
@@ -78,9 +79,24 @@ def is_shown(opinion, slot, value, text):
     return True
 
 
+def differences(old, new):
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: differences(old.get(key), new.get(key)) for key in old | new if old.get(key) != new.get(key)}
+    return None if old == new else new
+
+
+def news_in(opinion, rule, inputs, result):
+    """What an updated input only hands back is no part of the result."""
+    if not rule.get("updates"):
+        return result
+    given, found = opinion.for_python(rule, inputs), as_json(result, "en")
+    updated = {name: as_json(given[python_name(name)], "en") for name in rule["updates"]}
+    return found | {name: differences(before, found[name]) for name, before in updated.items()}
+
+
 def check_inputs_are_shown(opinion, rule, inputs, explanation, rng):
     inputs = {slot["id"]: slot["default"] for slot in rule["inputs"] if "default" in slot} | inputs
-    text = words_of(explanation)
+    text, news = words_of(explanation), news_in(opinion, rule, inputs, explanation.result)
     for path, slot, value in leaves(opinion, rule["inputs"], inputs):
         if is_shown(opinion, slot, value, text):
             continue
@@ -89,7 +105,7 @@ def check_inputs_are_shown(opinion, rule, inputs, explanation, rng):
             dice = {"dice": explanation.dice} if rule["rolls"] else {}
             with contextlib.suppress(opinion.package.RuleError):
                 other = getattr(opinion.rules, python_name(rule["id"]))(**opinion.for_python(rule, changed), **dice)
-                assert other == explanation.result, f"{rule['id']} {path} {inputs}\n{explanation}"
+                assert news_in(opinion, rule, changed, other) == news, f"{rule['id']} {path} {inputs}\n{explanation}"
 
 
 def check_dice_are_shown(explanation):

@@ -127,5 +127,5 @@ def test_explained(case, tmp_path, snapshot):
 
 def test_python_spells_every_operation_and_primitive():
     assert not OPERATIONS.keys() & set(Primitive)
-    # Comparisons have a node of their own, and a quotient is always lowered to a primitive.
-    assert SPELLINGS.keys() == (OPERATIONS.keys() | set(Primitive)) - SIGNS.keys() - {"divide"}
+    # Comparisons and checks have nodes of their own, and a quotient is always lowered to a primitive.
+    assert SPELLINGS.keys() == (OPERATIONS.keys() | set(Primitive)) - SIGNS.keys() - {"divide", Primitive.CHECKED}

@@ -127,7 +127,8 @@ def _values(ruleset: Ruleset, slot: Slot, listed: str) -> list[str]:
 def _every_value(ruleset: Ruleset, slot: Slot) -> list[str]:
     none = ["none"] if slot.type.optional else []
     if slot.type.kind == "row":
-        return [*none, *(row.id for row in ruleset.table(slot.type.name).rows)]
+        rows = [*none, *(row.id for row in ruleset.table(slot.type.name).rows)]
+        return rows or fail(f"`{slot.id}` has no values to try, since `{slot.type.name}` has no rows")
     if slot.type.kind == "bool":
         return [*none, "false", "true"]
     if slot.type.kind == "int" and slot.min is not None and slot.max is not None:

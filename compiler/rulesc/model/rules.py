@@ -148,6 +148,11 @@ class ColumnId(NamedTuple):
         """The id of a formula column's function. It is only a name: `Function.column` has the parts."""
         return f"{self.table}.{self.id}"
 
+    @property
+    def end(self) -> str:
+        """`min` or `max`, for a track's limit."""
+        return self.id.partition(".")[2]
+
 
 class Function(NamedTuple):
     """A formula, whose `value` is set, or a procedure. A constant is a formula whose `constant` is set.

@@ -280,6 +280,8 @@ class Planner:
         if callee.rolls and not callee.value and not callee.header.hidden:
             is_one_of_many = self._times_called[node.name] > 1 and self._purpose()
             heading = ["variable", self._purpose()] if is_one_of_many else ["rule", callee.id]
+        elif self._is_limit_of_track(node):
+            heading = ["limit"]
         elif callee.is_column and ROW in given:
             heading = ["row"]
         call = node.with_args(*(given[name].node if name in given else arg for name, arg in pairs))
@@ -336,7 +338,7 @@ class Planner:
 
     def _is_limit_of_track(self, node: Expr) -> bool:
         column = self._ruleset.functions[node.name].column if isinstance(node, Call) else None
-        return column is not None and "." in column.id
+        return bool(column and column.end)
 
     def _tail(self, node: Apply, places: Sequence[int], key: str) -> Planned:
         """A limit that the rule does not fix is told even where it changes nothing."""

@@ -44,7 +44,7 @@ def read_record_formula(record: Header, place: ColumnId, environment: Environmen
 
     field = environment.definitions.slot(declared)
     label = Wording({language: f"{text} ({end})" for language, text in field.name.items()}) if end else field.name
-    result = field._replace(id=RESULT, name=label, type=kind, min=None, max=None, default=None, track=False)
+    result = field._replace(id=RESULT, type=kind, min=None, max=None, default=None, track=False)
     header = Header(place.function_id, label, field.span, None if end else field.text, hidden=record.hidden)
     return Function(header, (own,), (result,), kind, scope.list_variables | {ROW: own}, value, column=place)
 

@@ -146,6 +146,8 @@ class Shapes:
             if column := columns.pop(name, None):
                 hint = "choose another id" if name == "id" else f"every row may have a `{name}` without it"
                 self._faults.add(Fault.at("bad-id", f"a column cannot be called `{name}`", column.key.span, hint))
+        if not body.entries("rows").keys and (key_type or any(column.holds_formulas for column in columns.values())):
+            raise _needs_rows(table, body)
         for key, row in body.entries("rows").pairs():
             row_id = key.text
             if key_type is None or weights:
@@ -165,6 +167,8 @@ class Shapes:
             name: cell._replace(key=Scalar(name, "", *heading.span))
             for name, heading in zip(across.ids, across.headings)
         }
+        if not body.entries("rows").keys:
+            raise _needs_rows(table, body)
         rows = []
         for position, (key, row) in enumerate(body.entries("rows").pairs()):
             if not isinstance(row, Entries):
@@ -196,3 +200,8 @@ class Shapes:
         long = Entries(True, row.file, row.start, row.end)
         long.put(Scalar("name", "", row.file, row.start, row.end), row)
         return long
+
+
+def _needs_rows(table: str, body: Entries) -> Fault:
+    hint = "a table that is left for a supplement to fill has no `by`, `roll` or column with `inputs`"
+    return Fault.at("wrong-shape", f"`{table}` needs at least one row", body.keys["rows"].span, hint)

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import compress
 
-from ...model.expressions import Expr, Variable
+from ...model.expressions import Call, Expr, Field, Variable
 from ...model.results import Outcome, Tabulated, differ
 from ...model.rules import OUTCOME, Axis, Datum, Example, Expectation, Function, Slot
 from ...model.steps import RESULT
@@ -240,6 +240,9 @@ class ResultWriter:
     def at_path(self, path: Expr, value: Value) -> str:
         """For a part of a result, such as `hero.health`."""
         slot, label = self._voice.slot_of(path), plain(Phraser(self._voice).text(path))
+        if slot and slot.type == BOOL and isinstance(path, Field | Call):
+            whose = plain(Phraser(self._voice).text(path.args[0]))
+            return self._voice.values.say("expression.by_row", self._voice.stated(slot, value), whose)
         if slot is None or slot.type == BOOL:
             return self._voice.values.named(label, self._voice.value(value))
         return self._voice.stated(slot, value, label)

@@ -23,10 +23,14 @@ def table_blocks(voice: Voice, table: Table, brief: bool) -> list[PageBlock]:
     """`brief` leaves out the notes that do not fit in the table."""
     if table.by and table.across:
         return _two_way(voice, table, table.by, table.across)
+    if not table.rows:
+        return []
     positions = range(len(table.rows))
     names = [voice.row_name(table.value_of(position)) for position in positions]
-    notes = [[*prose_blocks(voice.prose(row.text)), *effect_blocks(voice, row.effects)] for row in table.rows]
-    has_effects = any(row.effects for row in table.rows)
+    # Where room is short, a row's own text stands for its effects.
+    effects = [[] if brief and row.text else effect_blocks(voice, row.effects) for row in table.rows]
+    notes = [[*prose_blocks(voice.prose(row.text)), *worded] for row, worded in zip(table.rows, effects)]
+    has_effects = any(effects)
     columns: list[tuple[AnyWords, Sequence[AnyWords]]] = []
     if table.is_ranged:
         columns.append((key_title(voice, table), [key_of(voice, table, position) for position in positions]))

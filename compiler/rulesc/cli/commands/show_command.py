@@ -95,7 +95,7 @@ def _uses_of_table(ruleset: Ruleset, table: Table) -> list[str]:
     lines = accepted_inputs(ruleset, call) if call.inputs else []
     if table.roll:
         lines.append("With no input, it is rolled.")
-    return [*lines, f"A row is named as `{row_path(table, table.rows[0])}`."]
+    return [*lines, f"A row is named as `{row_path(table, table.rows[0])}`." if table.rows else "It has no rows."]
 
 
 def _list(writer: RuleWriter) -> None:

@@ -32,7 +32,8 @@ def _value(ruleset: Ruleset, kind: Type, slot: Slot | None) -> Value:
         case "dice":
             return flat_dice(0)
         case "row":
-            return RowValue(0, kind.name, ruleset.table(kind.name).rows[0].id)
+            # Nothing can reach a place that needs a row of an empty table.
+            return next((RowValue(0, kind.name, row.id) for row in ruleset.table(kind.name).rows), None)
         case "record":
             fields = ((part.id, _value(ruleset, part.type, part)) for part in ruleset.parts_of(kind))
             return RecordValue(kind.name, FrozenMap(fields))

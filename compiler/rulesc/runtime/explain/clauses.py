@@ -13,7 +13,7 @@ from ..rows import Row
 from ..text import Text
 from ..values import Record
 from .changes import changes_in_words
-from .phrases import NO_LABEL, Clause, Phrase, Phrases, cited, followed, has_dice, noted
+from .phrases import NO_LABEL, Clause, Phrase, Phrases, cited, followed, has_dice, is_character, noted
 from .rolls import roll_in_words
 from .trace import Plan, Trace
 
@@ -30,6 +30,8 @@ class _Frame:
     scope: tuple[Clause, ...]
     title: Text
     qualifier: str
+    # A track's limit is worked out at every change. The inputs behind it are shown only if it holds the change back.
+    is_in_limit: bool
     variables: dict[str, Phrase] = field(default_factory=dict)
     # By a step's number: its phrases that no other step has taken yet, and its last test.
     waiting: dict[int, list[Phrase]] = field(default_factory=dict)
@@ -57,7 +59,7 @@ class Clauses(Phrases):
         self._scope: tuple[Clause, ...] = ()
         self._frames: list[_Frame] = []
         self._notes: list[Clause] = []
-        self._call: tuple[int, Text, str, Sequence[Phrase | None]] = 0, NO_LABEL.name, "", ()
+        self._call: tuple[int, Text, str, bool, Sequence[Phrase | None]] = 0, NO_LABEL.name, "", False, ()
         for number, value in trace.events:
             if isinstance(number, Plan):
                 self._enter(number, value)
@@ -80,7 +82,7 @@ class Clauses(Phrases):
                 found.append(frame.variables[each])
             else:
                 found.append(self.found(each[0], (), *each[1:]) if isinstance(each[0], int) else self._run(each, value))
-        self.given |= {phrase.source: None for phrase in found if phrase.source and has_say}
+        self.given |= {phrase.source: None for phrase in found if phrase.source and has_say and not frame.is_in_limit}
         return found
 
     def _label(self, variable: str) -> Label:
@@ -126,7 +128,7 @@ class Clauses(Phrases):
         is_unset = value is None and not any(phrase.remarks)
         if (is_quiet or is_told or is_unset) and not (phrase.working or phrase.reasons or about or is_rolled):
             return phrase if origin else phrase._replace(label=label)
-        if phrase.source:
+        if phrase.source and not self._frames[-1].is_in_limit:
             self.given[phrase.source] = None
         reasons = self.facts(phrase) if isinstance(value, bool) else phrase.reasons
         is_decided = is_rolled or (isinstance(value, bool) and not origin and news(reasons, phrase.cites))
@@ -177,8 +179,8 @@ class Clauses(Phrases):
                 variables[name] = variables[name]._replace(cites=cites, clause=clause)
 
     def _enter(self, plan: Plan, values: Sequence[object]) -> None:
-        site, title, qualifier, arguments = self._call
-        self._frames.append(frame := _Frame(plan, site, self._scope, title, qualifier))
+        site, title, qualifier, is_in_limit, arguments = self._call
+        self._frames.append(frame := _Frame(plan, site, self._scope, title, qualifier, is_in_limit))
         if title:
             self._open(self.values.text(title))
         if not site:
@@ -195,7 +197,10 @@ class Clauses(Phrases):
         return self._define(self.label_of(rule, slot), operands[0], True)
 
     def call(self, value: None, operands: Sequence[Phrase], given: str, form: str = "", name: str = "") -> None:
-        """`given` has an "x" for each input that is an operand. It may go by a "rule", a "variable" or its "row"."""
+        """`given` has an "x" for each input that is an operand.
+
+        It may go by a "rule", a "variable" or its "row", or be of a track's "limit".
+        """
         title = self.label_of(name, "") if form == "rule" else self._label(name) if form == "variable" else NO_LABEL
         qualifier = self.values.text(title.name)
         if form == "row":
@@ -204,7 +209,8 @@ class Clauses(Phrases):
             )
         rest = iter(operands)
         arguments = [next(rest) if mark == "x" else None for mark in given]
-        self._call = self._number, title.name, "" if form == "rule" else qualifier, arguments
+        is_in_limit = form == "limit" or self._frames[-1].is_in_limit
+        self._call = self._number, title.name, "" if form == "rule" else qualifier, is_in_limit, arguments
 
     def leave(self, value: object, operands: Sequence[Phrase], tests: Sequence[int], *outputs: Sequence[str]) -> None:
         """Each output is a variable and its role in the summary. `tests` are those of an early `stop`."""
@@ -267,7 +273,8 @@ class Clauses(Phrases):
         rest = iter(keys)
         for link in path:
             owner, key = owners[-1], Phrase(link[1]) if link else next(rest)
-            part = self._part(None, owner, link[1], self.label_of(*link), self.name(owner)) if link else None
+            whose = self.whose(owner) if is_character(owner.value) else self.name(owner)
+            part = self._part(None, owner, link[1], self.label_of(*link), whose) if link else None
             owners.append(part or self.entry(None, [owner, key]))
             places.append(key.value)
         whole, old, new = owners[0], owners.pop(), new._replace(cites=new.cites + followed(keys))
@@ -291,10 +298,11 @@ class Clauses(Phrases):
         """The old value is not given twice, and a bare figure, as in "+ 1", adds nothing to what is plain to see."""
         if isinstance(new.value, tuple | dict | Record):
             working, new = "", new._replace(cites=followed([new]))
-        elif new.start and self.name(new.start) in (self.name(old), *old.remarks) and self._rest(new)[:1] == " ":
-            working = noted(self._rest(new)[1:], *new.remarks)
+        elif new.start and self.name(new.start) in (self.name(old), *old.remarks) and self._rest(new)[:1] in (" ", ","):
+            working = noted(self._rest(new).lstrip(", "), *new.remarks)
         else:
-            working = self.term(new) if self.name(new) else noted(new.working, *new.remarks)
+            is_named = self.name(new) not in ("", self.name(old))
+            working = self.term(new) if is_named else noted(new.working, *new.remarks) if new.working else ""
         return self._add("change", noted(changes, working if has_letters(working) else "", self._origin()), new, tests)
 
     def test(self, holds: bool, operands: Sequence[Phrase], *unset: Sequence[str]) -> None:

@@ -20,14 +20,16 @@ def patched_rows(table: Entries, patch: Entries, patched: Entries) -> Entries:
     is_rolled = "roll" in table
     defaults = _column_defaults(table)
     rows = {_row_id(key): (key, row) for key, row in table.entries("rows").pairs()}
-    order = list(rows)
+    order, was_empty = list(rows), not rows
     for key, written in patch.pairs():
         name = _id_among(key, rows, is_rolled)
         row, placement = long.values[key.text], None
         # In a list or under a heading, `after` can only be a cell.
         if not isinstance(written, Items) and not {"after", "before"}.intersection(headings):
             row, placement = split_placement(row)
-        if name not in rows and not placement:
+        if was_empty and not placement and not is_remove(row):
+            order.append(name)
+        elif name not in rows and not placement:
             advice = "a new row says where it goes, with `after:` or `before:`"
             if isinstance(written, Items):
                 advice += f", so write it as `{{after: {order[-1]}, {next(iter(cell_ids(patched)), 'name')}: ...}}`"

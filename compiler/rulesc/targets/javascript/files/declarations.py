@@ -151,7 +151,7 @@ class _Declarations:
 
     def _table(self, described: Described, table: Table) -> None:
         out, ids, cells = self.out, self._type(row_of(table.id)), self._name(table.id, "Cells")
-        out.each(["", f"export type {ids} = {' | '.join(quoted(row.id) for row in table.rows)};", ""])
+        out.each(["", f"export type {ids} = {' | '.join(quoted(row.id) for row in table.rows) or 'never'};", ""])
         with out.block(f"export interface {cells}"):
             slots = [DescribedSlot(slot, described.outputs[0].label) for slot in table.columns] if table.across else []
             self._members(slots or described.outputs, is_given=False, modifier="readonly ")

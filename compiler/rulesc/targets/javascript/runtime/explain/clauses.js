@@ -4,7 +4,18 @@ import { Dice } from "../dice.js";
 import { Row, equal, hasParts } from "../values.js";
 import { hasLetters, isNothing, isUsual } from "../format/formatter.js";
 import { changesInWords } from "./changes.js";
-import { EXPRESSIONS, NO_LABEL, Phrases, cited, clauseOf, followed, hasDice, noted, phraseOf } from "./phrases.js";
+import {
+  EXPRESSIONS,
+  NO_LABEL,
+  Phrases,
+  cited,
+  clauseOf,
+  followed,
+  hasDice,
+  isCharacter,
+  noted,
+  phraseOf,
+} from "./phrases.js";
 import { rollInWords } from "./rolls.js";
 
 /**
@@ -12,7 +23,7 @@ import { rollInWords } from "./rolls.js";
  * @typedef {import("./phrases.js").Phrase} Phrase
  * @typedef {import("./phrases.js").Label} Label
  * @typedef {{variable: string, role: string, label: Label, phrase: Phrase}} Output
- * @typedef {{site: number, title: string, qualifier: string, given: (Phrase | undefined)[]}} Call
+ * @typedef {{site: number, title: string, qualifier: string, isInLimit: boolean, given: (Phrase | undefined)[]}} Call
  * @typedef {Call & {
  *   plan: import("./trace.js").Plan, scope: Clause[], variables: Record<string, Phrase>,
  *   waiting: Record<number, Phrase[]>, tests: Record<number, Clause>, loops: {items: Phrase, count: number}[],
@@ -40,7 +51,7 @@ export class Clauses extends Phrases {
   scope = /** @type {Clause[]} */ ([]);
   frames = /** @type {Frame[]} */ ([]);
   notes = /** @type {Clause[]} */ ([]);
-  call = /** @type {Call} */ ({ site: 0, title: "", qualifier: "", given: [] });
+  call = /** @type {Call} */ ({ site: 0, title: "", qualifier: "", isInLimit: false, given: [] });
   number = 0;
 
   /** @param {import("./trace.js").Trace} trace */
@@ -74,7 +85,7 @@ export class Clauses extends Phrases {
 
   /** A step that was not reached has no phrase, and the item of a list has one for each time. @param {any[]} operands @param {unknown} [value] */
   take(operands, value, hasSay = true) {
-    const { variables, waiting } = this.frame;
+    const { variables, waiting, isInLimit } = this.frame;
     const found = /** @type {Phrase[]} */ ([]);
     for (const each of operands) {
       if (typeof each === "number") for (const phrase of waiting[each]?.splice(0) ?? []) found.push(phrase);
@@ -82,7 +93,7 @@ export class Clauses extends Phrases {
       else
         found.push(typeof each[0] === "number" ? EXPRESSIONS.found(this, each[0], [], each[1]) : this.run(each, value));
     }
-    for (const { source } of hasSay ? found : []) if (source) this.given.add(source);
+    for (const { source } of hasSay && !isInLimit ? found : []) if (source) this.given.add(source);
     return found;
   }
 
@@ -139,7 +150,7 @@ export class Clauses extends Phrases {
     if ((isQuiet || isTold || isUnset) && !(working || phrase.reasons.length || about.length || isRolled)) {
       return origin ? phrase : { ...phrase, label };
     }
-    if (phrase.source) this.given.add(phrase.source);
+    if (phrase.source && !this.frame.isInLimit) this.given.add(phrase.source);
     const reasons = isFlag ? this.facts(phrase) : phrase.reasons;
     const isDecided = isRolled || (isFlag && !origin && news(reasons, phrase.cites).length > 0);
     const kind = isDecided ? "decided" : working ? "worked" : "plain";
@@ -191,9 +202,10 @@ export class Clauses extends Phrases {
   news(changes, old, now, tests) {
     if (hasParts(now.value))
       return this.add("change", noted(changes, this.origin), { ...now, cites: followed([now]) }, tests);
-    let working = this.name(now) ? this.term(now) : noted(now.working, ...now.remarks);
-    if (now.start && [this.name(old), ...old.remarks].includes(this.name(now.start)) && this.rest(now)[0] === " ") {
-      working = noted(this.rest(now).slice(1), ...now.remarks);
+    const isNamed = !["", this.name(old)].includes(this.name(now));
+    let working = isNamed ? this.term(now) : now.working && noted(now.working, ...now.remarks);
+    if (now.start && [this.name(old), ...old.remarks].includes(this.name(now.start)) && /^[ ,]/.test(this.rest(now))) {
+      working = noted(this.rest(now).replace(/^[ ,]+/, ""), ...now.remarks);
     }
     return this.add("change", noted(changes, hasLetters(working) ? working : "", this.origin), now, tests);
   }
@@ -211,13 +223,10 @@ export class Clauses extends Phrases {
 
   /** @param {import("./trace.js").Plan} plan @param {unknown[]} values */
   enter(plan, values) {
-    const { site, title, qualifier, given } = this.call;
+    const { site, title, given } = this.call;
     const variables = Object.create(null);
     this.frames.push({
-      site,
-      title,
-      qualifier,
-      given,
+      ...this.call,
       plan,
       scope: this.scope,
       variables,
@@ -249,7 +258,7 @@ const STATEMENTS = {
     if (form === "row")
       qualifier = operands[0].value instanceof Row ? found.figure(operands[0].value) : found.whose(operands[0]);
     const given = [...marks].map((mark) => (mark === "x" ? operands.shift() : undefined));
-    found.call = { site: found.number, title, qualifier, given };
+    found.call = { site: found.number, title, qualifier, isInLimit: form === "limit" || found.frame.isInLimit, given };
   },
   leave(found, value, operands, tests, ...pairs) {
     const { plan, site, title, qualifier, scope, variables } = found.frame;
@@ -312,7 +321,8 @@ const STATEMENTS = {
     if (equal(value, owners[0].value)) return;
     for (const [rule, field] of path) {
       const [owner, key] = [owners[0], rule ? phraseOf(field) : /** @type {Phrase} */ (rest.shift())];
-      const part = rule && found.part(null, owner, field, found.labelOf(rule, field), found.name(owner));
+      const whose = isCharacter(owner.value) ? found.whose(owner) : found.name(owner);
+      const part = rule && found.part(null, owner, field, found.labelOf(rule, field), whose);
       owners.unshift(part || EXPRESSIONS.entry(found, null, [owner, key]));
       places.unshift(key.value);
     }

@@ -66,7 +66,7 @@ export const hasDice = (cites) => cites.some((clause) => clause.kind === "roll")
 /** @param {unknown} value */
 export const isList = (value) => Array.isArray(value) || value instanceof RowMap;
 /** @param {any} value @returns {boolean} */
-const isCharacter = (value) => isRecord(value) && value.$shape.description.isCharacter === true;
+export const isCharacter = (value) => isRecord(value) && value.$shape.description.isCharacter === true;
 /** @param {Phrase} phrase */
 const isProduct = (phrase) => phrase.form === "product" && !phrase.reasons.length;
 
