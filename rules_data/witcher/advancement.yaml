@@ -6,6 +6,10 @@ x-sources:
     en: Rubaily guide, "Level up!"
     ru: Руководство «Рубайлы», «Левелап!»
 
+# A made-up character for the examples.
+x-archer: &archer {name: {en: Archer, ru: Лучница}, skills: {archery: 4}, hp: 25, stamina: 25, points: 60}
+x-hex: &hex {kind: hex, target: 14, cost: 4}
+
 terms:
   points:
     name: {en: Skill points, ru: Очки навыка}
@@ -283,3 +287,137 @@ rules:
       - {hidden: true, given: {rank: 0, days: 2}, expect: 2}
       - {hidden: true, given: {rank: 0, days: 10}, expect: 3}
       - {hidden: true, given: {rank: 2, days: 1}, refused: true}
+
+  earn_points:
+    name: {en: Earning skill points, ru: Получение очков навыка}
+    text:
+      en: >-
+        Add the {Award} to the play sheet. Points from a lesson or self-study are tied to one skill, so note them apart
+        until they are spent.
+      ru: >-
+        Впишите «{Award}» в игровой лист. Очки за урок и самообучение привязаны к одному навыку, поэтому до траты
+        записывайте их отдельно.
+    source: *advancement
+    inputs:
+      - character
+      - earned:
+          like: points
+          name: {en: Points earned, ru: Получено очков}
+          min: Award.least.points
+          max: Award.most.points
+          default: Award.usual.points
+    updates: [character]
+    steps:
+      - {id: earn, do: character.points += earned}
+    examples:
+      - {hidden: true, given: {character: *archer}, expect: {character.points: 66}}
+      - {hidden: true, given: {character: *archer, earned: 11}, refused: true}
+
+  pay_points:
+    name: {en: Paying skill points, ru: Оплата очками навыка}
+    source: *advancement
+    inputs: [character, {price: {like: points, name: {en: Price, ru: Цена}}}]
+    updates: [character]
+    steps:
+      - id: enough
+        require: price <= character.points
+        say: {en: The skill points must cover the price., ru: Очков навыка должно хватать.}
+      - {id: pay, do: character.points -= price}
+
+  raise_skill:
+    name: {en: Buying a rank, ru: Покупка ранга}
+    source: *advancement
+    inputs: [character, ability]
+    updates: [character]
+    steps:
+      - {id: rank, rank: "get(character.skills, ability, 0)"}
+      - {id: pay, do: "pay_points(character, skill_cost(rank, rank + 1))"}
+      - {id: raise, do: "character.skills[ability] += 1"}
+    examples:
+      - text:
+          en: An elf's bonus to Archery does not raise the price of her fifth rank.
+          ru: Эльфийский бонус к стрельбе не делает пятый ранг дороже.
+        given: {character: {<<: *archer, skill_bonuses: {archery: 2}}, ability: archery}
+        expect: {character.skills.archery: 5, character.points: 55}
+      - {hidden: true, given: {character: *archer, ability: stealth}, expect: {character.skills.stealth: 1, character.points: 59}}
+      - {hidden: true, given: {character: {<<: *archer, points: 4}, ability: archery}, refused: true}
+
+  raise_class_skill:
+    name: {en: Buying a class or tree rank, ru: Покупка ранга в классовом навыке или дереве}
+    text:
+      en: Name a tree skill, or none for the class skill itself.
+      ru: Назовите навык дерева; если он не назван, растёт сам классовый навык.
+    source: *advancement
+    inputs:
+      - character
+      - branch: {name: {en: Tree skill, ru: Навык дерева}, type: TreeSkill, optional: true}
+    updates: [character]
+    steps:
+      - id: open
+        require: >-
+          character.profession != none
+          and (branch == none or tree_skill_open(branch, character.profession, character.class_rank, character.tree_ranks))
+        say:
+          en: The skill must be of the character's own profession, and open.
+          ru: Навык должен относиться к профессии персонажа и быть открыт.
+      - id: raise
+        when: branch == none
+        then:
+          - rank: character.class_rank
+          - character.class_rank += 1
+        otherwise:
+          - rank: get(character.tree_ranks, branch, 0)
+          - character.tree_ranks[branch] += 1
+      - {id: pay, do: "pay_points(character, skill_cost(rank, rank + 1))"}
+    examples:
+      - hidden: true
+        given: {character: {<<: *archer, profession: doctor, class_rank: 4}}
+        expect: {character.class_rank: 5, character.points: 55}
+      - hidden: true
+        given: {character: {<<: *archer, profession: doctor, class_rank: 5}, branch: diagnosis}
+        expect: {character.tree_ranks: {diagnosis: 1}, character.points: 59}
+      - {hidden: true, given: {character: {<<: *archer, profession: doctor, class_rank: 4}, branch: diagnosis}, refused: true}
+
+  raise_stat:
+    name: {en: Buying a point of a stat, ru: Покупка единицы характеристики}
+    text:
+      en: The derived values follow. Hit points, Stamina and Luck reach their new limits only as they come back.
+      ru: Производные значения меняются следом. Хиты, Усталость и Удача доходят до новых пределов, лишь восстанавливаясь.
+    source: *advancement
+    ruling:
+      en: >-
+        A higher limit does not fill a pool. The family's bonus to Luck is part of the stat, and counts in its price.
+      ru: Рост предела не пополняет запас. Бонус семьи к Удаче — часть характеристики и входит в её цену.
+    inputs: [character, attribute]
+    updates: [character]
+    steps:
+      - {id: current, current: "full_stat(character.stats, attribute)"}
+      - {id: pay, do: "pay_points(character, stat_cost(current, current + 1))"}
+      - {id: raise, "character.stats[attribute]": current + 1}
+    examples:
+      # 10 × 5. (6 + 6) / 2 × 5.
+      - hidden: true
+        given: {character: {<<: *archer, stats: {will: 6}}, attribute: body}
+        expect: {character.points: 10, character.stats.body: 6, character.max_hp: 30, character.hp: 25}
+      - {hidden: true, given: {character: {<<: *archer, stats: {will: 7}}, attribute: will}, refused: true}
+
+  buy_spell:
+    name: {en: Buying a spell, ru: Покупка чар}
+    source: *advancement
+    inputs:
+      - character
+      - spell
+      - price: {like: points, name: {en: Price, ru: Цена}, min: lowest_spell_price, default: lowest_spell_price}
+    updates: [character]
+    steps:
+      - id: pay
+        character.points: learn_spell(get(character.skills, spell.kind.skill, 0), character.points, price)
+        say:
+          en: Pay the price in skill points. You need a rank in the skill for that kind of magic ({learn_spell}).
+          ru: Отдайте цену в очках навыка. Нужен хотя бы один ранг в навыке этого вида чар («{learn_spell}»).
+      - {id: learn, do: character.spells += spell}
+    examples:
+      - hidden: true
+        given: {character: {<<: *archer, skills: {hex_weaving: 1}}, spell: *hex, price: 20}
+        expect: {character.points: 40, character.spells: [*hex]}
+      - {hidden: true, given: {character: *archer, spell: *hex}, refused: true}

@@ -6,8 +6,17 @@ x-sources:
     en: Rubaily guide, "Magic"
     ru: Руководство «Рубайлы», «Магия»
 
-# A made-up spell for the examples.
+# A made-up spell and caster for the examples.
 x-blessing: &blessing {kind: invocation, target: 14, cost: 3}
+x-priestess: &priestess
+  name: {en: Priestess, ru: Жрица}
+  player: true
+  stats: {will: 7}
+  skills: {spell_casting: 4}
+  vigor: 2
+  spells: [*blessing]
+  hp: 30
+  stamina: 30
 
 terms:
   spell: {name: {en: Spell, ru: Чары}, type: Spell}
@@ -160,3 +169,73 @@ rules:
         dice: [9]
         expect: {stamina: 0, hp_lost: 15}
       - {hidden: true, given: {stat: 7, skill: 4, spell: *blessing, stamina: 2, vigor: 2}, refused: true}
+
+  cast_spell:
+    name: {en: A character casts, ru: Чары персонажа}
+    text:
+      en: Name the spell by its number among those on the {Character}. What it does is in its description.
+      ru: Чары называют по номеру, под которым они вписаны в «{Character}». Что они делают, сказано в их описании.
+    source: *magic
+    ruling:
+      en: In a fight any casting takes an action. If it is an extra one, that Stamina is paid first, and is no part of the cost.
+      ru: В бою любые чары занимают действие. Если оно дополнительное, Усталость за него платят заранее, и в цену чар она не входит.
+    inputs:
+      - caster: {like: character, name: {en: Caster, ru: Заклинатель}}
+      - number: {name: {en: Number of the spell, ru: Номер чар}, type: int, min: 1, default: 1}
+      - modifier: {default: 0}
+      - luck: {default: 0}
+    updates: [caster]
+    outputs:
+      - success
+      - hp_lost: {name: {en: Hit points lost, ru: Потеряно хитов}, type: int}
+    steps:
+      - id: alive
+        require: not caster.dead
+        say: {en: The caster must be alive., ru: Заклинатель должен быть жив.}
+      - id: known
+        require: number <= count(caster.spells)
+        say: {en: The caster must know the spell., ru: Заклинатель должен знать эти чары.}
+      - id: pool
+        require: luck <= caster.luck
+        say:
+          en: You cannot spend more Luck than you have.
+          ru: Нельзя потратить больше Удачи, чем есть в запасе.
+      - {spell: "caster.spells[number]", hidden: true}
+      - {id: skill, ability: spell.kind.skill}
+      - {id: action, modifier: "act_with_skill(caster, roll_modifier(caster, ability, modifier))"}
+      - id: roll
+        attempt: >-
+          cast(stat_of(caster, ability.stat), skill_of(caster, ability), spell, caster.stamina, caster.vigor,
+               caster.earlier_cost, modifier, luck)
+        say:
+          en: Roll for {cast}, with that skill and your {stat_of}.
+          ru: Далее — «{cast}»; в бросок идут этот навык и «{stat_of}».
+      - {success: attempt.success, hidden: true}
+      - {hp_lost: attempt.hp_lost, hidden: true}
+      - {id: pay, do: "pay_luck(caster, attempt.luck_spent)"}
+      - id: tire
+        caster.stamina: attempt.stamina
+        say: {en: Mark the Stamina that is left., ru: Запишите остаток Усталости.}
+      - id: count
+        when: caster.fighting
+        then: [caster.earlier_cost += spell.cost]
+      - {id: overcast, do: "suffer_damage(caster, hp_lost)"}
+    examples:
+      - text:
+          en: The priestess tries her blessing a second time in one round. It fails, and all of its cost is over her Vigor.
+          ru: Жрица второй раз за раунд пробует благословение. Оно не удаётся, а вся его цена идёт сверх Энергии.
+        given: {caster: {<<: *priestess, fighting: true, actions: 1, earlier_cost: 3}}
+        dice: [6]
+        # 7 + 4 - 3 + 6 only equals 14. 3 points × 5.
+        expect: {success: false, caster.stamina: 29, caster.hp: 15}
+      - hidden: true
+        given: {caster: *priestess}
+        dice: [4]
+        expect: {success: true, caster.stamina: 27, caster.hp: 25, caster.earlier_cost: 0, caster.actions: 0}
+      # Wounded, she has Will 3. The harm leaves her dying, and 7 is over 60 / 10.
+      - hidden: true
+        given: {caster: {<<: *priestess, hp: 4}}
+        dice: [7, 7]
+        expect: {success: false, caster.hp: -1, caster.dead: true}
+      - {hidden: true, given: {caster: {<<: *priestess, fighting: true, actions: 1, stamina: 3}}, refused: true}
+      - {hidden: true, given: {caster: *priestess, number: 2}, refused: true}

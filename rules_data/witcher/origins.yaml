@@ -43,11 +43,14 @@ rules:
         skill_bonuses: {deduction: 1}
         text:
           en: >-
-            +1 to Charisma, Seduction and Persuasion with humans. Up to 3 times a session, may try Courage or Resist
-            Coercion again after a failure and keep the better roll.
+            Up to 3 times a session, may try Courage or Resist Coercion again after a failure and keep the better roll.
           ru: >-
-            +1 к Харизме, Соблазнению и Убеждению с людьми. До 3 раз за игровую встречу может перебросить провал
-            Храбрости или Сопротивления принуждению и взять лучший бросок.
+            До 3 раз за игровую встречу может перебросить провал Храбрости или Сопротивления принуждению и взять лучший
+            бросок.
+        effects:
+          roll_modifier:
+            - when: with_humans and ability in [Skill.charisma, Skill.seduction, Skill.persuasion]
+              then: [modifier += 1]
       elf:
         name: {en: Elf, ru: Эльф}
         skill_bonuses: {fine_arts: 1, archery: 2}

@@ -4,7 +4,9 @@ id: witcher
 title: {en: The Witcher TRPG, ru: Ведьмак}
 languages: [en, ru]
 rounding: down
-chapters: [checks, stats, skills, origins, professions, creation, combat, wounds, magic, crafting, advancement]
+chapters:
+  [checks, stats, skills, origins, professions, creation, characters, combat, fights, wounds, healing, magic, crafting,
+   advancement]
 credits:
   en: >-
     The Witcher TRPG is R. Talsorian's game. This summary follows the player's guide of the forum game Rubaily, and its
