@@ -242,5 +242,7 @@ rules:
         {talent} нарабатывается практикой, а {trait} даётся от рождения или судьбой. Они могут влиять на броски,
         передвижение, пределы нагрузки и зрение.
     gap:
-      en: Both are listed under character creation. The GM applies their effects.
-      ru: Те и другие перечислены в главе о создании персонажа. Их действие учитывает Мастер.
+      en: Both are listed under character creation. The GM applies any that no supplement has added (see {Talent}).
+      ru: >-
+        Те и другие перечислены в главе о создании персонажа. Если их не внесло дополнение (см. «{Talent}»), их действие
+        учитывает Мастер.

@@ -12,7 +12,7 @@ credits:
     на обоих языках написаны моделью и не повторяют книгу.
 languages: [en, ru]
 rounding: nearest
-chapters: [basics, checks, modifiers, movement, fatigue, climbing, jumping, swimming, load, throwing, light]
+chapters: [basics, checks, modifiers, movement, fatigue, climbing, jumping, swimming, load, throwing, light, character]
 units:
   m: {en: m, ru: м}
   km: {en: km, ru: км}

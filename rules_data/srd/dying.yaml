@@ -68,7 +68,7 @@ rules:
     text: >-
       A dying character rolls at the start of each turn. Any healing ends the rolls, and so does first aid: an action,
       and a Medicine check against {Difficulty.easy.dc}. One who wakes has 1 hit point. Any other who lives is stable,
-      and wakes after d4 hours.
+      and wakes after d4 hours. To play it a turn at a time, see {make_death_save}.
     screen: true
     inputs:
       - successes: {default: 0}

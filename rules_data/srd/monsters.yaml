@@ -44,6 +44,7 @@ rules:
 
   Monster:
     name: Stat blocks
+    text: To bring one into play, see {spawn}.
     layout: entries
     provisional: The traits under each creature's figures are a selection, and were not checked against the document.
     gap: Skills, languages, immunities to conditions and the ranges of attacks are left out.

@@ -11,6 +11,8 @@ PAGES = GENERATED / "markdown" / "brutal"
 NOT_CHAPTERS = {"README", "glossary", "rulings", "screen"}
 # The length of the book's own chapter. A summary has no business being longer.
 WORDS_IN_SOURCE = 6_300
+# The page on playing from a sheet summarises nothing, and only points to the others.
+WORDS_ON_THE_SHEET = 1_100
 
 
 @pytest.fixture(scope="module")
@@ -20,7 +22,7 @@ def rules():
 
 def chapters(language):
     pages = [page for page in sorted((PAGES / language).glob("*.md")) if page.stem not in NOT_CHAPTERS]
-    assert len(pages) == 11
+    assert len(pages) == 12
     return "\n".join(page.read_text("utf-8") for page in pages)
 
 
@@ -40,7 +42,9 @@ def steps_in(tree):
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_the_chapters_are_shorter_than_the_source(language):
-    assert len(chapters(language).split()) < WORDS_IN_SOURCE
+    on_the_sheet = len((PAGES / language / "character.md").read_text("utf-8").split())
+    assert len(chapters(language).split()) - on_the_sheet < WORDS_IN_SOURCE
+    assert on_the_sheet < WORDS_ON_THE_SHEET
 
 
 def test_the_direct_check_leads_with_the_roll():
