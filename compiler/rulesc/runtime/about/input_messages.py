@@ -69,7 +69,7 @@ def _wanted(catalogue: Catalogue, fault: InputFault, words: Formatter) -> str:
 
 def _listed(names: Iterable[str]) -> str:
     names = list(names)
-    return ", ".join(names if len(names) <= _MOST_LISTED else [*names[:_MOST_LISTED], "…"])
+    return ", ".join(names if len(names) <= _MOST_LISTED else [*names[:_MOST_LISTED], "…"]) or "—"
 
 
 def _candidates(catalogue: Catalogue, fault: InputFault) -> list[tuple[str, Text]]:

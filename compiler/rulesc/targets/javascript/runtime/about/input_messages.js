@@ -79,7 +79,7 @@ export function quoted(value) {
  */
 export function listed(names, lang) {
   const shown = names.slice(0, MOST_LISTED).map((name) => name.to(lang));
-  return (names.length > MOST_LISTED ? [...shown, "…"] : shown).join(", ");
+  return (names.length > MOST_LISTED ? [...shown, "…"] : shown).join(", ") || "—";
 }
 
 /**
