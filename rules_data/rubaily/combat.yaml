@@ -5,7 +5,7 @@ x-bandit: &bandit {hp: 25, stun: 50, armour: {head: 3, torso: 5}}
 
 changes:
   initiative:
-    why:
+    why: &skipped
       en: The guide gives no reason. In effect, a fight starts one roll sooner.
       ru: Причины руководство не называет. На деле бой начинается на один бросок раньше.
     text:
@@ -15,6 +15,12 @@ changes:
       ru: >-
         Её часто пропускают. Если порядок важен, бросьте в начале боя и ходите по убыванию. При равенстве раньше ходят
         игроки, затем те, у кого выше Рефлексы.
+
+  roll_initiative:
+    why: *skipped
+    text:
+      en: Often skipped, and the GM then says who acts when. If it is rolled, the order holds for the whole fight.
+      ru: Часто его назначает мастер, без бросков. Если инициативу бросали, порядок сохраняется до конца боя.
 
   fast_attacks:
     remove: true
@@ -65,15 +71,14 @@ changes:
       en: >-
         Note these for whoever is attacked. The stat, skill, modifier and Luck are those of the defence. Leave full hit
         points blank for someone unhurt. Rank-and-file foes never defend, and players' unaimed attacks hit them in the
-        torso, unless the GM thinks that the location matters.
+        torso, unless the GM thinks that the location matters. From a play sheet, {meet_attack} fills it all in.
       ru: >-
         Запишите это о том, кого атакуют. Характеристика, навык, модификатор и Удача относятся к защите. Если цель
         невредима, максимум хитов можно не писать. Массовка не защищается, а неприцельные атаки игроков приходятся ей в
-        тело, если только мастер не сочтёт место удара важным.
+        тело, если только мастер не сочтёт место удара важным. По игровому листу всё это заполняет «{meet_attack}».
     gap:
-      en: The GM says who is rank-and-file, and what a fumbled dodge means for the round's later attacks.
-      ru: >-
-        Кого считать массовкой и чем критический провал уклонения обернётся при следующих атаках раунда, решает мастер.
+      en: The GM says who is rank-and-file.
+      ru: Кого считать массовкой, решает мастер.
     fields:
       - minor:
           name: {en: Rank-and-file, ru: Массовка}

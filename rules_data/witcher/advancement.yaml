@@ -330,9 +330,18 @@ rules:
     inputs: [character, ability]
     updates: [character]
     steps:
-      - {id: rank, rank: "get(character.skills, ability, 0)"}
-      - {id: pay, do: "pay_points(character, skill_cost(rank, rank + 1))"}
-      - {id: raise, do: "character.skills[ability] += 1"}
+      - {id: rank, rank: "get(character.skills, ability, 0)", hidden: true}
+      - &pay_for_rank
+        id: pay
+        do: pay_points(character, skill_cost(rank, rank + 1))
+        say:
+          en: Pay the skill points for the new rank, counting no origin bonus ({skill_cost}).
+          ru: Отдайте очки навыка за новый ранг, не считая бонуса происхождения («{skill_cost}»).
+      - id: raise
+        do: character.skills[ability] += 1
+        say:
+          en: Add 1 to your rank in the skill.
+          ru: Прибавьте 1 к своему рангу в навыке.
     examples:
       - text:
           en: An elf's bonus to Archery does not raise the price of her fifth rank.
@@ -368,7 +377,10 @@ rules:
         otherwise:
           - rank: get(character.tree_ranks, branch, 0)
           - character.tree_ranks[branch] += 1
-      - {id: pay, do: "pay_points(character, skill_cost(rank, rank + 1))"}
+        say:
+          en: Add 1 to your rank in the skill.
+          ru: Прибавьте 1 к своему рангу в навыке.
+      - *pay_for_rank
     examples:
       - hidden: true
         given: {character: {<<: *archer, profession: doctor, class_rank: 4}}
@@ -391,9 +403,17 @@ rules:
     inputs: [character, attribute]
     updates: [character]
     steps:
-      - {id: current, current: "full_stat(character.stats, attribute)"}
-      - {id: pay, do: "pay_points(character, stat_cost(current, current + 1))"}
-      - {id: raise, "character.stats[attribute]": current + 1}
+      - {id: current, current: "full_stat(character.stats, attribute)", hidden: true}
+      - id: pay
+        do: pay_points(character, stat_cost(current, current + 1))
+        say:
+          en: Pay the skill points, by the stat's full value ({stat_cost}).
+          ru: Отдайте очки навыка по полному значению характеристики («{stat_cost}»).
+      - id: raise
+        character.stats[attribute]: current + 1
+        say:
+          en: Add 1 to the stat.
+          ru: Прибавьте 1 к характеристике.
     examples:
       # 10 × 5. (6 + 6) / 2 × 5.
       - hidden: true

@@ -187,13 +187,15 @@ rules:
     value: get(stats, attribute, ordinary_stat)
 
   derived_for:
-    name: {en: Derived values, ru: Производные характеристики}
+    name: {en: Lasting values, ru: Постоянные значения}
     source: *sheet
-    hidden: true
     inputs: [stats, {race: {optional: true}}]
     value: >-
       derived_stats(full_stat(stats, Stat.body), full_stat(stats, Stat.will), full_stat(stats, Stat.speed),
                     race if race != none else Race.human)
+    say:
+      en: Work out the {derived_stats} from the full stats, with no regard to wounds or load.
+      ru: Рассчитайте «{derived_stats}» по полным характеристикам, без учёта ран и перегрузки.
 
   make_character:
     name: {en: Bringing a character into play, ru: Ввод персонажа в игру}
@@ -213,7 +215,11 @@ rules:
     outputs:
       - result: {like: character}
     steps:
-      - {id: finish, finished: finish_character(sheet)}
+      - id: finish
+        finished: finish_character(sheet)
+        say:
+          en: Check and complete the sheet ({finish_character}).
+          ru: Проверьте и дозаполните лист («{finish_character}»).
       - id: copy
         result: >-
           Character(
@@ -288,8 +294,12 @@ rules:
         say:
           en: Write these on a {Character}.
           ru: Впишите всё это в «{Character}».
-      - {id: hp, result.hp: result.max_hp}
-      - {id: stamina, result.stamina: result.max_stamina}
+      - {id: hp, result.hp: result.max_hp, hidden: true}
+      - id: stamina
+        result.stamina: result.max_stamina
+        say:
+          en: Hit points and Stamina start full. The Luck pool starts empty.
+          ru: Хиты и Усталость вначале полные, а запас Удачи пуст.
     examples:
       - hidden: true
         given: {name: Bandit, stats: {body: 7}}
@@ -304,6 +314,9 @@ rules:
     source: *wounds
     inputs: [character, attribute]
     value: current_stat(attribute, full_stat(character.stats, attribute), character.condition, character.encumbrance)
+    say:
+      en: Take the stat from your sheet, and lower it for your encumbrance and your condition ({current_stat}).
+      ru: Возьмите характеристику из своего листа и снизьте её за перегрузку и состояние («{current_stat}»).
     examples:
       - {hidden: true, given: {character: *scout, attribute: dexterity}, expect: 8}
       - {hidden: true, given: {character: {<<: *scout, hp: 5}, attribute: dexterity}, expect: 4}
@@ -319,7 +332,7 @@ rules:
       ru: Прибавьте к рангу навыка бонус происхождения. Чего нет в листе, то равно 0.
 
   roll_modifier:
-    name: {en: A character's modifier, ru: Модификатор персонажа}
+    name: {en: Personal modifier, ru: Личный модификатор}
     text:
       en: It applies to every skill roll from the play sheet, attacks and defences included.
       ru: Действует на любой бросок навыка по игровому листу, в том числе на атаку и защиту.
@@ -338,6 +351,10 @@ rules:
     source: *sheet
     inputs: [character, {luck_spent: {min: 0}}]
     updates: [character]
+    reads:
+      en: Take the {luck_spent} from the pool
+      ru: >-
+        Вычтите из запаса: {luck_spent}
     steps:
       - id: pay
         character.luck: spend_luck(character.luck, luck_spent)
@@ -378,9 +395,21 @@ rules:
         when: as_action
         then:
           - modifier: act_with_skill(character, modifier)
-      - {id: modifier, modifier: "roll_modifier(character, ability, modifier, with_humans)"}
+        say:
+          en: If the check takes an action, count it; an extra one is at {extra_action_penalty} ({act_with_skill}).
+          ru: >-
+            Если проверка занимает действие, учтите его; дополнительное идёт со штрафом {extra_action_penalty}
+            («{act_with_skill}»).
+      - id: modifier
+        modifier: roll_modifier(character, ability, modifier, with_humans)
+        say:
+          en: Add to the modifier whatever your race and statuses give ({roll_modifier}).
+          ru: Прибавьте к модификатору всё, что дают ваша раса и отметки («{roll_modifier}»).
       - id: roll
         attempt: check(stat_of(character, ability.stat), skill_of(character, ability), target, modifier, luck)
+        say:
+          en: Make a {check}, with your skill and {stat_of}.
+          ru: Нужна «{check}»; в бросок идут ваш навык и «{stat_of}».
       - {id: pay, do: "pay_luck(character, attempt.luck_spent)"}
       - {success: attempt.success, hidden: true}
       - {total: attempt.total, hidden: true}
@@ -439,14 +468,29 @@ rules:
         base: >-
           stat_of(character, ability.stat) + skill_of(character, ability)
           + roll_modifier(character, ability, modifier, opponent.race == Race.human)
+        say:
+          en: >-
+            For your roll bonus, add up your {stat_of}, your {skill_of} and the modifier, with whatever your race and
+            statuses give.
+          ru: Ваш бонус броска — это «{stat_of}», «{skill_of}» и модификатор, со всем, что дают ваша раса и отметки.
       - id: opposing_base
         opposing_base: >-
           stat_of(opponent, opposing_ability.stat) + skill_of(opponent, opposing_ability)
           + roll_modifier(opponent, opposing_ability, opposing_modifier, character.race == Race.human)
+        say:
+          en: The opponent does the same.
+          ru: То же делает противник.
       - id: roll
         attempt: opposed_check(base, opposing_base, luck, opposing_luck, character.player, opponent.player)
+        say:
+          en: Make an {opposed_check}.
+          ru: Далее — «{opposed_check}».
       - {id: pay, do: "pay_luck(character, attempt.luck_spent)"}
-      - {id: opposing_pay, do: "pay_luck(opponent, attempt.opposing_luck_spent)"}
+      - id: opposing_pay
+        do: pay_luck(opponent, attempt.opposing_luck_spent)
+        say:
+          en: The opponent pays for their own Luck likewise.
+          ru: Так же за свою Удачу платит противник.
       - {success: attempt.success, hidden: true}
       - {margin: attempt.margin, hidden: true}
     examples:
@@ -475,6 +519,9 @@ rules:
         in: characters
         do:
           - {id: luck, character.luck: character.max_luck}
+        say:
+          en: Fill everyone's pool of Luck. What was left does not carry over.
+          ru: Пополните каждому запас Удачи до максимума. Остаток не переносится.
     examples:
       - hidden: true
         given: {characters: [{<<: *scout, hp: 9, luck: 0, fighting: true, actions: 2}]}

@@ -190,8 +190,8 @@ rules:
       ru: Выпишите это для каждого оружия из таблиц книги правил (стр. 72).
     source: *combat
     gap:
-      en: The GM decides what happens at 0 durability.
-      ru: Что происходит при прочности 0, решает мастер.
+      en: At 0 durability a weapon cannot block. The GM decides what else happens to it.
+      ru: При прочности 0 оружием нельзя блокировать. Что ещё с ним происходит, решает мастер.
     fields:
       - name: {optional: true}
       - kind: {name: {en: Kind of weapon, ru: Вид оружия}, type: WeaponKind}
@@ -312,13 +312,13 @@ rules:
     name: {en: Defences, ru: Способы защиты}
     text:
       en: >-
-        A defence is an action. Declared in advance as the main action, it answers every attack of the round and still
-        allows moving. Otherwise it is an extra action, and answers one attack. So against several foes, declare a
-        defence and pay Stamina to attack. Where no skill is given, use that of the weapon in hand.
+        A defence is an action. Declared in advance as the main action ({declare_defence}), it answers every attack of
+        the round and still allows moving. Otherwise it is an extra action, and answers one attack. So against several
+        foes, declare a defence and pay Stamina to attack. Where no skill is given, use that of the weapon in hand.
       ru: >-
-        Защита — это действие. Если заявить её заранее как основное, она отвечает на все атаки раунда и не мешает
-        перемещаться. Иначе это дополнительное действие против одной атаки. Поэтому против нескольких врагов выгоднее
-        заявить защиту, а атаку оплатить Усталостью. Если навык не указан, берите навык оружия в руках.
+        Защита — это действие. Если заявить её заранее как основное («{declare_defence}»), она отвечает на все атаки
+        раунда и не мешает перемещаться. Иначе это дополнительное действие против одной атаки. Поэтому против нескольких
+        врагов выгоднее заявить защиту, а атаку оплатить Усталостью. Если навык не указан, берите навык оружия в руках.
     source: *defence
     ruling:
       en: >-
@@ -385,10 +385,10 @@ rules:
     text:
       en: >-
         Note these for whoever is attacked. The stat, skill, modifier and Luck are those of the defence. Leave full hit
-        points blank for someone unhurt.
+        points blank for someone unhurt. From a play sheet, {meet_attack} fills it all in.
       ru: >-
         Запишите это о том, кого атакуют. Характеристика, навык, модификатор и Удача относятся к защите. Если цель
-        невредима, максимум хитов можно не писать.
+        невредима, максимум хитов можно не писать. По игровому листу всё это заполняет «{meet_attack}».
     source: *defence
     ruling:
       en: With no defence the difficulty to hit is {Difficulty.easy.target}, unless the GM sets another.
@@ -475,10 +475,10 @@ rules:
     text:
       en: >-
         Before rolling, the attacker says whether the attack is strong or aimed, and the defender picks one of the
-        {Defence}, or none.
+        {Defence}, or none. With play sheets, begin at {make_attack}.
       ru: >-
         До броска атакующий объявляет, сильная ли это атака и куда он целится, а цель выбирает, как защищаться
-        («{Defence}»), или не защищается.
+        («{Defence}»), или не защищается. Если ведёте игровые листы, начните с правила «{make_attack}».
     source: *combat
     screen: true
     terms:

@@ -3,10 +3,10 @@ title: {en: Making a character, ru: Создание персонажа}
 text:
   en: >-
     Choose a race and an origin, set the stats, take a profession, spend the skill points and buy gear. Then
-    check the sheet and work out the rest.
+    check the sheet, work out the rest, and copy it all to a {Character}.
   ru: >-
     Выберите расу и происхождение, определите характеристики, возьмите профессию, распределите очки навыков и купите
-    снаряжение. Затем проверьте лист и рассчитайте остальное.
+    снаряжение. Затем проверьте лист, рассчитайте остальное и перенесите всё в «{Character}».
 
 x-sources:
   - &creation
@@ -554,8 +554,8 @@ rules:
   check_from_sheet:
     name: {en: Check from a sheet, ru: Проверка по листу}
     text:
-      en: Use it for a general skill. Wounds and encumbrance go into the modifier.
-      ru: Годится для любого общего навыка. Раны и перегрузку учтите в модификаторе.
+      en: Use it to try out a general skill before play. It knows nothing of wounds, load or the pool, as {make_check} does.
+      ru: Годится, чтобы опробовать общий навык до игры. Раны, перегрузку и запас Удачи учитывает только «{make_check}».
     source: *creation
     inputs:
       - sheet

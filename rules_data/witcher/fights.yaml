@@ -107,15 +107,31 @@ rules:
     inputs: [character]
     updates: [character]
     reads:
-      en: Clear the last round's marks of {character}
-      ru: "{character}: сотрите записи прошлого раунда"
+      en: Clear what lasts only for a round
+      ru: Сотрите всё, что действует только один раунд
     steps:
-      - {id: actions, character.actions: 0}
-      - {id: declared, character.declared: none}
-      - {id: limb, character.limb: none}
-      - {id: dodge, character.dodge_total: none}
-      - {id: magic, character.earlier_cost: 0}
-      - {id: save, character.saved: false}
+      - id: actions
+        character.actions: 0
+        say:
+          en: Your main and extra actions are yours to take again.
+          ru: Основное и дополнительное действия снова вам доступны.
+      - id: declared
+        character.declared: none
+        say:
+          en: Your declared defence ends, and a dodge's total with it.
+          ru: Заявленная защита кончается, а с ней и итог уклонения.
+      - {id: limb, character.limb: none, hidden: true}
+      - {id: dodge, character.dodge_total: none, hidden: true}
+      - id: magic
+        character.earlier_cost: 0
+        say:
+          en: Magic is counted against Vigor from 0 again.
+          ru: Цену чар для сравнения с Энергией снова считают с 0.
+      - id: save
+        character.saved: false
+        say:
+          en: If you are dying, another death save is due.
+          ru: Если вы на пороге смерти, впереди новый бросок от смерти.
       - {id: effects, do: apply_effects(character.statuses)}
 
   start_round:
@@ -129,7 +145,9 @@ rules:
         in: characters
         do:
           - {id: close, do: close_round(character)}
-          - {id: fight, character.fighting: true}
+          - id: fight
+            character.fighting: true
+            say: {en: The character is now in a fight., ru: Теперь персонаж в бою.}
     examples:
       - hidden: true
         given:
@@ -155,6 +173,9 @@ rules:
       - id: save
         when: character.needs_aid and not character.saved
         then: [death_save(character)]
+        say:
+          en: If you are dying and not tended, make a {death_save}, unless you have made one this round.
+          ru: Если вы на пороге смерти и не перевязаны, сделайте «{death_save}», но только первый за этот раунд.
       - {id: effects, do: apply_effects(character.statuses)}
     examples:
       - {hidden: true, given: {character: {<<: *bandit, hp: -3, saves_passed: 1}}, odds: {character.dead: 3/5}}
@@ -175,7 +196,9 @@ rules:
         in: characters
         do:
           - {id: close, do: close_round(character)}
-          - {id: peace, character.fighting: false}
+          - id: peace
+            character.fighting: false
+            say: {en: The character is no longer in a fight., ru: Персонаж больше не в бою.}
           - {id: wits, do: character.statuses -= Status.stunned}
     examples:
       - hidden: true
@@ -198,6 +221,9 @@ rules:
     inputs: [character]
     updates: [character]
     outputs: [extra]
+    reads:
+      en: Take an action
+      ru: Потратьте действие
     steps:
       - id: alive
         require: not character.dead
@@ -207,7 +233,11 @@ rules:
         say:
           en: Apart from defences, a round allows only {extra_action_limit} extra action.
           ru: Не считая защит, дополнительных действий за раунд не больше {extra_action_limit}.
-      - {id: extra, extra: character.actions > 0}
+      - id: extra
+        extra: character.actions > 0
+        say:
+          en: If you have acted this round, or declared a defence, this is an extra action.
+          ru: Если в этом раунде вы уже действовали или заявили защиту, это действие дополнительное.
       - id: pay
         when: extra
         then:
@@ -216,7 +246,11 @@ rules:
           en: For an extra action, pay {extra_action_cost} Stamina; without it you cannot act.
           ru: За дополнительное действие отдайте {extra_action_cost} Усталости; без неё действовать нельзя.
       - {id: count, do: character.actions += 1}
-      - {id: fight, character.fighting: true}
+      - id: fight
+        character.fighting: true
+        say:
+          en: You are now in a fight, if you were not before.
+          ru: Теперь вы в бою, если ещё не были.
     examples:
       - {hidden: true, given: {character: *bandit}, expect: {extra: false, character.stamina: 25}}
       - {hidden: true, given: {character: {<<: *bandit, actions: 1}}, expect: {extra: true, character.stamina: 24}}
@@ -309,8 +343,12 @@ rules:
           en: A limb block must name an arm or a leg.
           ru: Для блока конечностью нужно назвать руку или ногу.
       - {id: action, do: take_action(character)}
-      - {id: declare, character.declared: defence}
-      - {id: limb, character.limb: limb}
+      - id: declare
+        character.declared: defence
+        say:
+          en: Write the defence on your sheet, and for a limb block the limb.
+          ru: Впишите защиту в свой лист, а для блока рукой или ногой — и конечность.
+      - {id: limb, character.limb: limb, hidden: true}
     examples:
       - hidden: true
         given: {character: *bandit, defence: dodge}
@@ -448,7 +486,11 @@ rules:
         say:
           en: You cannot spend more Luck than you have.
           ru: Нельзя потратить больше Удачи, чем есть в запасе.
-      - {id: action, extra: take_action(attacker)}
+      - id: action
+        extra: take_action(attacker)
+        say:
+          en: Take an action, main or extra ({take_action}).
+          ru: Потратьте основное или дополнительное «{take_action}».
       - id: weapon
         weapon: >-
           Weapon(unarmed.name, WeaponKind.unarmed, unarmed.damage) if unarmed != none
@@ -457,10 +499,21 @@ rules:
         say:
           en: Use the unarmed blow that you named, or else your weapon in hand. With neither, punch.
           ru: Бейте названным ударом без оружия, а иначе оружием в руках. Если нет ни того ни другого — кулаком.
-      - {id: skill, ability: weapon.kind.skill}
-      - {id: modifier, modifier: "roll_modifier(attacker, ability, modifier)"}
+      - id: skill
+        ability: weapon.kind.skill
+        say:
+          en: Find the weapon's skill in {WeaponKind}.
+          ru: Найдите навык оружия в таблице «{WeaponKind}».
+      - id: modifier
+        modifier: roll_modifier(attacker, ability, modifier)
+        say:
+          en: Add to the modifier whatever your race and statuses give ({roll_modifier}).
+          ru: Прибавьте к модификатору всё, что дают ваша раса и отметки («{roll_modifier}»).
       - id: answer
         guard: meet_attack(defender, weapon, defence, limb, defence_modifier, defence_luck, target)
+        say:
+          en: The defender settles on a defence, and pays for it if need be ({meet_attack}).
+          ru: Цель определяется с защитой и, если нужно, платит за неё («{meet_attack}»).
       - id: roll
         attempt: >-
           attack(stat_of(attacker, ability.stat), skill_of(attacker, ability), weapon, guard,
@@ -475,7 +528,11 @@ rules:
       - {taken: attempt.taken, hidden: true}
       - {may_move: attempt.may_move, hidden: true}
       - {id: pay, do: "pay_luck(attacker, attempt.luck_spent)"}
-      - {id: defender_pays, do: "pay_luck(defender, attempt.defender_luck_spent)"}
+      - id: defender_pays
+        do: pay_luck(defender, attempt.defender_luck_spent)
+        say:
+          en: The defender pays for their own Luck likewise.
+          ru: Так же за свою Удачу платит цель.
       - id: keep_dodge
         when: guard.defence == Defence.dodge and not guard.extra
         then:
@@ -505,7 +562,11 @@ rules:
           - id: stun
             when: attempt.stunned
             then: [defender.statuses += Status.stunned]
-          - {id: damage, do: "suffer_damage(defender, taken)"}
+          - id: damage
+            do: suffer_damage(defender, taken)
+            say:
+              en: Take the damage off the defender's sheet, with any first death save ({suffer_damage}).
+              ru: Впишите урон в лист цели и, если нужно, сделайте первый бросок от смерти («{suffer_damage}»).
     examples:
       - text:
           en: The mercenary has acted already, and pays for a second blow. The bandit's declared dodge stands at 12.

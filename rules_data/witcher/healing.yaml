@@ -96,6 +96,11 @@ rules:
           - character.saved: true
         otherwise:
           - character.dead: true
+        say:
+          en: >-
+            On a success, mark one more save passed: you last this round. On a failure you die.
+          ru: >-
+            При успехе отметьте ещё один удавшийся бросок: этот раунд вы продержитесь. Провал — смерть.
     examples:
       - text:
           en: The archer has held on twice, so he needs 3 or less.
@@ -126,6 +131,11 @@ rules:
         then: [character.statuses += Status.tended]
         otherwise:
           - character.hp: revived_hp
+        say:
+          en: >-
+            In a fight you are {Status.tended} until the round ends. Outside one, your hit points rise to {revived_hp}
+            at once.
+          ru: В бою до конца раунда поставьте отметку «{Status.tended}». Вне боя хиты сразу поднимаются до {revived_hp}.
 
   give_first_aid:
     name: {en: Tending the dying, ru: Помощь умирающему}
@@ -156,7 +166,13 @@ rules:
         require: patient.needs_aid if patient != none else healer.needs_aid
         say: *dying
       - {hp: patient.hp if patient != none else healer.hp, hidden: true}
-      - {id: action, modifier: "act_with_skill(healer, roll_modifier(healer, Skill.first_aid, modifier))"}
+      - id: action
+        modifier: act_with_skill(healer, roll_modifier(healer, Skill.first_aid, modifier))
+        say:
+          en: Find your {roll_modifier}. In a fight, take an action; an extra one is at {extra_action_penalty}.
+          ru: >-
+            Определите свой «{roll_modifier}». В бою потратьте действие; дополнительное идёт со штрафом
+            {extra_action_penalty}.
       - id: roll
         attempt: first_aid(stat_of(healer, Skill.first_aid.stat), skill_of(healer, Skill.first_aid), hp, modifier, luck)
         say:

@@ -201,8 +201,18 @@ rules:
           en: You cannot spend more Luck than you have.
           ru: Нельзя потратить больше Удачи, чем есть в запасе.
       - {spell: "caster.spells[number]", hidden: true}
-      - {id: skill, ability: spell.kind.skill}
-      - {id: action, modifier: "act_with_skill(caster, roll_modifier(caster, ability, modifier))"}
+      - id: skill
+        ability: spell.kind.skill
+        say:
+          en: Find the spell's skill in {Magic}.
+          ru: Найдите навык этих чар в таблице «{Magic}».
+      - id: action
+        modifier: act_with_skill(caster, roll_modifier(caster, ability, modifier))
+        say:
+          en: Find your {roll_modifier}. In a fight, take an action; an extra one is at {extra_action_penalty}.
+          ru: >-
+            Определите свой «{roll_modifier}». В бою потратьте действие; дополнительное идёт со штрафом
+            {extra_action_penalty}.
       - id: roll
         attempt: >-
           cast(stat_of(caster, ability.stat), skill_of(caster, ability), spell, caster.stamina, caster.vigor,
@@ -219,7 +229,14 @@ rules:
       - id: count
         when: caster.fighting
         then: [caster.earlier_cost += spell.cost]
-      - {id: overcast, do: "suffer_damage(caster, hp_lost)"}
+        say:
+          en: In a fight, add the spell's cost to what you have attempted this round.
+          ru: В бою прибавьте цену чар к цене своих попыток за этот раунд.
+      - id: overcast
+        do: suffer_damage(caster, hp_lost)
+        say:
+          en: Take any harm for going over Vigor ({suffer_damage}).
+          ru: Впишите урон за превышение Энергии, если он есть («{suffer_damage}»).
     examples:
       - text:
           en: The priestess tries her blessing a second time in one round. It fails, and all of its cost is over her Vigor.

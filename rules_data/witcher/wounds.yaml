@@ -222,19 +222,19 @@ rules:
     name: {en: Death saves, ru: Броски от смерти}
     text:
       en: >-
-        A character saves at once on dropping below 0 hit points, and then as each of their turns begins, until given
-        {first_aid}.
+        A character saves at once on dropping below 0 hit points, and then as their turn begins in each later round,
+        until given {first_aid}. This rule makes several saves together; in play, make one {death_save} at a time.
       ru: >-
-        Первый бросок делают, как только хиты упали ниже 0, следующие — в начале каждого своего хода, пока не подоспеет
-        «{first_aid}».
+        Первый бросок делают, как только хиты упали ниже 0, следующие — в начале своего хода в каждом новом раунде,
+        пока не подоспеет «{first_aid}». Здесь их сразу несколько; в игре каждый «{death_save}» делают отдельно.
     source: *wounds
     ruling:
       en: >-
-        The first save comes at once and the others as each of the character's turns begins. The penalties add up, and
-        once no die can pass, the character dies.
+        The first save comes at once and the others as the character's turn begins in each later round. The penalties
+        add up, and once no die can pass, the character dies.
       ru: >-
-        Первый бросок делают сразу, следующие — в начале каждого своего хода. Штрафы копятся, и когда успех
-        становится невозможен, персонаж умирает.
+        Первый бросок делают сразу, следующие — в начале своего хода в каждом новом раунде. Штрафы копятся, и когда
+        успех становится невозможен, персонаж умирает.
     screen: true
     terms:
       save: {name: {en: Number of the save, ru: Номер броска}}
