@@ -102,8 +102,7 @@ rules:
     gap:
       en: This chapter of the book gives the rules of none.
       ru: В этой главе книги нет правил ни для одного из них.
-    rows:
-      untalented: {name: {en: None, ru: Нет}}
+    rows: {}
 
   Activity:
     name: {en: Activities, ru: Занятия}

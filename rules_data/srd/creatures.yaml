@@ -14,7 +14,9 @@ rules:
 
   Creature:
     name: Creature
-    text: A score that is left blank is {ordinary_score}. A monster dies at 0 hit points, unless it is knocked out.
+    text: >-
+      A score that is left blank is {ordinary_score}. Write in the hit points along with their maximum. A monster dies at
+      0 hit points, unless it is knocked out.
     ruling: A blank sheet is an unarmed commoner who makes death saves, as a character does.
     character: true
     fields:

@@ -141,15 +141,12 @@ def test_a_supplement_adds_talents_and_touches_no_procedure(tmp_path):
           Talent:
             rows:
               runner:
-                after: untalented
                 effects:
                   use_talents: [{when: activity == Activity.march, then: [roll_bonus += 2]}]
               tumbler:
-                after: runner
                 effects:
                   bonus_in: [{when: skill == Skill.mobility, then: [skill_bonus += 1]}]
               porter:
-                after: tumbler
                 effects:
                   load_borne: [weight: weight / 2]
         """
