@@ -117,7 +117,7 @@ rules:
       - max_stamina: {like: stamina, name: {en: Full Stamina, ru: Максимум Усталости}, value: "derived_for(stats, race).stamina"}
       - max_luck:
           name: {en: Full Luck, ru: Максимум Удачи}
-          value: current_stat(Stat.luck, full_stat(stats, Stat.luck), condition)
+          value: round(full_stat(stats, Stat.luck) / condition.divisor) if condition == Condition.dying else full_stat(stats, Stat.luck)
       - recovery: {value: "derived_for(stats, race).recovery"}
       - stun: {value: "derived_for(stats, race).stun"}
       - carry_limit: {value: "derived_for(stats, race).carry_limit"}
