@@ -4,6 +4,7 @@ It shares no code with the compiler. Values: numbers, bools, None, `Row`, `Map`,
 tuples for lists, strings for text in the interpreter's `language`, and `PROBLEM` for the message of any `flag`.
 """
 
+import itertools
 import math
 import operator
 import re
@@ -36,6 +37,41 @@ class Map(frozenset):
 class Fields(NamedTuple):
     rule: str
     pairs: tuple
+
+
+class Place(NamedTuple):
+    """A part of a variable. A loop's variable holds one, while it stands for an item where that is."""
+
+    variables: dict
+    name: str
+    keys: tuple
+
+    def inner(self, *keys):
+        return self._replace(keys=self.keys + keys)
+
+    def overlaps(self, other):
+        return self.name == other.name and all(map(operator.eq, self.keys, other.keys))
+
+    def held(self):
+        value = self.variables[self.name]
+        for key in self.keys:
+            value = _part(value, key)
+        return value
+
+
+def _part(whole, key):
+    require(whole is not None)
+    if isinstance(whole, Fields):
+        return dict(whole.pairs)[key]
+    return OPERATIONS["entry" if isinstance(whole, Map) else "item"](whole, key)
+
+
+def _without(items, taken):
+    left = list(items)
+    for item in taken:
+        if item in left:
+            left.remove(item)
+    return tuple(left)
 
 
 def _nearest(number):
@@ -90,6 +126,8 @@ OPERATIONS = {
     "keys": lambda pairs: tuple(pairs.as_dict()),
     "count": len,
     "join": operator.add,
+    "without": _without,
+    "map": lambda *parts: Map(dict(zip(parts[::2], parts[1::2])).items()),
     "sum": sum,
     "min_of": _checked(len, min),
     "max_of": _checked(len, max),
@@ -129,6 +167,11 @@ def _place(headings, key):
     raise Refused
 
 
+def _distinct(items):
+    once = OPERATIONS["unique"](items)
+    return tuple(sorted(once)) if all(isinstance(item, Row) for item in once) else once
+
+
 class Interpreter:
     def __init__(self, export):
         self.rules = export["rules"]
@@ -164,9 +207,26 @@ class Interpreter:
             return Map((self.read(key, found[1]), self.read(item, found[2])) for key, item in value.items())
         if self.rules[kind]["kind"] == "table":
             return next(row for row in self.rows(kind) if row.id == value)
-        return Fields(
-            kind, tuple((slot["id"], self.read(value[slot["id"]], slot["type"])) for slot in self.parts(kind))
-        )
+        return self.record(kind, {slot["id"]: self.read(value[slot["id"]], slot["type"]) for slot in self.parts(kind)})
+
+    def record(self, name, values):
+        lists = {slot["id"] for slot in self.parts(name) if slot.get("distinct") and values[slot["id"]]}
+        return Fields(name, tuple((key, _distinct(part) if key in lists else part) for key, part in values.items()))
+
+    def settled(self, record):
+        """With each track within its limits. A limit may read other tracks, so those that move go last, in order."""
+        values, formulas = dict(record.pairs), self.rules[record.rule].get("formulas", {})
+        tracks = {slot["id"]: slot for slot in self.parts(record.rule) if slot.get("track")}
+        moving = list(dict.fromkeys(name.partition(".")[0] for name in formulas if "." in name))
+        for name in [*(name for name in tracks if name not in moving), *moving]:
+            scope = {"#row": Fields(record.rule, tuple(values.items()))}
+            # `min` comes last, since it holds where the two cross.
+            for end, nearer in (("max", min), ("min", max)):
+                if limit := formulas.get(f"{name}.{end}"):
+                    values[name] = nearer(values[name], self.value(limit["expression"], scope))
+                if end in tracks[name]:
+                    values[name] = nearer(values[name], tracks[name][end])
+        return Fields(record.rule, tuple(values.items()))
 
     def run(self, name, given, die):
         """`die(sides, lowest)` gives each face."""
@@ -186,6 +246,7 @@ class Interpreter:
         if isinstance(value, Fields):
             if self.rules[value.rule]["kind"] == "record":
                 self.filled(self.parts(value.rule), dict(value.pairs))
+                require(self.settled(value) == value)
         elif isinstance(value, Map) or type(value) is tuple:
             for item in value.as_dict().values() if isinstance(value, Map) else value:
                 self.check_limits(item, slot)
@@ -194,7 +255,8 @@ class Interpreter:
 
     def call(self, name, given):
         rule = self.function(name)
-        variables = self.filled(rule["inputs"], given)
+        # A record's own formula may be working out one of its limits, so the record is not checked again.
+        variables = self.filled([slot for slot in rule["inputs"] if slot["id"] != "#row"], given) | given
         if "expression" in rule:
             return self.value(rule["expression"], variables)
         for slot in rule["outputs"]:
@@ -211,44 +273,121 @@ class Interpreter:
         for step in steps:
             match step["step"]:
                 case "set":
-                    path = [part if isinstance(part, str) else self.value(part, variables) for part in step["path"]]
-                    new = self.value(step["value"], variables)
-                    variables[step["variable"]] = self.changed(variables.get(step["variable"]), path, new)
+                    self.store(self.target(step, variables), self.value(step["value"], variables))
+                case "add" | "subtract":
+                    self.adjust(step, variables)
+                case "do":
+                    self.value(step["call"], variables)
                 case "cases":
                     taken = next(
                         (case["then"] for case in step["cases"] if self.value(case["when"], variables)),
                         step["otherwise"],
                     )
                     self.steps(taken, variables)
+                case "on":
+                    value = self.value(step["value"], variables)
+                    key = value.id if isinstance(value, Row) else value
+                    taken = next((case["then"] for case in step["cases"] if key in case["values"]), step["otherwise"])
+                    self.steps(taken, variables)
+                case "apply_effects":
+                    self.apply_effects(step, variables)
                 case "for":
-                    for item in self.value(step["in"], variables):
-                        variables[step["variable"]] = item
-                        if step["while"] and not self.value(step["while"], variables):
-                            break
-                        self.steps(step["do"], variables)
+                    self.loop(step, variables)
                 case "require":
                     require(self.value(step["condition"], variables))
                 case "flag":
                     variables["problems"] += (PROBLEM,) * self.value(step["condition"], variables)
                 case "stop":
                     raise _Stop
+                case kind:
+                    assert kind == "say", kind
+
+    def loop(self, step, variables):
+        if step.get("in_place"):
+            whole = self.place(step["in"], variables)
+            items = [whole.inner(at + 1) for at in range(len(whole.held()))]
+        else:
+            items = self.value(step["in"], variables)
+        for item in items:
+            variables[step["variable"]] = item
+            if step["while"] and not self.value(step["while"], variables):
+                break
+            if isinstance(item, Place):
+                item.held()
+            self.steps(step["do"], variables)
+        variables.pop(step["variable"], None)
+
+    def adjust(self, step, variables):
+        place = self.target(step, variables)
+        amount = self.value(step["value"], variables)
+        amount = (amount,) if step.get("item") else amount
+        is_list = type(amount) is tuple
+        owner = place._replace(keys=place.keys[:-1]).held() if place.keys else None
+        old = dict(owner).get(place.keys[-1], () if is_list else 0) if isinstance(owner, Map) else place.held()
+        if is_list:
+            name = "join" if step["step"] == "add" else "without"
+        else:
+            name = f"dice_{step['step']}" if isinstance(old, Pool | Joined) else step["step"]
+        self.store(place, OPERATIONS[name](old, amount))
+
+    def apply_effects(self, step, variables):
+        rows = []
+        for source in step["sources"]:
+            found = self.value(source["rows"], variables)
+            rows += [found] if isinstance(found, Row) else sorted(found or ())
+        effects = {(effect["table"], effect["row"]): effect["steps"] for effect in step["effects"]}
+        known = set(variables)
+        for row in rows:
+            self.steps(effects.get((row.table, row.id), ()), variables)
+            for own in variables.keys() - known:
+                del variables[own]
+
+    def target(self, step, variables):
+        keys = [part if isinstance(part, str) else self.value(part, variables) for part in step["path"]]
+        return self.place({"node": "variable", "name": step["variable"]}, variables).inner(*keys)
+
+    def place(self, node, variables):
+        if node["node"] == "variable":
+            held = variables.get(node["name"])
+            return held if isinstance(held, Place) else Place(variables, node["name"], ())
+        if node["node"] == "field":
+            return self.place(node["of"], variables).inner(node["name"])
+        assert node["operation"] in ("item", "entry"), node
+        whole, key = node["args"]
+        return self.place(whole, variables).inner(self.value(key, variables))
+
+    def store(self, place, new):
+        place.variables[place.name] = self.changed(place.variables.get(place.name), place.keys, new)
+        for item in place.variables.values():
+            if isinstance(item, Place):
+                item.held()  # no change may take away the item that a loop is at
 
     def changed(self, whole, path, new):
         if not path:
             return new
         key, *rest = path
-        if isinstance(whole, Fields):
-            copy = Fields(
-                whole.rule,
-                tuple((name, self.changed(old, rest, new) if name == key else old) for name, old in whole.pairs),
-            )
-            self.check_limits(copy, {})
-            return copy
         if isinstance(whole, Map):
-            return Map(
-                {**dict(whole), key: self.changed(OPERATIONS["entry"](whole, key) if rest else None, rest, new)}.items()
-            )
-        return (*whole[: key - 1], self.changed(OPERATIONS["item"](whole, key), rest, new), *whole[key:])
+            return Map({**dict(whole), key: self.changed(_part(whole, key), rest, new) if rest else new}.items())
+        part = self.changed(_part(whole, key), rest, new)
+        if not isinstance(whole, Fields):
+            return (*whole[: key - 1], part, *whole[key:])
+        copy = self.settled(self.record(whole.rule, {**dict(whole.pairs), key: part}))
+        self.check_limits(copy, {})
+        return copy
+
+    def updating_call(self, node, variables):
+        given, places = {}, {}
+        for part in node["given"]:
+            if part["id"] in node["updates"]:
+                places[part["id"]] = self.place(part["value"], variables)
+                given[part["id"]] = places[part["id"]].held()
+            else:
+                given[part["id"]] = self.value(part["value"], variables)
+        require(not any(one.overlaps(other) for one, other in itertools.combinations(places.values(), 2)))
+        result = self.call(node["rule"], given)
+        for name in node["updates"]:
+            self.store(places[name], _part(result, name))
+        return result
 
     def value(self, node, variables):
         def of(key):
@@ -258,7 +397,7 @@ class Interpreter:
             case "literal":
                 return self.read(node["value"], node["type"])
             case "variable":
-                return variables[node["name"]]
+                return self.place(node, variables).held()
             case "constant":
                 return self.call(node["name"], {})
             case "rows":
@@ -296,11 +435,15 @@ class Interpreter:
                     for scope in scopes
                     if not node["condition"] or self.value(node["condition"], scope)
                 )
+            case "call" if node.get("updates"):
+                return self.updating_call(node, variables)
             case "call" | "record":
                 given = {part["id"]: self.value(part["value"], variables) for part in node["given"]}
                 if node["node"] == "call":
                     return self.call(node["rule"], given)
-                return Fields(node["rule"], tuple(self.filled(self.parts(node["rule"]), given).items()))
+                made = self.record(node["rule"], self.filled(self.parts(node["rule"]), given))
+                self.check_limits(made, {})
+                return made
             case "per_row":
                 return self.value(node["cells"][variables["#row"].id], variables)
             case "dice":

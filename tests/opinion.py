@@ -1,5 +1,6 @@
 """Holds generated Python to the interpreter: plain calls, explanations and odds."""
 
+import contextlib
 import dataclasses
 import heapq
 import inspect
@@ -23,6 +24,10 @@ EXPORT = jsonschema_rs.validator_for(json.loads((ROOT / "schemas" / "export.sche
 
 def python_name(name):
     return f"{name}_" if keyword.iskeyword(name) or name in ("dice", "lang") else name
+
+
+def derived_fields(record):
+    return [name for name in record.get("formulas", {}) if "." not in name]
 
 
 def _dice_print(dice):
@@ -122,6 +127,9 @@ class Opinion:
     def tables(self):
         return [rule for rule in self.export["rules"].values() if rule["kind"] == "table"]
 
+    def records(self):
+        return [rule for rule in self.export["rules"].values() if rule["kind"] == "record"]
+
     def random_value(self, rng, slot, kind=None):
         """A value in the export's form."""
         if kind is None and slot.get("optional") and rng.random() < 0.3:
@@ -146,12 +154,22 @@ class Opinion:
         rule = self.export["rules"][kind]
         if rule["kind"] == "table":
             return rng.choice(rule["rows"])["id"]
-        return {
+        return self._random_record(rng, rule)
+
+    def _random_record(self, rng, rule):
+        """Nearly always one that is within the limits of its tracks, since any other is refused."""
+        fields = {
             field["id"]: field["default"]
             if "default" in field and rng.random() < 0.5
             else self.random_value(rng, field)
             for field in rule["fields"]
         }
+        tracks = [field["id"] for field in rule["fields"] if field.get("track")]
+        if tracks and rng.random() < 0.98:
+            with contextlib.suppress(Refused):
+                settled = dict(self.interpreter.settled(self.interpreter.read(fields, rule["id"])).pairs)
+                fields |= {name: settled[name] for name in tracks}
+        return fields
 
     def random_inputs(self, rng, rule):
         """Often an example's, with one changed, so that rules with many conditions get past them."""
@@ -229,6 +247,29 @@ class Opinion:
             assert (explanation.result, list(explanation.dice)) == (result, faces)
             assert explanation.steps and not re.search(r"[{}]", str(explanation)), str(explanation)
         return True
+
+    def made_in_python(self, record, value):
+        fields = self._for_python(value, record["id"])
+        return getattr(self.rules, python_name(record["id"]))(**{python_name(key): fields[key] for key in fields})
+
+    def check_record(self, record, value):
+        """As a program makes it, and reads its derived fields."""
+        self.interpreter.language = self.export["languages"][0]
+        theirs = self.interpreter.read(value, record["id"])
+        try:
+            self.interpreter.check_limits(theirs, {})
+        except Refused:
+            with pytest.raises(self.package.RuleError):
+                self.made_in_python(record, value)
+            return
+        ours = self.made_in_python(record, value)
+        assert from_python(ours) == from_interpreter(theirs), value
+        for name in derived_fields(record):
+            try:
+                found = from_python(getattr(ours, python_name(name)))
+            except self.package.RuleError:
+                found = REFUSED
+            assert found == self._expected(record["formulas"][name], {"#row": theirs}, None), (name, value)
 
     def check_odds(self, rule, given, most):
         """Gives whether there were few enough ways to try them all."""

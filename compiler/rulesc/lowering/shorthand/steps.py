@@ -49,7 +49,7 @@ from ...model.steps import (
 )
 from ...model.types import BOOL, DICE, INT, NONE, join, list_of, row_of
 from ...model.values import Value, Wording
-from .stores import Stores, is_steady
+from .stores import Stores, is_steady, still_there
 
 _MADE_UP = About(is_made_up=True)
 _ONE = Literal(INT, 1)
@@ -91,10 +91,7 @@ class _Expander:
     def _step(self, step: Step, out: list[Step]) -> None:
         match step:
             case Assign():
-                value, place = self._acted(step.value, step.about, out), Place(step.name, step.path, step.target)
-                if not self._stores.is_plain(place):
-                    place = self._stores.fixed(place, [step.name], out)
-                out += self._stores.store(place, value, step.about)
+                self._assign(step, out)
             case Adjust():
                 place = self._stores.fixed(Place(step.name, step.path, step.target), [step.name], out)
                 out += self._stores.store(place, _adjusted(step, place), step.about)
@@ -113,6 +110,17 @@ class _Expander:
                 out.append(step)
             case _:
                 assert_never(step)
+
+    def _assign(self, step: Assign, out: list[Step]) -> None:
+        """The keys on the left come first, even before a call that updates what they read."""
+        place, updated = Place(step.name, step.path, step.target), places_updated_by(step.value).values()
+        changing = self._stores.sharing_with(each.name for each in updated)
+        if updated or not self._stores.is_plain(place):
+            place = self._stores.fixed(place, {step.name, *changing}, out)
+        value = self._acted(step.value, step.about, out)
+        if step.name in changing:
+            out += still_there(place)
+        out += self._stores.store(place, value, step.about)
 
     # Calls that update.
 
@@ -140,9 +148,7 @@ class _Expander:
     def _with_places_fixed(self, call: Call, out: list[Step]) -> Call:
         """Dice are still rolled from left to right."""
         places = places_updated_by(call)
-        changing = {resolved(place, self._stores.items).name for place in places.values()}.union(
-            place.name for place in places.values()
-        )
+        changing = self._stores.sharing_with(place.name for place in places.values())
         rolls_a_key = any(place.target.effects for place in places.values())
         args = []
         for name, value in zip(call.labels, call.args):
@@ -195,7 +201,7 @@ class _Expander:
             out.append(step._replace(steps=self.block(step.steps)))
             stores.items = outer
             return
-        items = stores.fixed(items, assigned_in([step]), out)
+        items = stores.fixed(items, stores.sharing_with(assigned_in([step])), out)
         position = stores.fresh(f"{step.name}_at", INT, stores.variables[step.name].name)
         following = Apply(INT, "add", position, _ONE)
         out.append(Assign(position.name, (), position, Literal(INT, 0), _MADE_UP))
@@ -211,7 +217,7 @@ class _Expander:
     # Effects.
 
     def _apply_effects(self, step: ApplyEffects, out: list[Step]) -> None:
-        changing = assigned_in([step])
+        changing = self._stores.sharing_with(assigned_in([step]))
         kept = [rows if is_steady(rows, changing) else self._stores.kept("rows", rows, out) for rows in step.sources]
         for written, rows in zip(step.sources, kept):
             field = unguarded(written)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
-from ...model.expressions import Apply, Compare, Expr, Field, Literal, Variable, unguarded
+from ...model.expressions import Apply, Compare, Expr, Field, Known, Literal, Variable, unguarded
 from ...model.places import Place, place_of, resolved
 from ...model.rules import Function, Record, Ruleset, Slot
-from ...model.steps import About, Assign, Case, Cases, Step
-from ...model.types import BOOL, INT, Type
+from ...model.steps import About, Assign, Case, Cases, Require, Step
+from ...model.types import BOOL, INT, NONE, Type
 from ...model.uses import fields_behind
 from ...model.values import Wording
 from ...program.primitives import Primitive
@@ -60,6 +60,12 @@ class Stores:
         assert found
         return found
 
+    def sharing_with(self, names: Iterable[str]) -> set[str]:
+        """These variables, and all that may change with them, since a loop's item and its list are one thing."""
+        roots = {name: resolved(item, self.items).name for name, item in self.items.items()}
+        changed = {roots.get(name, name) for name in names}
+        return changed | {name for name, root in roots.items() if root in changed}
+
     def is_plain(self, place: Place) -> bool:
         """Whether one step is all that it takes to store there."""
         return not any(record.limits or self._field(record, key).distinct for record, _, key in self._records(place))
@@ -75,7 +81,7 @@ class Stores:
         for name, item in self.items.items():
             if name not in through and resolved(item, self.items).name == root:
                 self.disturbed.add(name)
-                steps.append(self.reading(name))
+                steps += [*still_there(item), self.reading(name)]
         return steps
 
     def reading(self, item: str) -> Step:
@@ -124,6 +130,12 @@ def is_steady(node: Expr, changing: Collection[str]) -> bool:
     """Whether it may be read again, for nothing, and have the same value."""
     node = unguarded(node)
     return isinstance(node, Literal) or (isinstance(node, Variable) and node.name not in changing)
+
+
+def still_there(place: Place) -> list[Step]:
+    """Refuses the call if what holds the place has become `none` since it was tested."""
+    tested = [owner.target.args[0] for owner, _ in place.owners() if isinstance(owner.target, Known)]
+    return [Require(Compare(BOOL, ("unequal",), owner, Literal(NONE, None))) for owner in reversed(tested)]
 
 
 def _field_of(owner: Place, field: Slot) -> Place:

@@ -78,7 +78,8 @@ def as_expression(emitter: Emitter, call: Call, callee: Function) -> Expr | None
 def as_steps(emitter: Emitter, call: Call, callee: Function) -> tuple[flat.Steps, Expr]:
     """The steps, and then the result."""
     body, variables = flat.flattened(callee), emitter.variables
-    names = {name: variables.fresh(name, kind) for name, kind in body.variables.types.items()}
+    # A record's formula calls it `#row`, of which no other name can be made.
+    names = {name: variables.fresh(name.removeprefix("#"), kind) for name, kind in body.variables.types.items()}
     given = _arguments(call, callee)
     first: list[flat.Step] = [flat.Set(names[name], value) for name, value in given.items()]
     if check := _check(emitter, call, callee, {name: names[name] for name in given}):
