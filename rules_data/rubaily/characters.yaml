@@ -73,7 +73,9 @@ rules:
           - otherwise:
               - spare: opponent.luck
         say:
-          en: From the player's pool, set aside the Luck put into the roll, or else the price of a critical that may be bought.
+          en: >-
+            From the player's pool, set aside the Luck put into the roll, or else the price of a critical that may be
+            bought.
           ru: Отложите из запаса игрока вложенную в бросок Удачу, а если её нет — цену возможного критического успеха.
       - id: fumble
         buy_fumble: buy_fumble and spare >= critical_price
@@ -136,7 +138,8 @@ changes:
           check(stat_of(character, ability.stat), skill_of(character, ability), target, modifier, luck,
                 player=character.player, buy_critical=buy_critical and can_buy(character), buy_fumble=can_buy(buyer))
         say:
-          en: Make a {check}, with your skill and {stat_of}. A critical or a fumble is bought only with Luck in the pool.
+          en: >-
+            Make a {check}, with your skill and {stat_of}. A critical or a fumble is bought only with Luck in the pool.
           ru: >-
             Нужна «{check}»; в бросок идут ваш навык и «{stat_of}». Критический успех или провал покупают только за
             Удачу из запаса.
@@ -167,6 +170,26 @@ changes:
         given: {character: *sentry, ability: awareness, target: 10, buyer: {<<: *scout, luck: 0}, boss_fight: true}
         odds: {success: 1}
 
+  make_class_check:
+    why: *purchases
+    inputs: *solo_inputs
+    updates: [character, buyer]
+    outputs: [fumble]
+    steps:
+      roll:
+        attempt: >-
+          check(stat, class_rank_of(character, branch), target, modifier, luck,
+                player=character.player, buy_critical=buy_critical and can_buy(character), buy_fumble=can_buy(buyer))
+        say:
+          en: >-
+            Make a {check}, with that stat and your {class_rank_of}. A critical or a fumble is bought only with Luck in
+            the pool.
+          ru: >-
+            Нужна «{check}»; в бросок идут эта характеристика и ваш «{class_rank_of}». Критический успех или провал
+            покупают только за Удачу из запаса.
+      note_fumble: *note_fumble
+      buyer_pays: *buyer_pays
+
   give_first_aid:
     why: *purchases
     inputs: *solo_inputs
@@ -196,7 +219,9 @@ changes:
                caster.earlier_cost, modifier, luck,
                player=caster.player, buy_critical=buy_critical and can_buy(caster), buy_fumble=can_buy(buyer))
         say:
-          en: Roll for {cast}, with that skill and your {stat_of}. A critical or a fumble is bought only with Luck in the pool.
+          en: >-
+            Roll for {cast}, with that skill and your {stat_of}. A critical or a fumble is bought only with Luck in the
+            pool.
           ru: >-
             Далее — «{cast}»; в бросок идут этот навык и «{stat_of}». Критический успех или провал покупают только за
             Удачу из запаса.
@@ -222,17 +247,24 @@ changes:
           {character: *scout, opponent: *sentry, ability: stealth, opposing_ability: awareness, buy_fumble: true}
         dice: [2, 1]
         expect: {success: true, character.luck: 0}
-      - {hidden: true, given: {<<: *sneaking, buy_critical: true}, dice: [2, 1], expect: {success: false, character.luck: 1}}
+      - hidden: true
+        given: {<<: *sneaking, buy_critical: true}
+        dice: [2, 1]
+        expect: {success: false, character.luck: 1}
       - hidden: true
         given: {<<: *sneaking, character: {<<: *scout, luck: 2}, buy_critical: true}
         dice: [10, 2, 1]
         expect: {character.luck: 0}
-      - {hidden: true, given: {<<: *sneaking, character: {<<: *scout, luck: 0}, buy_critical: true}, dice: [10, 1], expect: {margin: 7}}
+      - hidden: true
+        given: {<<: *sneaking, character: {<<: *scout, luck: 0}, buy_critical: true}
+        dice: [10, 1]
+        expect: {margin: 7}
 
   make_attack:
     why: *purchases
     ruling:
-      en: A fumbled dodge fails against that attack only. If it was declared, its total stands against the round's others.
+      en: >-
+        A fumbled dodge fails against that attack only. If it was declared, its total stands against the round's others.
       ru: >-
         Критический провал уклонения пропускает только эту атаку. Если уклонение заявлено, против остальных атак раунда
         действует его итог.
@@ -260,7 +292,8 @@ changes:
           ru: Наёмник рубит стражника из массовки. Кубик показывает ноги, но такому врагу удар приходится в тело.
         given:
           attacker:
-            {name: {en: Mercenary, ru: Наёмник}, player: true, hp: 25, stamina: 25, weapons: [{kind: sword, damage: 2d6+2}]}
+            {name: {en: Mercenary, ru: Наёмник}, player: true, hp: 25, stamina: 25,
+             weapons: [{kind: sword, damage: 2d6+2}]}
           defender: {name: {en: Guard, ru: Стражник}, minor: true, hp: 25, stamina: 25, armour: {torso: 5}}
         dice: [8, 4, 5]
         # 5 + 8 beats 10. 4 + 5 + 2, less 5 of armour.

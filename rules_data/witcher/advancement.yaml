@@ -348,7 +348,9 @@ rules:
           ru: Эльфийский бонус к стрельбе не делает пятый ранг дороже.
         given: {character: {<<: *archer, skill_bonuses: {archery: 2}}, ability: archery}
         expect: {character.skills.archery: 5, character.points: 55}
-      - {hidden: true, given: {character: *archer, ability: stealth}, expect: {character.skills.stealth: 1, character.points: 59}}
+      - hidden: true
+        given: {character: *archer, ability: stealth}
+        expect: {character.skills.stealth: 1, character.points: 59}
       - {hidden: true, given: {character: {<<: *archer, points: 4}, ability: archery}, refused: true}
 
   raise_class_skill:
@@ -359,28 +361,24 @@ rules:
     source: *advancement
     inputs:
       - character
-      - branch: {name: {en: Tree skill, ru: Навык дерева}, type: TreeSkill, optional: true}
+      - branch: {optional: true}
     updates: [character]
     steps:
-      - id: open
-        require: >-
-          character.profession != none
-          and (branch == none or tree_skill_open(branch, character.profession, character.class_rank, character.tree_ranks))
+      - id: rank
+        rank: class_rank_of(character, branch)
         say:
-          en: The skill must be of the character's own profession, and open.
-          ru: Навык должен относиться к профессии персонажа и быть открыт.
+          en: Look up your {class_rank_of}; the skill must be open to you.
+          ru: Посмотрите свой «{class_rank_of}»; навык должен быть вам открыт.
+      - *pay_for_rank
       - id: raise
         when: branch == none
         then:
-          - rank: character.class_rank
           - character.class_rank += 1
         otherwise:
-          - rank: get(character.tree_ranks, branch, 0)
           - character.tree_ranks[branch] += 1
         say:
           en: Add 1 to your rank in the skill.
           ru: Прибавьте 1 к своему рангу в навыке.
-      - *pay_for_rank
     examples:
       - hidden: true
         given: {character: {<<: *archer, profession: doctor, class_rank: 4}}
@@ -388,13 +386,16 @@ rules:
       - hidden: true
         given: {character: {<<: *archer, profession: doctor, class_rank: 5}, branch: diagnosis}
         expect: {character.tree_ranks: {diagnosis: 1}, character.points: 59}
-      - {hidden: true, given: {character: {<<: *archer, profession: doctor, class_rank: 4}, branch: diagnosis}, refused: true}
+      - hidden: true
+        given: {character: {<<: *archer, profession: doctor, class_rank: 4}, branch: diagnosis}
+        refused: true
 
   raise_stat:
     name: {en: Buying a point of a stat, ru: Покупка единицы характеристики}
     text:
       en: The derived values follow. Hit points, Stamina and Luck reach their new limits only as they come back.
-      ru: Производные значения меняются следом. Хиты, Усталость и Удача доходят до новых пределов, лишь восстанавливаясь.
+      ru: >-
+        Производные значения меняются следом. Хиты, Усталость и Удача доходят до новых пределов, лишь восстанавливаясь.
     source: *advancement
     ruling:
       en: >-
@@ -403,7 +404,7 @@ rules:
     inputs: [character, attribute]
     updates: [character]
     steps:
-      - {id: current, current: "full_stat(character.stats, attribute)", hidden: true}
+      - {id: current, current: "get(character.stats, attribute, ordinary_stat)", hidden: true}
       - id: pay
         do: pay_points(character, stat_cost(current, current + 1))
         say:

@@ -29,7 +29,8 @@ x-doctor: &doctor
      small_blades: 4, social_etiquette: 2, wilderness_survival: 4, first_aid: 6, education: 4, dodge: 4}
   money: 900
 x-scout: &scout
-  {name: {en: Scout, ru: Лазутчик}, player: true, stats: {dexterity: 8}, skills: {stealth: 4}, hp: 25, stamina: 25, luck: 3}
+  {name: {en: Scout, ru: Лазутчик}, player: true, stats: {dexterity: 8}, skills: {stealth: 4}, hp: 25, stamina: 25,
+   luck: 3}
 x-sentry: &sentry {name: {en: Sentry, ru: Часовой}, skills: {awareness: 6}, hp: 25, stamina: 25}
 
 terms:
@@ -37,6 +38,7 @@ terms:
   weapons: {name: {en: Weapons, ru: Оружие}, type: list of Weapon}
   shield: {name: {en: Shield's durability, ru: Прочность щита}, type: int, min: 0}
   listed_hp: {name: {en: Hit points in the stat block, ru: Хиты по описанию}, type: int, min: 1}
+  branch: {name: {en: Tree skill, ru: Навык дерева}, type: TreeSkill}
   with_humans:
     name: {en: Dealing with humans, ru: Общение с людьми}
     negative: {en: Not dealing with humans, ru: Общение не с людьми}
@@ -78,7 +80,8 @@ rules:
       - skills: {min: 0, default: {}}
       - skill_bonuses: {default: {}}
       - class_rank: {default: 0}
-      - tree_ranks: {name: {en: Ranks in the tree, ru: Ранги в дереве}, type: map of TreeSkill to int, min: 0, default: {}}
+      - tree_ranks:
+          {name: {en: Ranks in the tree, ru: Ранги в дереве}, type: map of TreeSkill to int, min: 0, default: {}}
       - points: {default: 0}
       - reputation: {default: 0}
       - vigor: {default: 0}
@@ -100,7 +103,8 @@ rules:
       - gear: {name: {en: Gear carried, ru: Поклажа}, type: list of Item, default: []}
       - money: {default: 0}
 
-      - fighting: {name: {en: In a fight, ru: В бою}, negative: {en: Not in a fight, ru: Вне боя}, type: bool, default: false}
+      - fighting:
+          {name: {en: In a fight, ru: В бою}, negative: {en: Not in a fight, ru: Вне боя}, type: bool, default: false}
       - initiative: {name: {en: Initiative, ru: Инициатива}, type: int, default: 0}
       - actions: {name: {en: Actions this round, ru: Действий за раунд}, type: int, min: 0, default: 0}
       - declared: {like: defence, name: {en: Declared defence, ru: Заявленная защита}, optional: true}
@@ -114,10 +118,12 @@ rules:
           default: false
 
       - max_hp: {value: "listed_hp if listed_hp != none else derived_for(stats, race).hp"}
-      - max_stamina: {like: stamina, name: {en: Full Stamina, ru: Максимум Усталости}, value: "derived_for(stats, race).stamina"}
+      - max_stamina:
+          name: {en: Full Stamina, ru: Максимум Усталости}
+          value: derived_for(stats, race).stamina
       - max_luck:
           name: {en: Full Luck, ru: Максимум Удачи}
-          value: round(full_stat(stats, Stat.luck) / condition.divisor) if condition == Condition.dying else full_stat(stats, Stat.luck)
+          value: current_stat(Stat.luck, get(stats, Stat.luck, ordinary_stat), condition)
       - recovery: {value: "derived_for(stats, race).recovery"}
       - stun: {value: "derived_for(stats, race).stun"}
       - carry_limit: {value: "derived_for(stats, race).carry_limit"}
@@ -126,9 +132,10 @@ rules:
       - condition: {value: "wound_condition(hp, max_hp)"}
       - speed:
           name: {en: Current Speed, ru: Текущая Скорость}
-          value: current_stat(Stat.speed, full_stat(stats, Stat.speed), condition, encumbrance)
+          value: current_stat(Stat.speed, get(stats, Stat.speed, ordinary_stat), condition, encumbrance)
       - run: {value: "round_movement(speed, true)"}
-      - leap: {value: "derived_stats(full_stat(stats, Stat.body), full_stat(stats, Stat.will), speed).leap"}
+      - leap:
+          value: derived_stats(get(stats, Stat.body, ordinary_stat), get(stats, Stat.will, ordinary_stat), speed).leap
       - weapon:
           name: {en: Weapon in hand, ru: Оружие в руках}
           optional: true
@@ -178,21 +185,13 @@ rules:
         given: {character: {<<: *scout, statuses: [stunned]}, status: stunned}
         expect: {character.statuses: []}
 
-  full_stat:
-    name: {en: Full value of a stat, ru: Полное значение характеристики}
-    source: *sheet
-    hidden: true
-    inputs: [stats, attribute]
-    reads: {en: "full {attribute}", ru: "{attribute} (полное значение)"}
-    value: get(stats, attribute, ordinary_stat)
-
   derived_for:
     name: {en: Lasting values, ru: Постоянные значения}
     source: *sheet
     inputs: [stats, {race: {optional: true}}]
     value: >-
-      derived_stats(full_stat(stats, Stat.body), full_stat(stats, Stat.will), full_stat(stats, Stat.speed),
-                    race if race != none else Race.human)
+      derived_stats(get(stats, Stat.body, ordinary_stat), get(stats, Stat.will, ordinary_stat),
+                    get(stats, Stat.speed, ordinary_stat), race if race != none else Race.human)
     say:
       en: Work out the {derived_stats} from the full stats, with no regard to wounds or load.
       ru: Рассчитайте «{derived_stats}» по полным характеристикам, без учёта ран и перегрузки.
@@ -295,15 +294,16 @@ rules:
           en: Write these on a {Character}.
           ru: Впишите всё это в «{Character}».
       - {id: hp, result.hp: result.max_hp, hidden: true}
+      - {id: luck, result.luck: result.max_luck, hidden: true}
       - id: stamina
         result.stamina: result.max_stamina
         say:
-          en: Hit points and Stamina start full. The Luck pool starts empty.
-          ru: Хиты и Усталость вначале полные, а запас Удачи пуст.
+          en: Hit points, Stamina and Luck start full.
+          ru: Хиты, Усталость и Удача вначале полные.
     examples:
       - hidden: true
         given: {name: Bandit, stats: {body: 7}}
-        expect: {result.hp: 30, result.stamina: 30, result.luck: 0, result.melee_bonus: 2, result.player: false}
+        expect: {result.hp: 30, result.stamina: 30, result.luck: 5, result.melee_bonus: 2, result.player: false}
       - {hidden: true, given: {name: Troll, listed_hp: 80}, expect: {result.hp: 80, result.stamina: 25}}
 
   stat_of:
@@ -313,7 +313,9 @@ rules:
       ru: Её берут для любого броска по игровому листу, так что рана сказывается уже на следующем броске.
     source: *wounds
     inputs: [character, attribute]
-    value: current_stat(attribute, full_stat(character.stats, attribute), character.condition, character.encumbrance)
+    value: >-
+      current_stat(attribute, get(character.stats, attribute, ordinary_stat), character.condition,
+                   character.encumbrance)
     say:
       en: Take the stat from your sheet, and lower it for your encumbrance and your condition ({current_stat}).
       ru: Возьмите характеристику из своего листа и снизьте её за перегрузку и состояние («{current_stat}»).
@@ -339,7 +341,7 @@ rules:
     source: *checks
     inputs:
       - character
-      - ability
+      - ability: {optional: true}
       - modifier: {default: 0}
       - with_humans: {default: false}
     outputs: [modifier]
@@ -357,7 +359,9 @@ rules:
         Вычтите из запаса: {luck_spent}
     steps:
       - id: pay
-        character.luck: spend_luck(character.luck, luck_spent)
+        when: luck_spent > 0
+        then:
+          - character.luck: spend_luck(character.luck, luck_spent)
         say:
           en: Take the Luck spent from your pool, which must cover it.
           ru: Вычтите потраченную Удачу из своего запаса; его должно хватать.
@@ -383,10 +387,12 @@ rules:
     updates: [character]
     outputs: [success, total]
     steps:
-      - id: alive
+      - &alive
+        id: alive
         require: not character.dead
         say: {en: The character must be alive., ru: Персонаж должен быть жив.}
-      - id: pool
+      - &pool
+        id: pool
         require: luck <= character.luck
         say:
           en: You cannot spend more Luck than you have.
@@ -435,6 +441,77 @@ rules:
         expect: {total: 14, character.stamina: 24}
       - {hidden: true, given: {character: *scout, ability: stealth, target: 14, luck: 4}, refused: true}
       - {hidden: true, given: {character: {<<: *scout, dead: true}, ability: stealth, target: 14}, refused: true}
+
+  class_rank_of:
+    name: {en: Rank in a class or tree skill, ru: Ранг классового навыка или навыка дерева}
+    source: *sheet
+    inputs: [character, {branch: {optional: true}}]
+    outputs:
+      - result: {like: rank}
+    steps:
+      - id: open
+        require: >-
+          character.profession != none and (branch == none
+          or tree_skill_open(branch, character.profession, character.class_rank, character.tree_ranks))
+        say:
+          en: The skill must be of the character's own profession, and open.
+          ru: Навык должен относиться к профессии персонажа и быть открыт.
+      - id: rank
+        result: character.class_rank if branch == none else get(character.tree_ranks, branch, 0)
+        say:
+          en: Read the tree skill's rank from your sheet, or the class skill's if none is named.
+          ru: Возьмите из своего листа ранг навыка дерева, а если он не назван — ранг классового навыка.
+
+  make_class_check:
+    name: {en: A class skill check, ru: Проверка классового навыка}
+    text:
+      en: Name a tree skill, or none for the class skill itself. In a fight it takes an action.
+      ru: Назовите навык дерева; если он не назван, проверяют сам классовый навык. В бою это занимает действие.
+    source: *checks
+    ruling:
+      en: In a fight a class or tree skill takes an action.
+      ru: В бою классовый навык и навык дерева занимают действие.
+    inputs:
+      - character
+      - target
+      - branch: {optional: true}
+      - modifier: {default: 0}
+      - luck: {default: 0}
+    updates: [character]
+    outputs: [success, total]
+    steps:
+      - *alive
+      - *pool
+      - id: trained
+        require: character.profession != none
+        say: {en: The character needs a profession., ru: Персонажу нужна профессия.}
+      - id: stat
+        stat: stat_of(character, character.profession.stat)
+        say:
+          en: Your profession names the stat ({Profession}). Take its current value.
+          ru: Характеристику задаёт ваша профессия («{Profession}»). Возьмите её текущее значение.
+      - id: action
+        modifier: act_with_skill(character, roll_modifier(character, modifier=modifier))
+        say:
+          en: Find your {roll_modifier}. In a fight, take an action; an extra one is at {extra_action_penalty}.
+          ru: >-
+            Определите свой «{roll_modifier}». В бою потратьте действие; дополнительное идёт со штрафом
+            {extra_action_penalty}.
+      - id: roll
+        attempt: check(stat, class_rank_of(character, branch), target, modifier, luck)
+        say:
+          en: Make a {check}, with that stat and your {class_rank_of}.
+          ru: Нужна «{check}»; в бросок идут эта характеристика и ваш «{class_rank_of}».
+      - {id: pay, do: "pay_luck(character, attempt.luck_spent)"}
+      - {success: attempt.success, hidden: true}
+      - {total: attempt.total, hidden: true}
+    examples:
+      - hidden: true
+        given: {character: &healer {<<: *scout, profession: doctor, class_rank: 5}, target: 14, luck: 1}
+        dice: [4]
+        expect: {success: true, total: 15, character.luck: 2}
+      - {hidden: true, given: {character: *healer, target: 14, branch: diagnosis}, dice: [4], expect: {total: 9}}
+      - {hidden: true, given: {character: *healer, target: 14, branch: wound_opening}, refused: true}
 
   make_opposed_check:
     name: {en: One character against another, ru: Персонаж против персонажа}

@@ -554,7 +554,7 @@ rules:
   check_from_sheet:
     name: {en: Check from a sheet, ru: Проверка по листу}
     text:
-      en: Use it to try out a general skill before play. It knows nothing of wounds, load or the pool, as {make_check} does.
+      en: Use it to try out a general skill before play. Only {make_check} counts wounds, load and the Luck pool.
       ru: Годится, чтобы опробовать общий навык до игры. Раны, перегрузку и запас Удачи учитывает только «{make_check}».
     source: *creation
     inputs:

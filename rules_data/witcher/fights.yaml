@@ -179,7 +179,10 @@ rules:
       - {id: effects, do: apply_effects(character.statuses)}
     examples:
       - {hidden: true, given: {character: {<<: *bandit, hp: -3, saves_passed: 1}}, odds: {character.dead: 3/5}}
-      - {hidden: true, given: {character: {<<: *bandit, hp: -3, saved: true}}, dice: [], expect: {character.dead: false}}
+      - hidden: true
+        given: {character: {<<: *bandit, hp: -3, saved: true}}
+        dice: []
+        expect: {character.dead: false}
       - {hidden: true, given: {character: {<<: *bandit, hp: 0}}, dice: [], expect: {character.dead: false}}
 
   end_fight:
@@ -217,7 +220,9 @@ rules:
     source: *order
     ruling:
       en: The first action taken is the main one. The dying may act, with their divided stats.
-      ru: Основным считается то действие, которое совершено первым. На пороге смерти можно действовать, с делёными характеристиками.
+      ru: >-
+        Основным считается то действие, которое совершено первым. На пороге смерти действовать можно, но со сниженными
+        характеристиками.
     inputs: [character]
     updates: [character]
     outputs: [extra]
@@ -271,7 +276,9 @@ rules:
           - when: take_action(character)
             then: [modifier += extra_action_penalty]
         say:
-          en: In a fight this is an action ({take_action}). If it is an extra one, add {extra_action_penalty} to the modifier.
+          en: >-
+            In a fight this is an action ({take_action}). If it is an extra one, add {extra_action_penalty} to the
+            modifier.
           ru: В бою это «{take_action}». Если оно дополнительное, прибавьте к модификатору {extra_action_penalty}.
 
   ready_weapon:
@@ -403,8 +410,12 @@ rules:
         then:
           - defence: character.declared
         say:
-          en: If you name none, your declared defence answers, if you are still equipped for it and it works against the weapon.
-          ru: Если защита не названа, действует заявленная — когда для неё ещё есть средства и она годится против этого оружия.
+          en: >-
+            If you name none, your declared defence answers, if you are still equipped for it and it works against the
+            weapon.
+          ru: >-
+            Когда защита не названа, действует заявленная, если для неё всё ещё есть оружие или щит и она годится против
+            этой атаки.
       - id: equipped
         require: defence == none or can_defend(character, defence)
         say:
@@ -456,6 +467,7 @@ rules:
       ru: За дистанцией, стрелами и брошенным оружием следит мастер.
     terms:
       guard: {type: Defender, name: {en: Answer to the attack, ru: Ответ на атаку}}
+      held: {name: {en: Weapon in hand, ru: Оружие в руках}}
       attempt: {name: {en: Attack, ru: Атака}}
     inputs:
       - attacker: {like: character, name: {en: Attacker, ru: Атакующий}}
@@ -491,10 +503,11 @@ rules:
         say:
           en: Take an action, main or extra ({take_action}).
           ru: Потратьте основное или дополнительное «{take_action}».
+      - {held: attacker.weapon, hidden: true}
       - id: weapon
         weapon: >-
           Weapon(unarmed.name, WeaponKind.unarmed, unarmed.damage) if unarmed != none
-          else attacker.weapon if attacker.weapon != none
+          else held if held != none
           else Weapon(Unarmed.punch.name, WeaponKind.unarmed, Unarmed.punch.damage)
         say:
           en: Use the unarmed blow that you named, or else your weapon in hand. With neither, punch.
@@ -517,7 +530,7 @@ rules:
       - id: roll
         attempt: >-
           attack(stat_of(attacker, ability.stat), skill_of(attacker, ability), weapon, guard,
-                 full_stat(attacker.stats, Stat.body), modifier, luck, strike, extra, aim, attacker.player)
+                 get(attacker.stats, Stat.body, ordinary_stat), modifier, luck, strike, extra, aim, attacker.player)
         say:
           en: Resolve the {attack}, with that skill and your {stat_of}. The damage bonus comes from your full Body.
           ru: >-
@@ -612,6 +625,8 @@ rules:
         given: {attacker: *mercenary, defender: *bandit, unarmed: kick, aim: torso}
         dice: [4, 3]
         expect: {taken: 2}
-      - {hidden: true, given: {attacker: *mercenary, defender: {<<: *bandit, stamina: 0}, defence: dodge}, refused: true}
+      - hidden: true
+        given: {attacker: *mercenary, defender: {<<: *bandit, stamina: 0}, defence: dodge}
+        refused: true
       - {hidden: true, given: {attacker: *archer, defender: *mercenary, defence: parry}, refused: true}
       - {hidden: true, given: {attacker: *mercenary, defender: {<<: *bandit, dead: true}}, refused: true}

@@ -108,7 +108,9 @@ rules:
         given: {character: {<<: *archer, hp: -4, saves_passed: 2}}
         dice: [4]
         expect: {character.dead: true}
-      - {hidden: true, given: {character: {<<: *archer, hp: -4, saves_passed: 2}}, odds: {character.saves_passed == 3: 3/10}}
+      - hidden: true
+        given: {character: {<<: *archer, hp: -4, saves_passed: 2}}
+        odds: {character.saves_passed == 3: 3/10}
       - {hidden: true, given: {character: {<<: *archer, hp: 0}}, refused: true}
 
   stop_dying:
@@ -231,7 +233,9 @@ rules:
           en: Add your Recovery to your Stamina, up to its full value ({breather}).
           ru: Прибавьте Восстановление к своей Усталости, но не выше максимума («{breather}»).
     examples:
-      - {hidden: true, given: {character: {<<: *archer, hp: 9, stamina: 9}}, expect: {character.stamina: 14, character.hp: 9}}
+      - hidden: true
+        given: {character: {<<: *archer, hp: 9, stamina: 9}}
+        expect: {character.stamina: 14, character.hp: 9}
       - {hidden: true, given: {character: {<<: *archer, fighting: true}}, refused: true}
 
   take_long_rest:

@@ -177,8 +177,12 @@ rules:
       ru: Чары называют по номеру, под которым они вписаны в «{Character}». Что они делают, сказано в их описании.
     source: *magic
     ruling:
-      en: In a fight any casting takes an action. If it is an extra one, that Stamina is paid first, and is no part of the cost.
-      ru: В бою любые чары занимают действие. Если оно дополнительное, Усталость за него платят заранее, и в цену чар она не входит.
+      en: >-
+        In a fight any casting takes an action. If it is an extra one, that Stamina is paid first, and is no part of the
+        cost.
+      ru: >-
+        В бою любые чары занимают действие. Если оно дополнительное, Усталость за него платят заранее, и в цену чар она
+        не входит.
     inputs:
       - caster: {like: character, name: {en: Caster, ru: Заклинатель}}
       - number: {name: {en: Number of the spell, ru: Номер чар}, type: int, min: 1, default: 1}
@@ -239,7 +243,9 @@ rules:
           ru: Впишите урон за превышение Энергии, если он есть («{suffer_damage}»).
     examples:
       - text:
-          en: The priestess tries her blessing a second time in one round. It fails, and all of its cost is over her Vigor.
+          en: >-
+            The priestess tries her blessing a second time in one round. It fails, and all of its cost is over her
+            Vigor.
           ru: Жрица второй раз за раунд пробует благословение. Оно не удаётся, а вся его цена идёт сверх Энергии.
         given: {caster: {<<: *priestess, fighting: true, actions: 1, earlier_cost: 3}}
         dice: [6]
