@@ -8,8 +8,9 @@ const [root, plain, odds, explain] = await Promise.all(
   ["../index", "index", "odds", "explain"].map((name) => import(pathToFileURL(`${folder}/${name}.js`))),
 );
 
-function answer({ how, rule, given, dice, lang }) {
+function answer({ how, rule, field, given, dice, lang }) {
   if (how === "plain") return typeof plain[rule] === "function" ? plain[rule](given, { dice, lang }) : plain[rule];
+  if (how === "derived") return plain[rule][field](given);
   if (how === "odds") return odds[rule](given, { lang });
   if (how === "roll") return String(explain[rule].roll({ dice, lang }));
   if (how === "lookup") return String(explain[rule].lookup(...given, { lang }));

@@ -1,5 +1,6 @@
 """Holds generated JavaScript to generated Python: results, refusals, explanations and odds."""
 
+import contextlib
 import dataclasses
 import json
 import random
@@ -10,7 +11,7 @@ from fractions import Fraction
 from inspect import signature
 from pathlib import Path
 
-from opinion import python_name
+from opinion import derived_fields, python_name
 
 FORMS = ("text", "brief", "markdown", "bbcode")
 
@@ -105,6 +106,16 @@ class Parity:
         self._calls += [{**call, "rule": table["id"], "lang": lang} for call, _ in asked]
         self._expected += [{"gives": str(told)} for _, told in asked]
         return len(asked)
+
+    def ask_record(self, record, rng):
+        """Compares the derived fields of a random one."""
+        opinion, lang = self._opinion, self._opinion.export["languages"][0]
+        with contextlib.suppress(opinion.package.RuleError, TooLarge):
+            made = opinion.made_in_python(record, opinion.random_value(rng, {"type": record["id"]}))
+            call = {"how": "derived", "rule": record["id"], "given": as_json(made, lang)}
+            for name in derived_fields(record):
+                self._expected.append({"gives": as_json(getattr(made, python_name(name)), lang)})
+                self._calls.append({**call, "field": name})
 
     def check(self):
         asked = json.dumps({"folder": str(self._folder), "calls": self._calls})

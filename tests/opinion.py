@@ -135,6 +135,8 @@ class Opinion:
         if kind is None and slot.get("optional") and rng.random() < 0.3:
             return None
         kind = kind or slot["type"]
+        if self.export["rules"].get(kind.split()[-1], {}).get("rows") == []:
+            return {} if kind.startswith("map of ") else [] if kind.startswith("list of ") else None
         if kind in ("int", "number"):
             low = int(Fraction(slot.get("min", min(-2, Fraction(slot.get("max", 0))))))
             value = rng.randint(low, min(low + rng.choice([4, 14]), int(Fraction(slot.get("max", low + 14)))))

@@ -6,6 +6,7 @@ import random
 import pytest
 
 from random_rules import RandomRules
+from random_rules_actions import RandomActions
 from random_rules_pools import RandomPools
 from random_rules_tables import RandomTables
 from rulesc.build.manifest import OUTPUTS
@@ -15,6 +16,7 @@ _MAKERS = {
     "rules": lambda rng, seed: RandomRules(rng, explodes=seed % 4 == 0),
     "tables": lambda rng, seed: RandomTables(rng, is_endless(seed)),
     "pools": lambda rng, seed: RandomPools(rng),
+    "actions": lambda rng, seed: RandomActions(rng),
 }
 _BUILT = {}
 

@@ -6,14 +6,16 @@ import json
 import math
 from collections import Counter
 from fractions import Fraction
+from operator import attrgetter
 
 from in_node import Parity, TooLarge, as_json
-from opinion import Opinion
+from opinion import Opinion, python_name
 from support import cli
 
 TIMES = 300
 # More outcomes than this are compared through their outputs alone, since printing them all takes seconds.
 MOST_OUTCOMES = 3_000
+MOST_PATHS = 2
 
 
 def typed(value):
@@ -63,12 +65,14 @@ class Sweep:
         is_function = self.rule["kind"] in ("formula", "procedure")
         if is_function or self.described.kind == "constant":
             self.given = self.inputs() if is_function else {}
-        elif self.rule["kind"] == "table":
+        elif self.rule["kind"] == "table" and self.rule["rows"]:
             assert self.command("run", name=f"{name}.{self.rule['rows'][0]['id']}").exit_code == 0
             self.given = {} if self.described.rolls else self.keys()
             if not self.given and not self.described.rolls:
                 return
         else:
+            if self.rule["kind"] == "record":
+                self.javascript.ask_record(self.rule, self.rng)
             return
         try:
             self.run()
@@ -141,7 +145,7 @@ class Sweep:
             odds = self.described.odds(self.parsed(given))
         except self.package.RuleError:
             return None
-        self.slack = odds.unresolved
+        self.results, self.slack = odds, odds.unresolved
         return [(as_json(result, self.lang), chance) for result, chance in odds.items()]
 
     def assert_same_chances(self, document, expected, output=None):
@@ -174,6 +178,52 @@ class Sweep:
                 self.assert_same_chances(self.document("odds"), expected)
         if self.given:
             self.vary(expected, output, of)
+        for path in self.paths():
+            self.odds_of_path(path)
+        if part := self.part_of_input():
+            self.give_part(*part, expected, output, of)
+
+    def paths(self):
+        """Some that lead into its records, to a field or to a derived one, each as its ids."""
+
+        def below(slots):
+            for slot in (slot for slot in slots if not slot.get("optional")):
+                record = self.export["rules"].get(slot["type"], {})
+                names = [*(field["id"] for field in record.get("fields", [])), *record.get("formulas", {})]
+                yield from ([slot["id"], name] for name in names if "fields" in record and "." not in name)
+                yield from ([slot["id"], *path] for path in below(record.get("fields", [])))
+
+        found = list(below(slot for slot in self.rule.get("outputs", []) if slot["id"] != "result"))
+        return self.rng.sample(found, min(len(found), MOST_PATHS))
+
+    def odds_of_path(self, path):
+        """The rules are cut down to what it reads, which must change no chance."""
+        read = attrgetter(".".join(map(python_name, path)))
+        try:
+            expected = [(as_json(read(result), self.lang), chance) for result, chance in self.results.items()]
+        except self.package.RuleError:
+            return  # a derived field may refuse
+        self.assert_same_chances(self.document("odds", "--of", ".".join(path)), expected)
+        self.done["path"] += 1
+
+    def part_of_input(self):
+        """An input that is a record, and one of its whole numbers."""
+        records = {slot["id"]: self.export["rules"].get(slot["type"], {}) for slot in self.rule.get("inputs", [])}
+        found = [
+            (name, field["id"])
+            for name, value in self.given.items()
+            for field in records.get(name, {}).get("fields", [])
+            if value and field["type"] == "int" and value[field["id"]] is not None
+        ]
+        return found and self.rng.choice(found)
+
+    def give_part(self, name, field, expected, output, of):
+        part = f"{name}.{field}={self.given[name][field]}"
+        others = self.given | {name: {key: value for key, value in self.given[name].items() if key != field}}
+        self.assert_same_chances(self.document("odds", part, *of, given=others), expected, output)
+        (case,) = self.document("odds", *of, "--vary", part, given=others)["cases"]
+        self.assert_same_chances(case, expected, output)
+        self.done["part"] += 1
 
     def vary(self, expected, output, of):
         name = self.rng.choice(list(self.given))

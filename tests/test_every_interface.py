@@ -40,3 +40,10 @@ def test_texts_alike_and_uneven_draws(tmp_path):
 def test_a_random_game(tmp_path_factory, seed):
     game = random_game(tmp_path_factory, "tables" if seed % 2 else "rules", seed)
     take_all(Sweep(game.source, game.package, game.out, "game", random.Random(seed)))
+
+
+@seeds(3)
+def test_a_random_game_with_characters(tmp_path_factory, seed):
+    game = random_game(tmp_path_factory, "actions", seed)
+    take_all(sweep := Sweep(game.source, game.package, game.out, "game", random.Random(seed)))
+    assert seed > 2 or (sweep.done["path"] and sweep.done["part"])

@@ -41,6 +41,8 @@ def check_random(game, rng):
             parity.ask(rule, inputs, rng, with_odds=number == 0 and opinion.check_odds(rule, inputs, 300))
     for table in opinion.tables():
         parity.ask_table(table, rng)
+    for record in opinion.records() * 3:
+        parity.ask_record(record, rng)
     parity.check()
 
 
@@ -57,6 +59,11 @@ def test_random_pools(tmp_path_factory, seed):
 @seeds(10)
 def test_random_tables(tmp_path_factory, seed):
     check_random(random_game(tmp_path_factory, "tables", seed), random.Random(seed))
+
+
+@seeds(8)
+def test_random_actions(tmp_path_factory, seed):
+    check_random(random_game(tmp_path_factory, "actions", seed), random.Random(seed))
 
 
 def test_random_dice(tmp_path):
