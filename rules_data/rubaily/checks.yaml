@@ -290,6 +290,11 @@ changes:
     why: &bought_fumble
       en: This follows from the house rule that lets a player buy a foe's fumble.
       ru: Это следствие домашнего правила о покупке критического провала врага.
+    # These would be gained anyway. Listed, they stay for the play sheet's rules even if a layer changes the roll.
+    inputs: &purchases
+      - buy_critical: {default: false, shared: true, by_name: true}
+      - player: {default: true, shared: true, by_name: true}
+      - buy_fumble: {default: false, shared: true, by_name: true}
     outputs: &fumble_cost
       - fumble_cost: {default: 0, by_name: true}
     steps:
@@ -302,6 +307,7 @@ changes:
 
   first_aid:
     why: *bought_fumble
+    inputs: *purchases
     outputs: *fumble_cost
     steps:
       note_fumble_cost: *note_fumble_cost

@@ -354,9 +354,8 @@ rules:
     inputs: [character, {luck_spent: {min: 0}}]
     updates: [character]
     reads:
-      en: Take the {luck_spent} from the pool
-      ru: >-
-        Вычтите из запаса: {luck_spent}
+      en: Pay from the pool for the {luck_spent}
+      ru: Уменьшите запас на значение «{luck_spent}»
     steps:
       - id: pay
         when: luck_spent > 0

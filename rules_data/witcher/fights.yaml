@@ -298,7 +298,9 @@ rules:
       - id: owned
         require: number <= count(character.weapons)
         say: {en: The weapon must be on the sheet., ru: Оружие должно быть в листе.}
-      - {id: ready, character.in_hand: number}
+      - id: ready
+        character.in_hand: number
+        say: {en: Mark that weapon as the one in hand., ru: Отметьте это оружие как взятое в руки.}
     examples:
       - {hidden: true, given: {character: *mercenary, number: 0}, expect: {character.weapon: none}}
       - {hidden: true, given: {character: *mercenary, number: 2}, refused: true}
@@ -532,9 +534,12 @@ rules:
           attack(stat_of(attacker, ability.stat), skill_of(attacker, ability), weapon, guard,
                  get(attacker.stats, Stat.body, ordinary_stat), modifier, luck, strike, extra, aim, attacker.player)
         say:
-          en: Resolve the {attack}, with that skill and your {stat_of}. The damage bonus comes from your full Body.
+          en: >-
+            Resolve the {attack}, with that skill and your {stat_of}. The damage bonus comes from your full Body. Change
+            no sheet yet: the steps below do that.
           ru: >-
             Далее — «{attack}»; в бросок идут этот навык и «{stat_of}». Бонусный урон считают по полному Телосложению.
+            Листы пока не меняйте: это сделают следующие шаги.
       - {hit: attempt.hit, hidden: true}
       - {location: attempt.location, hidden: true}
       - {critical: attempt.critical, hidden: true}

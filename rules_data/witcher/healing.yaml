@@ -190,8 +190,8 @@ rules:
             then: [stop_dying(patient)]
             otherwise: [stop_dying(healer)]
         say:
-          en: On a success the patient is {stop_dying}.
-          ru: При успехе пациента ждёт «{stop_dying}».
+          en: On a success the patient makes no more death saves ({stop_dying}).
+          ru: При успехе пациент больше не бросает от смерти («{stop_dying}»).
     examples:
       - text:
           en: The doctor reaches the archer in the thick of the fight.
