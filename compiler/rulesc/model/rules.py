@@ -149,9 +149,8 @@ class ColumnId(NamedTuple):
         return f"{self.table}.{self.id}"
 
     @property
-    def end(self) -> str:
-        """`min` or `max`, for a track's limit."""
-        return self.id.partition(".")[2]
+    def is_limit(self) -> bool:
+        return "." in self.id
 
 
 class Function(NamedTuple):

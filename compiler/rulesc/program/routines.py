@@ -86,7 +86,10 @@ class Traced(NamedTuple):
 
 
 class Explanations(NamedTuple):
-    """A constant has no working. `tables` has the functions of each table by their use: "lookup" or "roll"."""
+    """A constant has no working, nor has what is read off a sheet.
+
+    `tables` has the functions of each table by their use: "lookup" or "roll".
+    """
 
     functions: Mapping[str, Traced]
     tables: Mapping[str, Mapping[str, Traced]]

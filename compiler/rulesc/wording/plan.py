@@ -39,7 +39,7 @@ from ..model.expressions import (
     unguarded,
     variables_in,
 )
-from ..model.rules import ROW, Function
+from ..model.rules import ROW, Function, Ruleset
 from ..model.steps import Loop, all_steps
 from ..model.types import BOOL, INT, NONE, NOTHING
 from ..model.values import Value, Wording, as_number
@@ -73,6 +73,15 @@ class Event(StrEnum):
     CALL = "trace_call"
     OPEN_LIST = "trace_open_list"
     CLOSE_LIST = "trace_close_list"
+
+
+def is_on_a_sheet(ruleset: Ruleset, function: Function) -> bool:
+    """A track's limit or a character's derived field is read again and again, so it is told without its working."""
+    if not function.column or not function.is_of_record:
+        return False
+    return function.column.is_limit or (
+        ruleset.is_character(function.inputs[0].type) and not function.outputs[0].hidden
+    )
 
 
 class Planned(NamedTuple):
@@ -274,14 +283,16 @@ class Planner:
     def _call(self, node: Call) -> Planned:
         """A procedure that rolls has a heading: its name, or what tells this call from others like it."""
         callee = self._ruleset.functions[node.name]
+        if self._is_limit_of_track(node):
+            return self._logged(node, "alone", [])
+        if is_on_a_sheet(self._ruleset, callee):
+            return self._of_all(node, "derived", callee.id)
         pairs = list(zip(node.labels, node.args))
         given = {name: self._argument(arg, callee.id, name) for name, arg in pairs if not isinstance(arg, Literal)}
         heading: list[Operand] = []
         if callee.rolls and not callee.value and not callee.header.hidden:
             is_one_of_many = self._times_called[node.name] > 1 and self._purpose()
             heading = ["variable", self._purpose()] if is_one_of_many else ["rule", callee.id]
-        elif self._is_limit_of_track(node):
-            heading = ["limit"]
         elif callee.is_column and ROW in given:
             heading = ["row"]
         call = node.with_args(*(given[name].node if name in given else arg for name, arg in pairs))
@@ -301,6 +312,8 @@ class Planner:
             return self._of_all(node, "logic")
         if name in ("item", "entry") or (name == "get" and _is_nothing(args[2])):
             return self._of_some(node, [0, 1], "entry", *([1] if self._is_one_of_many(args[1]) else []))
+        if name == "get":
+            return self._of_all(node, "get", *([1] if self._is_one_of_many(args[1]) else []))
         if name in ("list", "join", "sum"):
             return self._of_all(node, {"list": "items", "join": "join", "sum": "total"}[name])
         if name == "count" and isinstance(args[0], Each) and args[0].condition:
@@ -338,7 +351,7 @@ class Planner:
 
     def _is_limit_of_track(self, node: Expr) -> bool:
         column = self._ruleset.functions[node.name].column if isinstance(node, Call) else None
-        return bool(column and column.end)
+        return bool(column and column.is_limit)
 
     def _tail(self, node: Apply, places: Sequence[int], key: str) -> Planned:
         """A limit that the rule does not fix is told even where it changes nothing."""

@@ -51,9 +51,6 @@ def names_of_variables(voices: Sequence[Voice], function: Function) -> dict[str,
     names = {
         name: Wording({language: own.variable(name) for language, own in labels.items()}) for name in function.variables
     }
-    if function.column and (end := function.column.end):
-        (limit,) = function.outputs
-        names[limit.id] = in_every_language(voices, lambda voice: voice.values.say(f"name.{end}", voice.label(limit)))
     return names | {slot.id: slot.name for slot in function.inputs if slot.id == ROW}
 
 

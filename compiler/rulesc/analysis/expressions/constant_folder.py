@@ -226,7 +226,8 @@ class ConstantFolder:
         for slot in slots:
             value = given.get(slot.id, slot.default.value if slot.default else None)
             self._pay_for(value)
-            if found := first_out_of_bounds(self._definitions, slot, value):
+            # A record's own formulas are what checks it.
+            if slot.id != ROW and (found := first_out_of_bounds(self._definitions, slot, value)):
                 raise RuleError(found.message)
             values[slot.id] = value
         return values

@@ -60,11 +60,13 @@ class Environment(NamedTuple):
 
     def holds_character(self, kind: Type) -> bool:
         """Whether it is one, or has one inside it."""
-        leaf = kind.leaf
-        if not self.is_record(leaf):
-            return False
-        is_one = self.declarations.bodies[leaf.name].flag("character")
-        return is_one or any(map(self.holds_character, self.parts_of(leaf).values()))
+        waiting, seen = [kind], set()
+        while waiting:
+            leaf = waiting.pop().leaf
+            if self.is_record(leaf) and leaf.name not in seen:
+                seen.add(leaf.name)
+                waiting += self.parts_of(leaf).values()
+        return any(self.declarations.bodies[name].flag("character") for name in seen)
 
     def updates_of(self, result: Type) -> tuple[str, ...]:
         is_result = result.kind == "record" and not self.is_record(result)

@@ -9,6 +9,7 @@ from ...model.rules import Function, Rule, Table, look_up_keys
 from ...model.steps import RESULT
 from ...model.types import DICE, INT, row_of
 from ...program.routines import Explanations
+from ...wording.plan import is_on_a_sheet
 from ...wording.runtime_labels import phrase_template, phrases
 from ...wording.voice import Voice
 from ..conventions import Conventions
@@ -21,7 +22,7 @@ def explanations(conventions: Conventions, rules: Sequence[Rule]) -> Explanation
     functions = {
         name: traced(conventions, signature.function)
         for name, signature in conventions.signatures.items()
-        if not signature.function.constant
+        if not signature.function.constant and not is_on_a_sheet(conventions.ruleset, signature.function)
     }
     tables = {
         table.id: {

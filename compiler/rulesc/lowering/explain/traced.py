@@ -227,7 +227,7 @@ class _TracedStatements(Statements):
 
     def _effect(self, case: flat.Case, row: RowValue) -> Block:
         """That the row is there is no reason worth a word: each thing that it does is put down to it."""
-        start = Do(self._step(Datum(row, row_of(row.table)), "effect", []))
+        start = Do(self._step(Datum(row, row_of(row.table)), "effect", [], row.table))
         self._is_in_effect = True
         inside = self.block(case.steps)
         self._is_in_effect = False

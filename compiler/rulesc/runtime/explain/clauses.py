@@ -13,12 +13,12 @@ from ..rows import Row
 from ..text import Text
 from ..values import Record
 from .changes import changes_in_words
-from .phrases import NO_LABEL, Clause, Phrase, Phrases, cited, followed, has_dice, is_character, noted
+from .phrases import NO_LABEL, Clause, Phrase, Phrases, cited, followed, has_dice, noted
 from .rolls import roll_in_words
 from .trace import Plan, Trace
 
 # These only hand a value on, so an input that they take has not yet had a say.
-_HAND_ON = ("set", "copy", "change", "argument", "call", "field", "entry", "same", "loop")
+_HAND_ON = ("set", "copy", "change", "argument", "call", "field", "derived", "entry", "get", "same", "loop")
 
 
 @dataclass
@@ -30,8 +30,6 @@ class _Frame:
     scope: tuple[Clause, ...]
     title: Text
     qualifier: str
-    # A track's limit is worked out at every change. The inputs behind it are shown only if it holds the change back.
-    is_in_limit: bool
     variables: dict[str, Phrase] = field(default_factory=dict)
     # By a step's number: its phrases that no other step has taken yet, and its last test.
     waiting: dict[int, list[Phrase]] = field(default_factory=dict)
@@ -59,7 +57,7 @@ class Clauses(Phrases):
         self._scope: tuple[Clause, ...] = ()
         self._frames: list[_Frame] = []
         self._notes: list[Clause] = []
-        self._call: tuple[int, Text, str, bool, Sequence[Phrase | None]] = 0, NO_LABEL.name, "", False, ()
+        self._call: tuple[int, Text, str, Sequence[Phrase | None]] = 0, NO_LABEL.name, "", ()
         for number, value in trace.events:
             if isinstance(number, Plan):
                 self._enter(number, value)
@@ -82,7 +80,7 @@ class Clauses(Phrases):
                 found.append(frame.variables[each])
             else:
                 found.append(self.found(each[0], (), *each[1:]) if isinstance(each[0], int) else self._run(each, value))
-        self.given |= {phrase.source: None for phrase in found if phrase.source and has_say and not frame.is_in_limit}
+        self.given |= {phrase.source: None for phrase in found if phrase.source and has_say}
         return found
 
     def _label(self, variable: str) -> Label:
@@ -107,7 +105,9 @@ class Clauses(Phrases):
 
     def _equation(self, label: Label, phrase: Phrase, about: Sequence[str] = ()) -> str:
         name, origin, value = self.values.text(label.name), self.name(phrase), phrase.value
-        figure = self.figure(value) if isinstance(value, Row) else self.who(value) or self.values.value(value, label)
+        figure = (
+            self.figure(value) if isinstance(value, Row) else self._titles(value) or self.values.value(value, label)
+        )
         if isinstance(value, bool):
             return noted(self.values.labelled(label, value), *about) if name else figure
         working, start = phrase.working, phrase.start
@@ -128,7 +128,7 @@ class Clauses(Phrases):
         is_unset = value is None and not any(phrase.remarks)
         if (is_quiet or is_told or is_unset) and not (phrase.working or phrase.reasons or about or is_rolled):
             return phrase if origin else phrase._replace(label=label)
-        if phrase.source and not self._frames[-1].is_in_limit:
+        if phrase.source:
             self.given[phrase.source] = None
         reasons = self.facts(phrase) if isinstance(value, bool) else phrase.reasons
         is_decided = is_rolled or (isinstance(value, bool) and not origin and news(reasons, phrase.cites))
@@ -146,7 +146,7 @@ class Clauses(Phrases):
         if not first.equation or not second.equation or first.scope != second.scope:
             return False
         (own, before, whose), (label, after, about) = first.equation, second.equation
-        if whose and whose != about:
+        if any(whose) and whose != about:
             return False
         if after.clause is first and is_only_reader:
             after = before._replace(remarks=(*before.remarks, *after.remarks))
@@ -179,8 +179,8 @@ class Clauses(Phrases):
                 variables[name] = variables[name]._replace(cites=cites, clause=clause)
 
     def _enter(self, plan: Plan, values: Sequence[object]) -> None:
-        site, title, qualifier, is_in_limit, arguments = self._call
-        self._frames.append(frame := _Frame(plan, site, self._scope, title, qualifier, is_in_limit))
+        site, title, qualifier, arguments = self._call
+        self._frames.append(frame := _Frame(plan, site, self._scope, title, qualifier))
         if title:
             self._open(self.values.text(title))
         if not site:
@@ -197,10 +197,7 @@ class Clauses(Phrases):
         return self._define(self.label_of(rule, slot), operands[0], True)
 
     def call(self, value: None, operands: Sequence[Phrase], given: str, form: str = "", name: str = "") -> None:
-        """`given` has an "x" for each input that is an operand.
-
-        It may go by a "rule", a "variable" or its "row", or be of a track's "limit".
-        """
+        """`given` has an "x" for each input that is an operand. It may go by a "rule", a "variable" or its "row"."""
         title = self.label_of(name, "") if form == "rule" else self._label(name) if form == "variable" else NO_LABEL
         qualifier = self.values.text(title.name)
         if form == "row":
@@ -209,8 +206,7 @@ class Clauses(Phrases):
             )
         rest = iter(operands)
         arguments = [next(rest) if mark == "x" else None for mark in given]
-        is_in_limit = form == "limit" or self._frames[-1].is_in_limit
-        self._call = self._number, title.name, "" if form == "rule" else qualifier, is_in_limit, arguments
+        self._call = self._number, title.name, "" if form == "rule" else qualifier, arguments
 
     def leave(self, value: object, operands: Sequence[Phrase], tests: Sequence[int], *outputs: Sequence[str]) -> None:
         """Each output is a variable and its role in the summary. `tests` are those of an early `stop`."""
@@ -252,9 +248,11 @@ class Clauses(Phrases):
         is_term = operands and not operands[0].working
         self._frames[-1].variables[name] = operands[0]._replace(value=value) if is_term else self.alone(value, operands)
 
-    def effect(self, row: object, operands: Sequence[Phrase]) -> None:
-        """The start of a row's effect or, with no row, its end."""
-        self._frames[-1].origin = self.figure(row) if row else ""
+    def effect(self, row: object, operands: Sequence[Phrase], table: str = "") -> None:
+        """The start of a row's effect or, with no row, its end. A row that goes by its range needs its table's name."""
+        name = self.figure(row) if table else ""
+        is_plain = has_letters(name) or not table
+        self._frames[-1].origin = name if is_plain else f"{self.values.text(self.label_of(table, '').name)} {name}"
 
     def _origin(self) -> str:
         """Also inside a rule that an effect has called."""
@@ -273,8 +271,7 @@ class Clauses(Phrases):
         rest = iter(keys)
         for link in path:
             owner, key = owners[-1], Phrase(link[1]) if link else next(rest)
-            whose = self.whose(owner) if is_character(owner.value) else self.name(owner)
-            part = self._part(None, owner, link[1], self.label_of(*link), whose) if link else None
+            part = self._part(None, owner, link[1], self.label_of(*link), self.owned_by(owner)) if link else None
             owners.append(part or self.entry(None, [owner, key]))
             places.append(key.value)
         whole, old, new = owners[0], owners.pop(), new._replace(cites=new.cites + followed(keys))

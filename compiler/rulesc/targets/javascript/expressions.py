@@ -81,6 +81,7 @@ class Expressions:
         self.module = module
         self.names = names = module.names
         self.function = function
+        self.mode = mode
         self.spares: list[str] = []
         self._sizes = Sizes(module.game.program, function, routine)
         trace = names.own("trace")
@@ -261,7 +262,11 @@ class Expressions:
         if node.trace is None and signature.function.takes_answers:
             before.append(self.site.dice)
         if node.trace is None and signature.is_metered:
-            before.append(self.site.work)
+            # The plain call has been within its budget already, so a trace carries none.
+            is_traced = self.mode is Mode.EXPLAINED
+            before.append(
+                call(f"new {self.module.runtime('Work')}", quoted(node.function)) if is_traced else self.site.work
+            )
         after = [] if node.trace is None else [self.code(node.trace)]
         name = routine_name(self.module, RoutineId(node.function), Mode.PLAIN if node.trace is None else Mode.EXPLAINED)
         values = list(map(self.code, node.arguments.values))

@@ -306,7 +306,9 @@ class Expressions:
         if signature.function.takes_answers:
             context.append(self.site.dice)
         if signature.is_metered:
-            context.append(self.site.work)
+            # The plain call has been within its budget already, so a trace carries none.
+            is_traced = self.mode is Mode.EXPLAINED
+            context.append(call(self.module.imported("Work"), String(node.function)) if is_traced else self.site.work)
         return call(routine_name(self.module, RoutineId(node.function), Mode.PLAIN), *context, *arguments)
 
     def _odds_of_call(self, node: OddsOfCall) -> Code:

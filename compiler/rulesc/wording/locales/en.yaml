@@ -214,8 +214,6 @@ name.text: Notes
 name.die: "Die"
 name.item: "Item"
 name.you: you
-name.min: "Lowest {0}"
-name.max: "Highest {0}"
 name.by_rule: "{0} (by its rule)"
 name.quoted: "“{0}”"
 name.condition: "{0}"

@@ -213,8 +213,6 @@ name.text: Примечания
 name.die: "Кость"
 name.item: "Элемент"
 name.you: вы
-name.min: "{0}, минимум"
-name.max: "{0}, максимум"
 name.by_rule: "{0} (по правилу)"
 name.quoted: "«{0}»"
 name.condition: "«{0}»"

@@ -36,7 +36,8 @@ def explain_files(layout: Layout, explanations: Explanations) -> dict[Path, str]
                 (chapters.of(rule).path, _write_table(chapters.of(rule), rule, uses), layout.names.rules[rule.id])
             )
         for formula in formulas_of(rule).values():
-            _write_routine(chapters.of(rule), explanations.functions[formula.id])
+            if formula.id in explanations.functions:
+                _write_routine(chapters.of(rule), explanations.functions[formula.id])
     folder = chapters.folder()
     write_exports(folder, public, [folder.sibling(*table) for table in tables])
     # A chapter imports the words through the folder, which does not make it wait for the others.

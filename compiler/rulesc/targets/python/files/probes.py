@@ -80,7 +80,9 @@ def tracers_text(layout: Layout, explanations: Explanations, wanted: Sequence[st
     trace = names.own("trace")
 
     def callees(name: str) -> list[str]:
-        return [node.name for node in routines[name].function.nodes() if isinstance(node, Call)]
+        return [
+            node.name for node in routines[name].function.nodes() if isinstance(node, Call) and node.name in routines
+        ]
 
     def traced_call(name: str) -> Code:
         inputs = map(names.local, routines[name].routine.parameters)

@@ -4,18 +4,7 @@ import { Dice } from "../dice.js";
 import { Row, equal, hasParts } from "../values.js";
 import { hasLetters, isNothing, isUsual } from "../format/formatter.js";
 import { changesInWords } from "./changes.js";
-import {
-  EXPRESSIONS,
-  NO_LABEL,
-  Phrases,
-  cited,
-  clauseOf,
-  followed,
-  hasDice,
-  isCharacter,
-  noted,
-  phraseOf,
-} from "./phrases.js";
+import { EXPRESSIONS, NO_LABEL, Phrases, cited, clauseOf, followed, hasDice, noted, phraseOf } from "./phrases.js";
 import { rollInWords } from "./rolls.js";
 
 /**
@@ -23,7 +12,7 @@ import { rollInWords } from "./rolls.js";
  * @typedef {import("./phrases.js").Phrase} Phrase
  * @typedef {import("./phrases.js").Label} Label
  * @typedef {{variable: string, role: string, label: Label, phrase: Phrase}} Output
- * @typedef {{site: number, title: string, qualifier: string, isInLimit: boolean, given: (Phrase | undefined)[]}} Call
+ * @typedef {{site: number, title: string, qualifier: string, given: (Phrase | undefined)[]}} Call
  * @typedef {Call & {
  *   plan: import("./trace.js").Plan, scope: Clause[], variables: Record<string, Phrase>,
  *   waiting: Record<number, Phrase[]>, tests: Record<number, Clause>, loops: {items: Phrase, count: number}[],
@@ -32,7 +21,7 @@ import { rollInWords } from "./rolls.js";
  */
 
 // These only hand a value on, so an input that they take has not yet had a say.
-const HAND_ON = ["set", "copy", "change", "argument", "call", "field", "entry", "same", "loop"];
+const HAND_ON = ["set", "copy", "change", "argument", "call", "field", "derived", "entry", "get", "same", "loop"];
 
 /** Without those that the clauses which they rest on have said. @param {string[]} facts @param {Clause[]} cites */
 export function news(facts, cites) {
@@ -51,7 +40,7 @@ export class Clauses extends Phrases {
   scope = /** @type {Clause[]} */ ([]);
   frames = /** @type {Frame[]} */ ([]);
   notes = /** @type {Clause[]} */ ([]);
-  call = /** @type {Call} */ ({ site: 0, title: "", qualifier: "", isInLimit: false, given: [] });
+  call = /** @type {Call} */ ({ site: 0, title: "", qualifier: "", given: [] });
   number = 0;
 
   /** @param {import("./trace.js").Trace} trace */
@@ -85,7 +74,7 @@ export class Clauses extends Phrases {
 
   /** A step that was not reached has no phrase, and the item of a list has one for each time. @param {any[]} operands @param {unknown} [value] */
   take(operands, value, hasSay = true) {
-    const { variables, waiting, isInLimit } = this.frame;
+    const { variables, waiting } = this.frame;
     const found = /** @type {Phrase[]} */ ([]);
     for (const each of operands) {
       if (typeof each === "number") for (const phrase of waiting[each]?.splice(0) ?? []) found.push(phrase);
@@ -93,7 +82,7 @@ export class Clauses extends Phrases {
       else
         found.push(typeof each[0] === "number" ? EXPRESSIONS.found(this, each[0], [], each[1]) : this.run(each, value));
     }
-    for (const { source } of hasSay && !isInLimit ? found : []) if (source) this.given.add(source);
+    for (const { source } of hasSay ? found : []) if (source) this.given.add(source);
     return found;
   }
 
@@ -127,7 +116,7 @@ export class Clauses extends Phrases {
   /** @param {Label} label @param {Phrase} phrase @param {string[]} about */
   equation(label, phrase, about = []) {
     const [name, origin, value] = [this.values.text(label.name), this.name(phrase), phrase.value];
-    const figure = value instanceof Row ? this.figure(value) : this.who(value) || this.values.value(value, label);
+    const figure = value instanceof Row ? this.figure(value) : this.titles(value) || this.values.value(value, label);
     if (typeof value === "boolean") return name ? noted(this.values.labelled(label, value), ...about) : figure;
     const { start } = phrase;
     let { working } = phrase;
@@ -150,7 +139,7 @@ export class Clauses extends Phrases {
     if ((isQuiet || isTold || isUnset) && !(working || phrase.reasons.length || about.length || isRolled)) {
       return origin ? phrase : { ...phrase, label };
     }
-    if (phrase.source && !this.frame.isInLimit) this.given.add(phrase.source);
+    if (phrase.source) this.given.add(phrase.source);
     const reasons = isFlag ? this.facts(phrase) : phrase.reasons;
     const isDecided = isRolled || (isFlag && !origin && news(reasons, phrase.cites).length > 0);
     const kind = isDecided ? "decided" : working ? "worked" : "plain";
@@ -171,7 +160,7 @@ export class Clauses extends Phrases {
   carryOn(first, tests, second, isOnlyReader) {
     if (!first.equation || !second.equation || first.scope.at(-1) !== second.scope.at(-1)) return false;
     const [[own, before, whose], [label, after, about]] = [first.equation, second.equation];
-    if (whose.length && whose.join() !== about.join()) return false;
+    if (whose.some(Boolean) && !equal(whose, about)) return false;
     if (after.clause === first && isOnlyReader) {
       second.equation = [label, { ...before, remarks: [...before.remarks, ...after.remarks] }, about];
       [second.kind, second.reasons] = [first.kind, [...first.reasons, ...second.reasons]];
@@ -258,7 +247,7 @@ const STATEMENTS = {
     if (form === "row")
       qualifier = operands[0].value instanceof Row ? found.figure(operands[0].value) : found.whose(operands[0]);
     const given = [...marks].map((mark) => (mark === "x" ? operands.shift() : undefined));
-    found.call = { site: found.number, title, qualifier, isInLimit: form === "limit" || found.frame.isInLimit, given };
+    found.call = { site: found.number, title, qualifier, given };
   },
   leave(found, value, operands, tests, ...pairs) {
     const { plan, site, title, qualifier, scope, variables } = found.frame;
@@ -313,16 +302,17 @@ const STATEMENTS = {
     const isTerm = operands.length && !operands[0].working;
     found.frame.variables[name] = isTerm ? phraseOf(value, operands[0]) : EXPRESSIONS.alone(found, value, operands);
   },
-  effect(found, row) {
-    found.frame.origin = row ? found.figure(row) : "";
+  effect(found, row, operands, table) {
+    const name = table ? found.figure(row) : "";
+    found.frame.origin =
+      hasLetters(name) || !table ? name : `${found.values.text(found.labelOf(table, "").name)} ${name}`;
   },
   change(found, value, [changed, ...keys], name, path, form, ...tests) {
     const [rest, owners, places] = [[...keys], [found.frame.variables[name]], /** @type {unknown[]} */ ([])];
     if (equal(value, owners[0].value)) return;
     for (const [rule, field] of path) {
       const [owner, key] = [owners[0], rule ? phraseOf(field) : /** @type {Phrase} */ (rest.shift())];
-      const whose = isCharacter(owner.value) ? found.whose(owner) : found.name(owner);
-      const part = rule && found.part(null, owner, field, found.labelOf(rule, field), whose);
+      const part = rule && found.part(null, owner, field, found.labelOf(rule, field), found.ownedBy(owner));
       owners.unshift(part || EXPRESSIONS.entry(found, null, [owner, key]));
       places.unshift(key.value);
     }

@@ -66,7 +66,7 @@ export const hasDice = (cites) => cites.some((clause) => clause.kind === "roll")
 /** @param {unknown} value */
 export const isList = (value) => Array.isArray(value) || value instanceof RowMap;
 /** @param {any} value @returns {boolean} */
-export const isCharacter = (value) => isRecord(value) && value.$shape.description.isCharacter === true;
+const isCharacter = (value) => isRecord(value) && value.$shape.description.isCharacter === true;
 /** @param {Phrase} phrase */
 const isProduct = (phrase) => phrase.form === "product" && !phrase.reasons.length;
 
@@ -99,8 +99,9 @@ export function noted(text, ...remarks) {
 export class Phrases {
   /** @type {Map<string, Clause>} */
   #inputs = new Map();
-  /** The name of each character that the call is given, which is "" if it has none. */
-  #cast = /** @type {string[]} */ ([]);
+  /** The name of each character that the call is given, which is "" for none, and whether another has it too. */
+  #cast = /** @type {Map<string, boolean>} */ (new Map());
+  #hasCompany = false;
 
   /** @param {import("../format/formatter.js").Formatter} values @param {(rule: string, slot: string) => Label} labelOf */
   constructor(values, labelOf) {
@@ -110,8 +111,13 @@ export class Phrases {
 
   /** Of an input of the call. @param {any} value */
   introduce(value) {
-    if (isCharacter(value)) this.#cast.push(this.#nameOf(value));
-    else if (Array.isArray(value)) for (const item of value) this.introduce(item);
+    if (isCharacter(value)) {
+      const name = this.#nameOf(value);
+      this.#hasCompany = this.#cast.size > 0;
+      this.#cast.set(name, this.#cast.has(name));
+    } else if (Array.isArray(value)) {
+      for (const item of value) this.introduce(item);
+    }
   }
 
   /** @param {any} record */
@@ -122,7 +128,13 @@ export class Phrases {
   /** A record's `name`, unless two characters share that. @param {unknown} value */
   title(value) {
     const name = isRecord(value) ? this.#nameOf(value) : "";
-    return this.#cast.indexOf(name) === this.#cast.lastIndexOf(name) ? name : "";
+    return this.#cast.get(name) ? "" : name;
+  }
+
+  /** Of a record or a list of them, which stand for all their fields. @param {unknown} value @returns {string} */
+  titles(value) {
+    const titles = (Array.isArray(value) ? value : [value]).map((item) => this.title(item));
+    return titles.length && titles.every(Boolean) ? this.values.listed(titles, String) : "";
   }
 
   /** @param {unknown} value */
@@ -132,7 +144,12 @@ export class Phrases {
 
   /** A character is named beside its values wherever there is another. @param {Phrase} owner */
   whose(owner) {
-    return this.#cast.length > 1 && isCharacter(owner.value) ? this.name(owner) : "";
+    return this.#hasCompany && isCharacter(owner.value) ? this.name(owner) : "";
+  }
+
+  /** @param {Phrase} owner */
+  ownedBy(owner) {
+    return isCharacter(owner.value) ? this.whose(owner) : this.name(owner);
   }
 
   /** @param {Phrase} phrase */
@@ -150,7 +167,7 @@ export class Phrases {
   /** Inside working a plus sign would be taken for an addition. @param {unknown} value */
   figure(value, label = NO_LABEL) {
     if (value instanceof Row) return this.values.text(value.label);
-    return this.values.value(value, label.signed ? { ...label, signed: false } : label);
+    return this.titles(value) || this.values.value(value, label.signed ? { ...label, signed: false } : label);
   }
 
   /** Words that give the value, and that can stand inside any others. @param {Phrase} phrase @returns {string} */
@@ -167,7 +184,7 @@ export class Phrases {
       return noted(name, phrase.source || lengthOf(figure) <= LONGEST_REPEATED ? figure : "", ...remarks);
     if (isList(value)) return noted(bracketed(working || figure), ...remarks);
     if (phrase.form === "evident") return noted(working, ...remarks);
-    if (name && (isNumber(value) || value instanceof Dice || isRecord(value)))
+    if (name && (isNumber(value) || value instanceof Dice || isRecord(value)) && !this.title(value))
       return noted(`${name} ${figure}`, ...remarks);
     return noted(figure, name, working, ...remarks);
   }
@@ -240,7 +257,7 @@ export const EXPRESSIONS = {
     return phraseOf(value, { label: words.labelOf(table, column), remarks, cites: row.cites });
   },
   field(words, value, [owner], rule, name, isOwned) {
-    let whose = isOwned && !isCharacter(owner.value) ? words.name(owner) : words.whose(owner);
+    let whose = isOwned ? words.ownedBy(owner) : words.whose(owner);
     if (!words.name(owner) && !owner.parts.size) {
       const title = words.values
         .parts(owner.value)
@@ -248,6 +265,17 @@ export const EXPRESSIONS = {
       whose = title && title !== value ? words.figure(title) : "";
     }
     return words.part(value, owner, name, words.labelOf(rule, name), whose);
+  },
+  derived(words, value, [owner], formula) {
+    const label = words.labelOf(formula, "result");
+    const part = phraseOf(value, { label, remarks: [words.whose(owner)], cites: followed([owner]) });
+    return owner.source ? words.asInput(part) : part;
+  },
+  get(words, value, [owner, key, instead], goesByKey) {
+    if (owner.value.has(key.value)) return EXPRESSIONS.entry(words, value, [owner, key], goesByKey);
+    const remarks = [words.name(instead), ...instead.remarks, ...owner.remarks];
+    const cites = [...instead.cites, ...followed([owner, key])];
+    return { ...instead, label: { ...instead.label, name: key.value.label }, remarks, cites };
   },
   entry(words, value, [owner, key], goesByKey) {
     const [label, isRow] = [{ ...owner.label, usual: undefined }, key.value instanceof Row];

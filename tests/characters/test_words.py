@@ -1,0 +1,53 @@
+"""Characters in explanations and on pages."""
+
+import pytest
+
+from support import CASES, Built
+
+
+@pytest.fixture(scope="module")
+def game(tmp_path_factory):
+    return Built(CASES / "additions" / "characters.yaml", tmp_path_factory.mktemp("sailors"))
+
+
+def test_each_change_is_told_with_its_cause(game):
+    told = game.explain.hurt({"grit": 6, "knacks": ["strong"]}, 3)
+    assert told.summary == "Hurt: Out: no; Ada: Health 6 → 4, Grit 6 → 4"
+    for words in ("3 − 1 (Strong) = 2", "Health 6 → 4 (− Harm 2)", "Grit 6 → 4 (but at most 4)"):
+        assert words in str(told)
+
+
+def test_a_limit_that_holds_nothing_back_is_not_told(game):
+    assert "Scurvy" not in str(game.explain.hurt({"ailments": ["scurvy"]}, 1))
+
+
+def test_characters_go_by_name_unless_two_share_it(game):
+    assert game.explain.lend({}, {"name": "Bo"}, 2).summary == "Lend: Ada: Pay 4 → 2; Bo: Pay 4 → 6"
+    assert game.explain.lend({}, {}, 2).summary == "Lend: Giver: Pay 4 → 2; Taker: Pay 4 → 6"
+
+
+def test_changes_inside_lists_and_maps(game):
+    crew = [{"tools": [{"name": "Knife", "wear": 2}]}, {"name": "Bo"}]
+    told = game.explain.storm(crew, dice=[1, 3]).summary
+    assert "Knife: Wear 2 → 3" in told and "Bo: Health 6 → 3" in told
+    assert "Skills (Helm) 0 → 1" in game.explain.work({}, dice=[6]).summary
+    assert "Ailments + Seasick" in game.explain.work({}, dice=[1]).summary
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "**Seasick.** In [Haul](#haul): Take 1 from Bonus.",
+        "Apply the effects of [your Ailments](#ailment) and [your Knacks](#knack).",
+        "Take Harm from your Health.",
+        "**On Heave:** Add 2 to your Pay.",
+        "[Suffer](#hurt) 2 harm. If not Out: Add Seasick to your Ailments.",
+        "Add Amount to Taker's Pay.",
+        "Here you are the Giver.",
+        "Fitness = Health + Grit.",
+        "Grit is at most Health − the number of Ailments.",
+        "Take Crew: (Name: Ada), (Name: Ada)",
+    ],
+)
+def test_the_page(game, words):
+    assert words in game.page()
