@@ -327,7 +327,11 @@ class Interpreter:
         if is_list:
             name = "join" if step["step"] == "add" else "without"
         else:
-            name = f"dice_{step['step']}" if isinstance(old, Pool | Joined) else step["step"]
+            name = (
+                f"dice_{step['step']}"
+                if isinstance(amount, Pool | Joined) or isinstance(old, Pool | Joined)
+                else step["step"]
+            )
         self.store(place, OPERATIONS[name](old, amount))
 
     def apply_effects(self, step, variables):
@@ -336,11 +340,8 @@ class Interpreter:
             found = self.value(source["rows"], variables)
             rows += [found] if isinstance(found, Row) else sorted(found or ())
         effects = {(effect["table"], effect["row"]): effect["steps"] for effect in step["effects"]}
-        known = set(variables)
         for row in rows:
             self.steps(effects.get((row.table, row.id), ()), variables)
-            for own in variables.keys() - known:
-                del variables[own]
 
     def target(self, step, variables):
         keys = [part if isinstance(part, str) else self.value(part, variables) for part in step["path"]]

@@ -27,6 +27,7 @@ rules:
     fields:
       - health: {type: int, min: 0, default: 2, track: true}
       - spare: {type: Gear, optional: true, default: {}}
+      - omen: {type: int, optional: true, max: 5}
       - down: {value: health == 0}
 
   by_the_item:
@@ -75,6 +76,22 @@ rules:
     updates: [hero]
     steps: [{when: hero.spare != none, then: [{for: rune, in: hero.spare.runes, do: [rune += 1, drop(hero)]}]}]
 
+  foresee:
+    inputs: [{party: list of Hero}]
+    updates: [party]
+    steps:
+      - party[1].omen: d6
+      - party[d2].omen: d6 if d2 == 1 else none
+
+  wound:
+    inputs: [{hero: Hero}]
+    updates: [hero]
+    steps: [{first: d2}, {second: d2}, {harm: first * second + first - second - 1}, hero.health -= harm]
+  wound_twice:
+    inputs: [{hero: Hero}]
+    updates: [hero]
+    steps: [hero.health += d2, {for: turn, in: 1..2, do: [wound(hero)]}]
+
   bleed:
     inputs: [{hero: Hero}]
     updates: [hero]
@@ -113,8 +130,21 @@ def test_a_place_that_a_call_takes_away_refuses(game, name):
             getattr(module, name)({})
 
 
+def test_an_optional_field_with_limits_is_worked_out_once(game):
+    assert [hero.omen for hero in game.rules.foresee([{}, {}], dice=[3, 2, 1, 4]).party] == [3, 4]
+    assert [hero.omen for hero in game.rules.foresee([{}, {}], dice=[3, 1, 2]).party] == [None, None]
+    with pytest.raises(game.package.RuleError, match="at most 5"):
+        game.rules.foresee([{}, {}], dice=[3, 2, 1, 6])
+
+
 def test_a_derived_field_is_read_in_a_loop_that_rolls(game):
     assert dict(game.odds.bleed({}).map(lambda result: result.falls)) == {1: Fraction(1, 2), 2: Fraction(1, 2)}
+
+
+def test_a_roll_of_several_steps_is_brought_into_a_loop(game):
+    # Health starts at 3 or 4. A wound is 0, 0, 2 or 3, so two take 0, 2, 3 or all of it, each as often.
+    chances = game.odds.wound_twice({}).map(lambda result: result.hero.health)
+    assert dict(chances) == {health: Fraction(ways, 16) for health, ways in enumerate([6, 4, 2, 2, 2])}
 
 
 def test_the_interpreter_agrees(game):

@@ -128,10 +128,10 @@ class Variables:
         other.types, other.made_up, other._counts = dict(self.types), set(self.made_up), dict(self._counts)
         return other
 
-    def for_part(self, inputs: Iterable[str]) -> Variables:
-        """For a routine that is split off. Of the made-up variables, it has only those among its inputs."""
+    def for_part(self, used: Iterable[str]) -> Variables:
+        """For a routine that is split off. Of the made-up variables, it has only those that it uses."""
         part = Variables(self.function)
-        for name in self.made_up.intersection(inputs):
+        for name in sorted(self.made_up.intersection(used)):
             part.fresh(name, self.types[name])
         return part
 

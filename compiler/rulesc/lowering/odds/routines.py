@@ -394,7 +394,9 @@ class _Tallies(Statements):
 
     def _part(self, draw: flat.Draw, names: list[str]) -> OddsOfCall:
         """Makes a formula of the draw's expression, whose inputs are the variables that it reads."""
-        source, variables = draw.source, self.body.variables.for_part(names)
+        source = draw.source
+        own = flat.written_by(source.steps) if isinstance(source, Outlined) else ()
+        variables = self.body.variables.for_part([*names, *own])
         inputs = list(map(variables.get, names))
         if isinstance(source, Outlined):
             body = part_body(self.function, variables, inputs, source.steps, source.result)

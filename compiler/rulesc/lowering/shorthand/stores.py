@@ -68,7 +68,13 @@ class Stores:
 
     def is_plain(self, place: Place) -> bool:
         """Whether one step is all that it takes to store there."""
-        return not any(record.limits or self._field(record, key).distinct for record, _, key in self._records(place))
+        fields = [(record, self._field(record, key)) for record, _, key in self._records(place)]
+        return not self._is_read_twice(place) and not any(record.limits or field.distinct for record, field in fields)
+
+    def _is_read_twice(self, place: Place) -> bool:
+        """Whether what goes there is tested for `none`, and then against limits."""
+        fields = [self._field(record, key) for record, _, key in self._records(place)]
+        return unguarded(place.target).type.optional and any(field.is_limited for field in fields[:1])
 
     def store(self, place: Place, value: Expr, about: About) -> list[Step]:
         """The keys must be `fixed` unless it `is_plain`."""
@@ -89,7 +95,10 @@ class Stores:
         return Assign(item, (), Variable(target.type, item), target, About(is_made_up=True))
 
     def _store(self, place: Place, value: Expr, about: About) -> list[Step]:
-        steps: list[Step] = [self._assign(place, value, about)]
+        steps: list[Step] = []
+        if value.type.optional and self._is_read_twice(place) and not is_steady(value, ()):
+            value = self.kept("value", value, steps)
+        steps.append(self._assign(place, value, about))
         for record, owner, key in self._records(place):
             field = self._field(record, key)
             if field.distinct and len(place.path) > len(owner.path) + 1:
@@ -113,7 +122,8 @@ class Stores:
             if field.distinct and len(place.path) == len(owner.path) + 1:
                 value = Apply(field.type, Primitive.DISTINCT, value)
             if value.type.leaf.is_numeric and not self._risks.fits(field, value):
-                value = Checked(record.id, field._replace(type=unguarded(place.target).type), value)
+                kind = unguarded(place.target).type
+                value = Checked(record.id, field._replace(type=kind if value.type.optional else kind.required), value)
         return Assign(place.name, place.path, unguarded(place.target), value, about)
 
     def _records(self, place: Place) -> Iterator[tuple[Record, Place, str]]:
