@@ -4,6 +4,7 @@ import doctest
 import re
 import shlex
 import shutil
+import sys
 
 import pytest
 
@@ -30,6 +31,9 @@ def apply_diff(path, text):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    # A page may import what it has built, by a relative path.
+    monkeypatch.setattr(sys, "path", sys.path[:])
+    monkeypatch.setattr(sys, "path_importer_cache", {})
     shutil.copytree(ROOT / "docs" / "samples", tmp_path / "docs" / "samples")
     names, rulesets = {}, set()
     for kind, title, text in BLOCK.findall(page.read_text("utf-8")):

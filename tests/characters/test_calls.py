@@ -85,3 +85,16 @@ def test_the_games_own_ids_win(tmp_path):
 @pytest.mark.parametrize("key", ["roll: d6", "by: {n: int}", "columns: [{f: {type: int, inputs: [{n: int}]}}]"])
 def test_a_table_that_is_rolled_or_looked_up_needs_rows(key, tmp_path):
     assert codes(tmp_path, f"rules: {{T: {{{key}, rows: {{}}}}}}") == ["wrong-shape"]
+
+
+def test_a_value_that_a_limits_rule_refuses_is_named(tmp_path):
+    rules = """
+    rules:
+      vigour: {inputs: [{body: {type: int, min: 1}}], value: 5 * body}
+      Ox: {fields: [{size: int}, {hp: {type: int, default: 0, track: {max: vigour(size)}}}]}
+      weigh: {inputs: [{ox: Ox}], value: ox.size}
+    """
+    made = built(tmp_path, rules)
+    with pytest.raises(made.package.InputError) as refusal:
+        made.rules.weigh({"size": 0})
+    assert "Ox → Body must be a whole number of at least 1" in refusal.value.text

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support import CASES, Built
+from support import CASES, Built, built
 
 
 @pytest.fixture(scope="module")
@@ -51,3 +51,16 @@ def test_changes_inside_lists_and_maps(game):
 )
 def test_the_page(game, words):
     assert words in game.page()
+
+
+def test_a_list_that_is_put_in_another_order(tmp_path):
+    rules = """
+    rules:
+      Runner: {character: true, fields: [{name: text}, {laps: {type: int, default: 0}}]}
+      overtake:
+        inputs: [{field: list of Runner}]
+        updates: [field]
+        steps: [{field: "[field[2], field[1]]"}, "field[1].laps += 1"]
+    """
+    told = built(tmp_path, rules).explain.overtake([{"name": "Ada"}, {"name": "Bo"}])
+    assert told.summary == "Overtake: Bo: Laps 0 → 1; Field: Ada, Bo → Bo, Ada"

@@ -393,7 +393,7 @@ def test_nothing_is_put_down_to_the_wrong_owner_or_reason(tmp_path):
     assert str(explain.gale(dice=[5, 5])).count("5 on d6") == 2
     assert "(Free)" in str(explain.dues("free"))
     assert "3 on d6 × Wind 0 + 4 = 4" in str(explain.lull(0, dice=[3]))
-    assert "Hold (Salt 3) for Tea (or else 1)" in str(explain.stock({"salt": 3}))
+    assert "Tea 1 (not in Hold)" in str(explain.stock({"salt": 3}))
 
 
 def test_what_the_shipped_games_must_not_leave_unsaid():

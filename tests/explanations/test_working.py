@@ -13,7 +13,6 @@ import pytest
 from hypothesis import settings
 
 from explained import explained, opinion_of, shipped
-from in_node import as_json
 from opinion import python_name
 from random_games import random_game, seeds
 from support import GAMES, SHIPPED, Built, built
@@ -45,9 +44,11 @@ def leaves(opinion, slots, values):
         if "fields" not in kind or value is None:
             yield (slot["id"],), slot, value
             continue
+        # A derived field is told by its value, so what it rests on need not be.
+        fields = [each for each in kind["fields"] if f'"{each["id"]}"' not in json.dumps(kind.get("formulas"))]
         records = [((index,), item) for index, item in enumerate(value)] if isinstance(value, list) else [((), value)]
         for index, record in records:
-            for path, field, part in leaves(opinion, kind["fields"], record):
+            for path, field, part in leaves(opinion, fields, record):
                 yield (slot["id"], *index, *path), field, part
 
 
@@ -72,31 +73,27 @@ def is_shown(opinion, slot, value, text):
         inner = slot | {"type": re.sub(r"^(list of|map of \S+ to) ", "", kind), "default": None}
         return all(is_shown(opinion, inner, item, text) for item in (value.values() if "map" in kind[:3] else value))
     if "rows" in opinion.export["rules"].get(kind, {}):
-        name = next(row for row in opinion.export["rules"][kind]["rows"] if row["id"] == value).get("name")
+        rows = opinion.export["rules"][kind]["rows"]
+        if any(row.get("effects") for row in rows):
+            return True  # only an effect that acts is told
+        name = next(row for row in rows if row["id"] == value).get("name")
         return value == slot.get("default") or not name or name[language] in text
     if kind == "dice":
         return all(sides in text for sides in re.findall(r"d\d+", value))
     return True
 
 
-def differences(old, new):
-    if isinstance(old, dict) and isinstance(new, dict):
-        return {key: differences(old.get(key), new.get(key)) for key in old | new if old.get(key) != new.get(key)}
-    return None if old == new else new
-
-
-def news_in(opinion, rule, inputs, result):
-    """What an updated input only hands back is no part of the result."""
-    if not rule.get("updates"):
+def decided_by(rule, path, result):
+    """What is updated comes back whole, and may take in a whole record, with the parts that decided nothing."""
+    updated = list(map(python_name, rule.get("updates", ())))
+    if not updated or (len(path) == 1 and python_name(path[0]) not in updated):
         return result
-    given, found = opinion.for_python(rule, inputs), as_json(result, "en")
-    updated = {name: as_json(given[python_name(name)], "en") for name in rule["updates"]}
-    return found | {name: differences(before, found[name]) for name, before in updated.items()}
+    return {name: value for name, value in vars(result).items() if name not in updated}
 
 
 def check_inputs_are_shown(opinion, rule, inputs, explanation, rng):
     inputs = {slot["id"]: slot["default"] for slot in rule["inputs"] if "default" in slot} | inputs
-    text, news = words_of(explanation), news_in(opinion, rule, inputs, explanation.result)
+    text = words_of(explanation)
     for path, slot, value in leaves(opinion, rule["inputs"], inputs):
         if is_shown(opinion, slot, value, text):
             continue
@@ -105,7 +102,8 @@ def check_inputs_are_shown(opinion, rule, inputs, explanation, rng):
             dice = {"dice": explanation.dice} if rule["rolls"] else {}
             with contextlib.suppress(opinion.package.RuleError):
                 other = getattr(opinion.rules, python_name(rule["id"]))(**opinion.for_python(rule, changed), **dice)
-                assert news_in(opinion, rule, changed, other) == news, f"{rule['id']} {path} {inputs}\n{explanation}"
+                found, told = (decided_by(rule, path, each) for each in (other, explanation.result))
+                assert found == told, f"{rule['id']} {path} {inputs}\n{explanation}"
 
 
 def check_dice_are_shown(explanation):

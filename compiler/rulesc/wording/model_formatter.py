@@ -10,7 +10,7 @@ from ..model.rules import Ruleset, Slot
 from ..model.types import record_of
 from ..model.units import Unit
 from ..model.values import RecordValue, RowValue, Wording
-from ..runtime.format.formatter import Formatter, Label, is_usual
+from ..runtime.format.formatter import Formatter, Label
 from ..runtime.format.scalars import Style
 from ..runtime.text import Text
 from .locale import Locale
@@ -54,11 +54,7 @@ class ModelFormatter(Formatter):
         if isinstance(value, RecordValue):
             slots = self._ruleset.parts_of(record_of(value.record))
             fields = [(self.label(slot), value.fields[slot.id]) for slot in slots if slot.id in value.fields]
-            # A character's every default would fill a paragraph.
-            is_plain = self._ruleset.is_character(record_of(value.record)) and all(
-                is_usual(part, own) for own, part in fields
-            )
-            return self.record(fields[:1] if is_plain else fields)
+            return self.record(fields, self._ruleset.is_character(record_of(value.record)))
         if not isinstance(value, RowValue):
             return super().value(value, label)
         row, name = self._ruleset.row(value), self.row_name(value)

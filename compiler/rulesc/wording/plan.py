@@ -173,7 +173,7 @@ class Planner:
 
     def plan(self, node: Expr) -> Planned:
         self._depth += 1
-        planned = self._planned(node) if self._depth <= _DEEPEST or not node.args else self._by_value(node)
+        planned = self._planned(node) if self._depth <= _DEEPEST or not node.args else self.by_value(node)
         self._depth -= 1
         return planned
 
@@ -229,7 +229,7 @@ class Planner:
             return Planned([value, *slot], node)
         return self._logged(node, "found", [], *slot)
 
-    def _by_value(self, node: Expr) -> Planned:
+    def by_value(self, node: Expr) -> Planned:
         """Only its rolls and calls are logged."""
         inside = [Planned(name, node) for name in sorted(variables_in(node) - set(self._items))]
 
@@ -424,7 +424,7 @@ class Planner:
             else isinstance(last, Variable) and last.name not in self._items
         )
         if len(node.args) > 3 or not is_always_known:
-            return self._by_value(node)
+            return self.by_value(node)
         first, second = (PLAIN_SIGNS.get(SIGNS[name], SIGNS[name]) for name in node.labels)
         holds = f"{{0}} {first} {{1}} {second} {{2}}"
         self.phrases[holds] = in_every_language(self._voices, lambda voice: holds)
@@ -437,7 +437,7 @@ class Planner:
 
     def _each(self, node: Each) -> Planned:
         if node.source.type.inner == NOTHING:
-            return self._by_value(node)
+            return self.by_value(node)
         is_range = _is_operation(node.source, "range")
         behind = [self.plan(arg) for arg in (node.source.args if is_range else [node.source])]
         source = node.source.with_args(*(end.node for end in behind)) if is_range else behind[0].node

@@ -173,8 +173,10 @@ class _TracedStatements(Statements):
     def set_part(self, step: flat.SetPart) -> Block:
         planner, written = self._planner, unguarded(step.written)
         planner.subject = ""
-        new = planner.plan(unchecked(step.value))
         is_news = step.target.name in self._updated
+        # What comes into a list or leaves it is plain from the change itself.
+        is_plain = is_news and isinstance(step.value, Apply) and step.value.type.kind == "list"
+        new = (planner.by_value if is_plain else planner.plan)(unchecked(step.value))
         path: list[str | Expr] = []
         links: list[Operand] = []
         keys: list[Operand] = []

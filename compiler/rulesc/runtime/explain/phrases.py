@@ -245,7 +245,8 @@ class Phrases:
         owner, key, instead = operands
         if key.value in owner.value:
             return self.entry(value, [owner, key], goes_by_key)
-        remarks = self.name(instead), *instead.remarks, *owner.remarks
+        missing = self.values.say("told.missing", self.name(owner) or self.term(owner))
+        remarks = self.name(instead), *instead.remarks, missing, *owner.remarks
         cites = instead.cites + followed([owner, key])
         return instead._replace(label=instead.label._replace(name=key.value.label), remarks=remarks, cites=cites)
 

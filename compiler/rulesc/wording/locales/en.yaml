@@ -163,6 +163,7 @@ told.because: "{0}, since {1}"
 told.since: "Since {0}:"
 told.no_more_rounds: No more rounds
 told.position: "no. {0}"
+told.missing: "not in {0}"
 told.changed: "{0} → {1}"
 told.unchanged: no change
 told.exploding: "exploding {0}"

@@ -162,6 +162,7 @@ told.because: "{0}, так как {1}"
 told.since: "Так как {0}:"
 told.no_more_rounds: Повторы окончены
 told.position: "№ {0}"
+told.missing: "нет в «{0}»"
 told.changed: "{0} → {1}"
 told.unchanged: без изменений
 told.exploding: "{0} со взрывом"

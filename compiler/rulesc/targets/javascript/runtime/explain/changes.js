@@ -47,21 +47,44 @@ function* changes(words, owners, name, label, old, now) {
       yield* changes(words, owners, noted(name, words.figure(key)), label, both[0] ?? nothing, both[1] ?? nothing);
     }
   } else if (Array.isArray(old) && Array.isArray(now)) {
-    const [come, gone] = [without(now, old), without(old, now)];
-    if (old.length === now.length && !(come[0] instanceof Row || come[0] instanceof Text)) {
-      for (const [place, was] of old.entries()) {
-        yield* changes(words, owners, noted(name, values.say("told.position", `${place + 1}`)), label, was, now[place]);
-      }
-    } else {
-      const signed = [...come.map((item) => ["+", item]), ...gone.map((item) => ["−", item])];
-      const listed = values.listed(
-        signed,
-        ([sign, item]) => `${sign} ${words.title(item) || words.figure(item, label)}`,
-      );
-      yield [owners, `${name} ${listed}`];
-    }
+    yield* changesInList(words, owners, name, label, old, now);
   } else {
     const text = values.say("told.changed", words.figure(old, label), words.figure(now, label));
     yield [owners, isNumber(old) ? `${name} ${text}` : values.named(name, text)];
+  }
+}
+
+/**
+ * Records are matched by their names if each has its own, rows and texts by their values, and all else by place.
+ * @param {Phrases} words @param {string[]} owners @param {string} name @param {Label} label @param {any[]} old @param {any[]} now
+ * @returns {Generator<[string[], string]>}
+ */
+function* changesInList(words, owners, name, label, old, now) {
+  const { values } = words;
+  const [before, after] = [old, now].map(
+    (items) => new Map(items.filter((item) => words.title(item)).map((item) => [words.title(item), item])),
+  );
+  let come, gone;
+  let isReordered = true;
+  if (before.size === old.length && after.size === now.length) {
+    for (const [title, was] of before)
+      if (after.has(title)) yield* changes(words, owners, name, label, was, after.get(title));
+    come = now.filter((item) => !before.has(words.title(item)));
+    gone = old.filter((item) => !after.has(words.title(item)));
+    isReordered = !equal([...before.keys()], [...after.keys()]);
+  } else {
+    [come, gone] = [without(now, old), without(old, now)];
+    if (come.length && old.length === now.length && !(come[0] instanceof Row || come[0] instanceof Text)) {
+      for (const [place, was] of old.entries()) {
+        yield* changes(words, owners, noted(name, values.say("told.position", `${place + 1}`)), label, was, now[place]);
+      }
+      return;
+    }
+  }
+  if (come.length || gone.length) {
+    const signed = [...come.map((item) => ["+", item]), ...gone.map((item) => ["−", item])];
+    yield [owners, `${name} ${values.listed(signed, ([sign, item]) => `${sign} ${words.figure(item, label)}`)}`];
+  } else if (isReordered) {
+    yield [owners, values.named(name, values.say("told.changed", words.figure(old, label), words.figure(now, label)))];
   }
 }

@@ -164,7 +164,11 @@ function linesOf(printed, isPacked) {
       last.clauses.push(clause);
     } else {
       // A word with a digit in it is a die, such as d6.
-      const whole = fresh.map((each) => `${each.text} — `).join("") + text;
+      const whole =
+        fresh
+          .filter((each) => !text.startsWith(`${each.text}:`))
+          .map((each) => `${each.text} — `)
+          .join("") + text;
       lines.push({ depth, text: whole.replace(/^.(?![0-9])/u, (letter) => letter.toUpperCase()), clauses: [clause] });
     }
   }

@@ -273,7 +273,8 @@ export const EXPRESSIONS = {
   },
   get(words, value, [owner, key, instead], goesByKey) {
     if (owner.value.has(key.value)) return EXPRESSIONS.entry(words, value, [owner, key], goesByKey);
-    const remarks = [words.name(instead), ...instead.remarks, ...owner.remarks];
+    const missing = words.values.say("told.missing", words.name(owner) || words.term(owner));
+    const remarks = [words.name(instead), ...instead.remarks, missing, ...owner.remarks];
     const cites = [...instead.cites, ...followed([owner, key])];
     return { ...instead, label: { ...instead.label, name: key.value.label }, remarks, cites };
   },

@@ -112,7 +112,7 @@ export class Formatter {
       return withLabel(showNumber(value, style, label?.signed), this.text(label?.unit));
     }
     if (typeof value === "boolean") return value ? style.yes : style.no;
-    if (isRecord(value)) return this.record(this.parts(value));
+    if (isRecord(value)) return this.record(this.parts(value), value.$shape.description.isCharacter);
     if (value instanceof RowMap) {
       return this.listed(value.pairs(), ([key, part]) => `${this.text(key.label)} ${this.inner(part, label)}`);
     }
@@ -188,9 +188,9 @@ export class Formatter {
   }
 
   /** @param {[Label, any][]} fields */
-  record(fields) {
+  record(fields, isCharacter = false) {
     const telling = fields.filter(([label, value]) => (this.inSentence ? tells(value, label) : !isUsual(value, label)));
-    const shown = telling.length ? telling : fields.slice(0, this.inSentence ? 1 : undefined);
+    const shown = telling.length ? telling : fields.slice(0, this.inSentence || isCharacter ? 1 : undefined);
     if (this.words) return `(${shown.map((field) => this.labelled(...field)).join("; ")})`;
     const parts = shown.map(([label, value]) =>
       hasParts(value) ? `${this.text(label.name)} ${this.inner(value, label)}` : this.labelled(label, value),
