@@ -140,11 +140,10 @@ class Opinion:
         if kind in ("int", "number"):
             low = int(Fraction(slot.get("min", min(-2, Fraction(slot.get("max", 0))))))
             value = rng.randint(low, min(low + rng.choice([4, 14]), int(Fraction(slot.get("max", low + 14)))))
-            return (
-                str(value + Fraction(rng.choice([1, 5]), rng.choice([2, 3, 10])))
-                if kind == "number" and rng.random() < 0.4
-                else value
-            )
+            if kind == "number" and rng.random() < 0.4:
+                value += Fraction(rng.choice([1, 5]), rng.choice([2, 3, 10]))
+                return str(min(value, Fraction(slot.get("max", value))))
+            return value
         if kind in ("bool", "text", "dice"):
             words = dict.fromkeys(self.export["languages"], "words")
             return rng.choice({"bool": [True, False], "text": [words], "dice": ["1d4", "2d6+1", "1d6*2-1d4"]}[kind])

@@ -9,6 +9,7 @@ FIELDS = {
     "Hero": {
         **dict.fromkeys(("focus", "health", "momentum", "coins"), "int"),
         "load": "number",
+        "omen": "int?",
         "awake": "bool",
         "best": "Stat",
         "stats": "map of Stat to int",
@@ -37,6 +38,7 @@ FORMS = {
     "Stat": "shift(<Stat>, <int>)|(<Hero>).best",
     "Talent": "shift(<Talent>, <int>)",
     "Burden": "shift(<Burden>, <int>)",
+    "int?": "(<int> if <bool> else none)|(<Hero>).omen|<int>",
     "Talent?": "(<Talent> if <bool> else none)|(<Gear>).gift",
     "list of int": "[<int>, <int>]|(<list of int> - <list of int>)|(<list of int> + [<int>])|(<Hero>).marks",
     "list of list of int": "[<list of int>, <list of int>]",
@@ -68,6 +70,7 @@ LEAVES = {
     "int": ["0", "1", "1", "2", "3", "-1", "d2"],
     "number": ["0.5", "2", "(1/3)"],
     "bool": ["true", "false", "(d2 == 2)"],
+    "int?": ["Hero().omen", "d2", "(d2 if d2 == 1 else none)"],
     "Talent?": ["Gear().gift", "Gear(gift=Talent.tough).gift"],
     "list of int": ["[1, 2]", "[2, 0, 2]"],
     "list of list of int": ["[[1, 2], [2, 1, 0]]"],
@@ -105,7 +108,7 @@ def tables_and_records(rng):
     gear = {
         "charge": track("0|-1|min(wear - 2, 0)", "3 - wear|count(runes) + 1|2"),
         "wear": {"default": "0", "min": "0", "max": "3", "track": "true"},
-        "runes": {"default": ["1", "1"]},
+        "runes": {"default": ["1", "1"], **rng.choice([{}, {"min": "-6"}])},
     }
     hero = {
         # It is declared before the tracks that its limits read.
@@ -116,10 +119,11 @@ def tables_and_records(rng):
             "4 - count(burdens)|max(guard, 0)|health|3 - blade.wear|sum(g.worth for g in kit)|count(marks) + 1",
         ),
         "coins": {"default": "3", "min": "-4"},
-        "load": {"default": "0.5"},
+        "load": {"default": "0.5", "max": "12.5"},
+        "omen": {"min": "-3", "max": "9"},
         "awake": {"default": "true"},
         "best": {"default": "wits"},
-        "stats": {"default": {"iron": "1", "wits": "2"}},
+        "stats": {"default": {"iron": "1", "wits": "2"}, **rng.choice([{}, {"min": "-6"}])},
         "notes": {"default": {"wits": ["1", "2"]}},
         "burdens": {"default": [], "distinct": "true"},
         "talents": {"default": ["keen"], "distinct": rng.choice(["true", "false"])},
@@ -176,8 +180,15 @@ class Place(NamedTuple):
 
     def parts(self, rng, numbers):
         """One step further in. `numbers` are the variables that a key may read."""
-        if self.kind == "Gear?" and "d2" not in self.text:
-            return [self._replace(kind="Gear", needs=(*self.wants, f"{self.text} != none"), wants=(), is_entry=False)]
+        if self.kind in ("Gear?", "int?") and "d2" not in self.text:
+            return [
+                Place(
+                    self.text,
+                    self.kind.removesuffix("?"),
+                    self.path,
+                    (*self.needs, *self.wants, f"{self.text} != none"),
+                )
+            ]
         if self.kind in FIELDS:
             return [self.part(f".{name}", kind, name) for name, kind in FIELDS[self.kind].items()]
         number = rng.choice([*numbers, "d2"])

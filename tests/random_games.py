@@ -16,7 +16,7 @@ _MAKERS = {
     "rules": lambda rng, seed: RandomRules(rng, explodes=seed % 4 == 0),
     "tables": lambda rng, seed: RandomTables(rng, is_endless(seed)),
     "pools": lambda rng, seed: RandomPools(rng),
-    "actions": lambda rng, seed: RandomActions(rng),
+    "actions": lambda rng, seed: RandomActions(rng, fights=seed % 2 == 1),
 }
 _BUILT = {}
 

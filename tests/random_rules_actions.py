@@ -9,8 +9,9 @@ from random_rules import RandomRules
 INPUTS = (
     *("Hero", "Hero", "Hero", "Hero", "list of Hero", "list of Hero", "Band", "Gear", "Gear", "int", "int", "int"),
     *("number", "list of int", "list of Burden", "list of Gear", "map of Stat to int", "Gear?", "Stat", "dice"),
-    *("list of int", "list of Burden", "list of list of int", "map of Stat to list of int"),
+    *("list of int", "list of Burden", "list of list of int", "int?", "map of Stat to list of int"),
 )
+FIGHTERS = ("Hero", "Hero", "Hero", "Gear", "int")
 VARIABLES = ("int", "int", "int", "number", "bool", "Gear", "Hero", "list of int", "list of Burden", "Stat", "dice")
 OUTPUTS = {"int": "0", "bool": "false", "Stat": "wits"}
 # Effects take the ids of their own variables from here, and so do their procedures, further down.
@@ -60,10 +61,13 @@ class Hook(NamedTuple):
 
 
 class RandomActions(RandomRules):
+    """With `fights`, rules mostly take records, and change them round after round. Odds take such records apart."""
+
     forms, rolls, leaves = FORMS, ROLLS, LEAVES
 
-    def __init__(self, rng):
+    def __init__(self, rng, fights=False):
         super().__init__(rng)
+        self.fights = fights
         self.actions = []
         self.hooks = []
         self.made = {}
@@ -124,7 +128,7 @@ class RandomActions(RandomRules):
 
     def function(self, name):
         rng = self.rng
-        kinds = rng.choices(INPUTS, k=rng.randint(1, 2))
+        kinds = rng.choices(FIGHTERS if self.fights else INPUTS, k=rng.randint(1, 2))
         # Often two of one type, which may be given two items of one list, or one that has places for any call.
         kinds += rng.choice([[], [kinds[0]], ["Hero"], ["Hero" if self.actions else "int"]])
         inputs = {self.fresh(): kind for kind in kinds}
@@ -190,6 +194,8 @@ class RandomActions(RandomRules):
         makers = [self.adjustment] * 5 + [self.assignment] * 2 + [self.new_variable, *[self.action] * 5]
         if depth > 0:
             makers += [self.condition, self.cases_by_value, self.loop, self.loop, self.loop]
+        if self.fights:
+            makers += [self.new_roll] * 4 + [self.rounds] * 8 * (depth > 0 and "turn" not in context.scope)
         if not context.in_effect:
             makers += [self.effects_step] * (1 + depth)
         if context.may_flag and self.rng.random() < 0.2:
@@ -201,6 +207,8 @@ class RandomActions(RandomRules):
         return step
 
     def value(self, kind, context):
+        if kind == "dice":
+            return self.expression(kind, {}, 1)  # dice that are added to themselves would soon be too many
         if kind == "map of Stat to int" and self.rng.random() < 0.5:
             return self.filled("{wits: <int>, iron: <int>, edge: 1}", context.scope, 1)
         return self.expression(kind, context.scope, self.rng.randint(0, 2))
@@ -242,6 +250,16 @@ class RandomActions(RandomRules):
         kind = self.rng.choice([*VARIABLES, *[context.common or "int"] * 4])
         value = self.value(kind, context)
         return {self.declare(context, kind): f"0.5 * {value}" if kind == "number" else value}
+
+    def new_roll(self, context, _):
+        earlier = [name for name, kind in context.scope.items() if kind == "int"][-1:]
+        return {self.declare(context, "int"): " + ".join(["d2", *earlier * self.rng.randrange(2)])}
+
+    def rounds(self, context, depth):
+        inner = context.copy()
+        inner.scope["turn"] = "int"
+        loop = {"for": "turn", "in": "1..2", "do": self.steps(inner, depth - 1)}
+        return loop | ({"while": self.value("bool", context)} if self.rng.random() < 0.3 else {})
 
     def updating_call(self, context, action):
         """Its text and its places, or None if there are no places for it."""
