@@ -3,7 +3,6 @@ title: A creature's wounds
 text: At 0 hit points a creature is unconscious, and so prone and incapacitated, until it regains one.
 
 terms:
-  amount: {name: Amount, type: int, min: 0}
   knock_out: {name: Knocking out, negative: Striking to kill, type: bool}
 
 rules:
@@ -37,7 +36,7 @@ rules:
       dying outright. A blow that knocks out never kills outright.
     inputs:
       - creature
-      - amount: {name: Damage rolled}
+      - amount: {name: Damage rolled, type: int, min: 0}
       - damage_type
       - critical: {default: false}
       - knock_out: {default: false}
@@ -92,7 +91,7 @@ rules:
     name: Temporary hit points
     text: They never add up, and do not wake a creature that is at 0 hit points.
     ruling: A creature may keep the old ones or take the new. Here it has whichever are more.
-    inputs: [creature, amount]
+    inputs: [creature, {amount: {name: Amount, type: int, min: 0}}]
     updates: [creature]
     steps:
       - id: keep_more
@@ -104,7 +103,7 @@ rules:
   heal:
     name: Healing
     reads: Be healed by {amount}
-    inputs: [creature, amount]
+    inputs: [creature, {amount: {name: Amount, type: int, min: 0}}]
     updates: [creature]
     steps:
       - {require: not creature.dead, say: The creature must be alive.}

@@ -37,7 +37,6 @@ x-archer: &archer {skills: {archery: 5}, hp: 25, stamina: 25, weapons: [{kind: b
 
 terms:
   characters: {name: {en: Characters, ru: Персонажи}, type: list of Character}
-  other: {type: Character, name: {en: Other character, ru: Другой персонаж}}
   limb: {name: {en: Blocking limb, ru: Чем закрывается}, type: Location}
 
 rules:
@@ -45,7 +44,7 @@ rules:
     name: {en: Who goes first, ru: Кто ходит раньше}
     source: *order
     hidden: true
-    inputs: [character, other]
+    inputs: [character, {other: {like: character, name: {en: Other character, ru: Другой персонаж}}}]
     value: >-
       character.initiative > other.initiative if character.initiative != other.initiative
       else character.player if character.player != other.player

@@ -17,6 +17,17 @@ def test_each_change_is_told_with_its_cause(game):
         assert words in str(told)
 
 
+def test_a_track_that_is_set_outright(tmp_path):
+    rules = """
+    rules:
+      Ox: {fields: [{size: int}, {hp: {type: int, track: {max: 2 * size}}}]}
+      revive: {inputs: [{ox: Ox}], updates: [ox], steps: [{ox.hp: 3}]}
+    """
+    revive = built(tmp_path, rules).explain.revive
+    assert revive({"size": 5, "hp": 0}).steps[1].text == "Ox: Hp 0 → 3"
+    assert revive({"size": 1, "hp": 0}).steps[1].text == "Ox: Hp 0 → 2 (3, but at most 2)"
+
+
 def test_a_limit_that_holds_nothing_back_is_not_told(game):
     assert "Scurvy" not in str(game.explain.hurt({"ailments": ["scurvy"]}, 1))
 

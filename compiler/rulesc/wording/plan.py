@@ -334,7 +334,7 @@ class Planner:
             back = node.with_args(row.node, Apply(INT, "negate", places.node), args[2])
             return self._logged(back, "words", [row, places], words("op.shift_back"))
         if name in _LIMITS and len(args) == 2 and node.type.is_numeric:
-            places_ = [1, 0] if is_fixed(args[0]) else [0, 1]
+            places_ = [1, 0] if is_fixed(args[0]) and not self._is_limit_of_track(args[1]) else [0, 1]
             value, limit = (args[place] for place in places_)
             if is_fixed(limit) or self._is_limit_of_track(limit) or isinstance(unguarded(value), Apply):
                 return self._tail(node, places_, _LIMITS[name])

@@ -331,7 +331,7 @@ def _measure_alike(first: Expr, second: Expr) -> bool:
 
 def _worth_citing(conditions: Sequence[Expr]) -> Iterator[int]:
     """For an `otherwise`: of a ladder only the last rung, and no single number where there is a threshold too."""
-    measures = {structure_of(each.args[0]) for each in conditions if _is_threshold(each)}
+    measures = {structure_of(part) for each in conditions if _is_threshold(each) for part in each.args[0].walk()}
     for place, (own, after) in enumerate(zip_longest(conditions, conditions[1:])):
         if not isinstance(own, Compare):
             yield place

@@ -95,7 +95,7 @@ def _add_rules(layer: RulesetSource, base: RulesetSource, merged: RulesetSource,
     for name, rule in layer.rules.items():
         if name in base.rules:
             note = Note("it is inherited from here", base.rules[name].key.span)
-            hint = "to alter it, move this under `changes`"
+            hint = "to alter it, move this under `changes`; to have both, give yours another id"
             report.error("duplicate-id", f"`{base.id}` already has a rule `{name}`", rule.key.span, hint, note)
         else:
             merged.rules[name] = rule
