@@ -24,6 +24,12 @@ class Aside(str):
     __slots__ = ()
 
 
+class Owner(str):
+    """A step of a path that names whose the next one is: the record's, or that of a rule that a track's limit uses."""
+
+    __slots__ = ()
+
+
 # The game, a rule or a record, and then the id of each input or field on the way to a value. Generated code holds each
 # as a constant, so a call pays nothing for it.
 InputPath: TypeAlias = tuple[str, ...]
@@ -71,7 +77,7 @@ class InputError(RuleError):
 
     def inside(self, path: InputPath) -> InputError:
         """The same fault, in a record that was given at `path`."""
-        fault = self._fault and self._fault._replace(path=(*path, *self._fault.path[2:]))
+        fault = self._fault and self._fault._replace(path=(*path, Owner(self._fault.path[1]), *self._fault.path[2:]))
         return InputError.of(f"{spelt(path)}: {self.args[0]}", fault)
 
     @property

@@ -6,7 +6,7 @@ import dataclasses
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NoReturn, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar, cast
 
 from .errors import LimitError, RuleError
 from .games import description_of, game_of
@@ -72,7 +72,7 @@ class Record:
     They share these methods because `dataclass` would compile a copy for each of them at every import.
     """
 
-    __character__: ClassVar[bool] = False
+    __character__ = False
 
     def __eq__(self, other: object) -> bool:
         if type(other) is not type(self):

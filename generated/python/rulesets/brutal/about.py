@@ -13,6 +13,7 @@ from .._runtime.format.formatter import Label
 from .._runtime.text import Text
 from .._runtime.values import FrozenMap
 from ._data.basics import HIGHEST_ATTRIBUTE, LOWEST_ATTRIBUTE, Attribute
+from ._data.character import Activity, Character, Skill, Talent, Training
 from ._data.checks import (
     BAD_FAILURE,
     HIGHEST_ROLL,
@@ -77,6 +78,34 @@ from ._data.movement import (
 from ._data.swimming import FAST_SWIM_MULTIPLIER, WEIGHT_IN_WATER, Water
 from ._data.throwing import SHORTEST_HEAVY_THROW, Action, Throw
 from ._rules.basics import bonus_of_quality, bonus_of_skill, rounding_rule
+from ._rules.character import (
+    MakeCheckResult,
+    MakeClimbResult,
+    MakeContestResult,
+    MakeHighJumpResult,
+    MakeJumpDownResult,
+    MakeLongJumpResult,
+    MakeMarchResult,
+    MakeSwimResult,
+    OwnModifiersResult,
+    PlayLegResult,
+    TakeRestResult,
+    UseTalentsResult,
+    bonus_in,
+    load_borne,
+    make_check,
+    make_climb,
+    make_contest,
+    make_high_jump,
+    make_jump_down,
+    make_long_jump,
+    make_march,
+    make_swim,
+    own_modifiers,
+    play_leg,
+    take_rest,
+    use_talents,
+)
 from ._rules.checks import (
     CheckResult,
     CompoundCheckResult,
@@ -178,6 +207,7 @@ _active_penalty_SLOT = Slot(
     "active_penalty", Kind("int"), Label(Text("Overload penalty", ru="Штраф за перегруз"), signed=True, is_hidden=True),
     default=0,
 )
+_activity_SLOT = Slot("activity", Kind("row", "Activity"), Label(Text("Activity", ru="Занятие")))
 _adapted_SLOT = Slot(
     "adapted", Kind("bool"),
     Label(
@@ -207,6 +237,9 @@ _at_first_SLOT = Slot("at_first", Kind("row", "Light"), Label(Text("At first", r
 _athletics_SLOT = Slot("athletics", Kind("int"), Label(Text("Athletics", ru="Атлетика")))
 _athletics_rank_SLOT = Slot("athletics_rank", Kind("int"), Label(Text("Athletics rank", ru="Значение Атлетики")), min=0)
 _attribute_SLOT = Slot("attribute", Kind("int"), Label(Text("Attribute", ru="Параметр")), min=1, max=6)
+_attributes_SLOT = Slot(
+    "attributes", Kind("map", "Attribute", item=Kind("int")), Label(Text("Attributes", ru="Параметры")), min=1, max=6
+)
 _awareness_SLOT = Slot("awareness", Kind("int"), Label(Text("Awareness", ru="Внимательность")))
 _awareness_penalty_SLOT = Slot(
     "awareness_penalty", Kind("int"), Label(Text("To Awareness", ru="К Внимательности"), signed=True)
@@ -245,12 +278,14 @@ _can_swim_SLOT = Slot(
 _carry_SLOT = Slot("carry", Kind("number"), Label(Text("Carry", ru="Нести"), unit=Text("met.lb", ru="фнт")), min=0)
 _cause_SLOT = Slot("cause", Kind("row", "Cause"), Label(Text("Cause", ru="Причина"), is_hidden=True))
 _cause_SLOT_2 = Slot("cause", Kind("row", "Cause"), Label(Text("Cause", ru="Причина")), default=Cause.OTHER)
+_character_SLOT = Slot("character", Kind("record", "Character"), Label(Text("Character", ru="Персонаж")))
 _charge_SLOT = Slot(
     "charge", Kind("bool"), Label(Text("Charging", ru="Натиск"), negative=Text("Running", ru="Бег")), default=False
 )
 _checks_SLOT = Slot("checks", Kind("int"), Label(Text("Checks due", ru="Число проверок")), min=0)
 _checks_SLOT_2 = Slot("checks", Kind("int"), Label(Text("Checks due", ru="Число проверок")), min=0, default=0)
 _checks_SLOT_3 = Slot("checks", Kind("int"), Label(Text("Checks in all", ru="Всего проверок")), min=0, default=0)
+_checks_SLOT_4 = Slot("checks", Kind("int"), Label(Text("Checks in all", ru="Всего проверок")), min=0)
 _clock_SLOT = Slot(
     "clock", Kind("row", "Clock", optional=True), Label(Text("Clock", ru="Отсчёт"), is_hidden=True), default=None
 )
@@ -280,6 +315,7 @@ _distance_SLOT_3 = Slot("distance", Kind("number"), Label(Text("Distance", ru="�
 _distance_SLOT_4 = Slot(
     "distance", Kind("number"), Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")), default=0.0
 )
+_distance_SLOT_5 = Slot("distance", Kind("number"), Label(Text("Distance", ru="Дистанция"), unit=Text("km", ru="км")))
 _divisor_SLOT = Slot("divisor", Kind("int"), Label(Text("Speed divisor", ru="Делитель скорости")), min=1)
 _drag_SLOT = Slot("drag", Kind("number"), Label(Text("Drag", ru="Тащить"), unit=Text("met.lb", ru="фнт")), min=0)
 _drowning_SLOT = Slot(
@@ -315,6 +351,9 @@ _failures_SLOT_2 = Slot("failures", Kind("int"), Label(Text("Shortfall", ru="Н�
 _fall_height_SLOT = Slot(
     "fall_height", Kind("number"), Label(Text("Height of the fall", ru="Высота падения"), unit=Text("m", ru="м")),
     default=0.0,
+)
+_fall_height_SLOT_2 = Slot(
+    "fall_height", Kind("number"), Label(Text("Height of the fall", ru="Высота падения"), unit=Text("m", ru="м"))
 )
 _falls_SLOT = Slot(
     "falls", Kind("bool"), Label(Text("Falls", ru="Падение"), negative=Text("No fall", ru="Без падения")), default=False
@@ -369,10 +408,25 @@ _height_SLOT = Slot(
     "height", Kind("int"), Label(Text("Height gained", ru="Набранная высота"), unit=Text("m", ru="м")), default=0
 )
 _height_SLOT_2 = Slot("height", Kind("number"), Label(Text("Height", ru="Высота"), unit=Text("m", ru="м")), min=0)
+_height_SLOT_3 = Slot(
+    "height", Kind("int"), Label(Text("Height gained", ru="Набранная высота"), unit=Text("m", ru="м"))
+)
 _helpers_SLOT = Slot("helpers", Kind("int"), Label(Text("Helpers", ru="Помощники")), min=0)
 _helpless_SLOT = Slot(
     "helpless", Kind("bool"),
     Label(Text("Helpless", ru="Беспомощен"), negative=Text("Able to move", ru="Может двигаться")), default=False,
+)
+_in_water_SLOT = Slot(
+    "in_water", Kind("bool"), Label(Text("In water", ru="В воде"), negative=Text("On land", ru="На суше")),
+    default=False,
+)
+_instead_SLOT = Slot(
+    "instead", Kind("row", "Attribute", optional=True), Label(Text("Attribute used instead", ru="Другой Параметр")),
+    default=None,
+)
+_keeps_load_SLOT = Slot(
+    "keeps_load", Kind("bool"),
+    Label(Text("Load is kept on", ru="Груз не снят"), negative=Text("Load is set down", ru="Груз снят")), default=False,
 )
 _kind_SLOT = Slot("kind", Kind("row", "PenaltyKind", optional=True), Label(Text("Kind", ru="Тип")), default=None)
 _knocked_down_SLOT = Slot(
@@ -380,14 +434,20 @@ _knocked_down_SLOT = Slot(
     Label(Text("Knocked down", ru="Сбит с ног"), negative=Text("Stays upright", ru="Равновесие удержано")),
     default=False,
 )
+_knocked_down_SLOT_2 = Slot(
+    "knocked_down", Kind("bool"),
+    Label(Text("Knocked down", ru="Сбит с ног"), negative=Text("Stays upright", ru="Равновесие удержано")),
+)
 _lasted_SLOT = Slot("lasted", Kind("int"), Label(Text("Rounds lasted", ru="Выдержано раундов")), min=0)
 _lasted_SLOT_2 = Slot("lasted", Kind("int"), Label(Text("Fast rounds", ru="Быстрые раунды")), min=0)
 _lasted_SLOT_3 = Slot("lasted", Kind("int"), Label(Text("Rounds lasted", ru="Выдержано раундов")), min=0, default=0)
+_lead_SLOT = Slot("lead", Kind("row", "Attribute"), Label(Text("Lead attribute", ru="Ведущий Параметр")))
 _left_lying_SLOT = Slot(
     "left_lying", Kind("bool"),
     Label(Text("Could not be raised", ru="Поднять не удалось"), negative=Text("Raised", ru="Предмет поднят")),
     default=False,
 )
+_leg_SLOT = Slot("leg", Kind("record", "Leg"), Label(Text("Leg", ru="Этап")))
 _legs_SLOT = Slot("legs", Kind("list", item=Kind("record", "Leg")), Label(Text("Legs", ru="Этапы")))
 _lets_go_SLOT = Slot(
     "lets_go", Kind("bool"),
@@ -407,6 +467,7 @@ _minutes_SLOT = Slot("minutes", Kind("int"), Label(Text("Time", ru="Время")
 _mobility_SLOT = Slot("mobility", Kind("int"), Label(Text("Mobility", ru="Подвижность")))
 _mobility_SLOT_2 = Slot("mobility", Kind("int"), Label(Text("Mobility", ru="Подвижность")), default=0)
 _modifier_SLOT = Slot("modifier", Kind("int"), Label(Text("Modifier", ru="Модификатор"), signed=True), default=0)
+_modifier_SLOT_2 = Slot("modifier", Kind("int"), Label(Text("Modifier", ru="Модификатор"), signed=True))
 _modifiers_SLOT = Slot(
     "modifiers", Kind("list", item=Kind("record", "Modifier")),
     Label(Text("Bonuses and penalties", ru="Бонусы и штрафы")),
@@ -431,7 +492,16 @@ _moves_as_SLOT_2 = Slot(
     "moves_as", Kind("row", "Terrain"), Label(Text("Counts as terrain", ru="Считается рельефом"), is_hidden=True),
     default=Terrain.NORMAL,
 )
+_moving_SLOT = Slot(
+    "moving", Kind("bool"),
+    Label(
+        Text("Athletics is used to move", ru="Атлетика нужна для передвижения"),
+        negative=Text("Athletics is not used to move", ru="Атлетика не для передвижения"),
+    ),
+    default=False,
+)
 _multiplier_SLOT = Slot("multiplier", Kind("number"), Label(Text("Speed multiplier", ru="Множитель скорости")), min=0)
+_name_SLOT = Slot("name", Kind("text"), Label(Text("Name", ru="Имя")))
 _natural_twelve_SLOT = Slot(
     "natural_twelve", Kind("bool"),
     Label(
@@ -439,11 +509,20 @@ _natural_twelve_SLOT = Slot(
     ),
     default=False,
 )
+_natural_twelve_SLOT_2 = Slot(
+    "natural_twelve", Kind("bool"),
+    Label(
+        Text("Natural twelve", ru="Натуральная дюжина"), negative=Text("No natural twelve", ru="Без натуральной дюжины")
+    ),
+)
 _nth_SLOT = Slot("nth", Kind("int"), Label(Text("Check number", ru="Номер проверки")), min=1, default=1)
 _nth_SLOT_2 = Slot("nth", Kind("int"), Label(Text("Check number", ru="Номер проверки")), min=1)
 _obstacle_SLOT = Slot(
     "obstacle", Kind("number"), Label(Text("Obstacle cleared", ru="Высота препятствия"), unit=Text("m", ru="м")),
     default=0.0,
+)
+_obstacle_SLOT_2 = Slot(
+    "obstacle", Kind("number"), Label(Text("Obstacle cleared", ru="Высота препятствия"), unit=Text("m", ru="м"))
 )
 _on_back_SLOT = Slot(
     "on_back", Kind("bool"),
@@ -473,6 +552,12 @@ _one_leg_SLOT = Slot(
         Text("Lands on one leg", ru="Приземление на одну ногу"), negative=Text("Not on one leg", ru="Не на одну ногу")
     ),
     default=False,
+)
+_one_leg_SLOT_2 = Slot(
+    "one_leg", Kind("bool"),
+    Label(
+        Text("Lands on one leg", ru="Приземление на одну ногу"), negative=Text("Not on one leg", ru="Не на одну ногу")
+    ),
 )
 _opposed_SLOT = Slot(
     "opposed", Kind("bool"),
@@ -524,9 +609,11 @@ _quality_SLOT = Slot(
     default=False,
 )
 _quotient_SLOT = Slot("quotient", Kind("number"), Label(Text("Quotient", ru="Частное")))
+_rank_SLOT = Slot("rank", Kind("int"), Label(Text("Skill rank", ru="Значение Навыка")), min=0, default=0)
 _reach_SLOT = Slot(
     "reach", Kind("number"), Label(Text("Reach", ru="Высота хвата"), unit=Text("m", ru="м")), default=0.0
 )
+_reach_SLOT_2 = Slot("reach", Kind("number"), Label(Text("Reach", ru="Высота хвата"), unit=Text("m", ru="м")))
 _readied_SLOT = Slot(
     "readied", Kind("bool"),
     Label(
@@ -545,6 +632,7 @@ _resisting_SLOT = Slot(
     default=False,
 )
 _rest_SLOT = Slot("rest", Kind("row", "Rest", optional=True), Label(Text("Rest", ru="Отдых")), default=None)
+_rest_SLOT_2 = Slot("rest", Kind("row", "Rest"), Label(Text("Rest", ru="Отдых")), default=Rest.HALT)
 _result_SLOT = Slot("result", Kind("int"), Label(Text("Rounding", ru="Округление")))
 _result_SLOT_10 = Slot("result", Kind("int"), Label(Text("Modifier", ru="Модификатор"), signed=True), default=0)
 _result_SLOT_11 = Slot(
@@ -685,12 +773,23 @@ _result_SLOT_69 = Slot(
     "result", Kind("int"), Label(Text("Penalty for poor light", ru="Штраф за плохое освещение"), signed=True)
 )
 _result_SLOT_7 = Slot("result", Kind("int"), Label(Text("Lowest roll", ru="Наименьший бросок")))
+_result_SLOT_70 = Slot("result", Kind("int"), Label(Text("Skill Bonus", ru="Бонус Навыка")))
 _result_SLOT_8 = Slot("result", Kind("int"), Label(Text("Highest roll", ru="Наибольший бросок")))
 _result_SLOT_9 = Slot("result", Kind("int"), Label(Text("Bad failure", ru="Тяжёлый провал")))
 _rise_SLOT = Slot("rise", Kind("int"), Label(Text("Rise", ru="Рост СЗ"), signed=True), default=0)
+_rival_SLOT = Slot("rival", Kind("record", "Character"), Label(Text("Rival", ru="Соперник")))
+_rival_modifier_SLOT = Slot(
+    "rival_modifier", Kind("int"), Label(Text("Rival's modifier", ru="Модификатор соперника"), signed=True), default=0
+)
+_rival_roll_bonus_SLOT = Slot(
+    "rival_roll_bonus", Kind("int"), Label(Text("Rival's bonus to the roll", ru="Бонус к броску соперника")), min=0,
+    default=0,
+)
+_rival_skill_SLOT = Slot("rival_skill", Kind("row", "Skill"), Label(Text("Rival's skill", ru="Навык соперника")))
 _roll_bonus_SLOT = Slot(
     "roll_bonus", Kind("int"), Label(Text("Bonus to the roll", ru="Бонус к броску")), min=0, default=0
 )
+_roll_bonus_SLOT_2 = Slot("roll_bonus", Kind("int"), Label(Text("Bonus to the roll", ru="Бонус к броску")), min=0)
 _rough_SLOT = Slot(
     "rough", Kind("bool"),
     Label(
@@ -708,6 +807,14 @@ _run_up_SLOT = Slot("run_up", Kind("int"), Label(Text("Run-up", ru="Разбег
 _run_up_SLOT_2 = Slot(
     "run_up", Kind("int"), Label(Text("Run-up", ru="Разбег"), unit=Text("m", ru="м")), min=5, default=5
 )
+_run_up_SLOT_3 = Slot(
+    "run_up", Kind("int", optional=True), Label(Text("Run-up", ru="Разбег"), unit=Text("m", ru="м")), min=5,
+    default=None,
+)
+_second_SLOT = Slot(
+    "second", Kind("row", "Attribute", optional=True), Label(Text("Second attribute", ru="Второй Параметр")),
+    default=None,
+)
 _second_bonus_SLOT = Slot("second_bonus", Kind("int"), Label(Text("Second side's Skill Bonus", ru="БН второй стороны")))
 _second_modifier_SLOT = Slot(
     "second_modifier", Kind("int"), Label(Text("Second side's modifier", ru="Модификатор второй стороны"), signed=True),
@@ -717,17 +824,29 @@ _second_roll_bonus_SLOT = Slot(
     "second_roll_bonus", Kind("int"),
     Label(Text("Second side's bonus to the roll", ru="Бонус к броску второй стороны")), min=0, default=0,
 )
+_shed_SLOT = Slot(
+    "shed", Kind("int"), Label(Text("Fatigue that the GM removes", ru="Усталость, снятая Мастером")), min=0, default=0
+)
 _short_SLOT = Slot("short", Kind("text"), Label(Text("Short form", ru="Сокращение")))
 _sight_SLOT = Slot("sight", Kind("int"), Label(Text("Sight", ru="Обзор"), unit=Text("m", ru="м")))
 _skill_SLOT = Slot("skill", Kind("text"), Label(Text("Check", ru="Проверка")))
+_skill_SLOT_2 = Slot("skill", Kind("row", "Skill"), Label(Text("Skill", ru="Навык")))
 _skill_bonus_SLOT = Slot("skill_bonus", Kind("int"), Label(Text("Skill Bonus", ru="Бонус Навыка")))
 _skill_rank_SLOT = Slot("skill_rank", Kind("int"), Label(Text("Skill rank", ru="Значение Навыка")), min=0)
 _skill_rank_SLOT_2 = Slot(
     "skill_rank", Kind("int"), Label(Text("Helper's skill rank", ru="Значение Навыка помощника")), min=0
 )
+_skills_SLOT = Slot(
+    "skills", Kind("map", "Skill", item=Kind("record", "Training")),
+    Label(Text("Skills and Qualities", ru="Навыки и Качества")), default=FrozenMap(),
+)
 _snake_eyes_SLOT = Slot(
     "snake_eyes", Kind("bool"),
     Label(Text("Snake eyes", ru="Глаза змеи"), negative=Text("No snake eyes", ru="Без глаз змеи")), default=False,
+)
+_snake_eyes_SLOT_2 = Slot(
+    "snake_eyes", Kind("bool"),
+    Label(Text("Snake eyes", ru="Глаза змеи"), negative=Text("No snake eyes", ru="Без глаз змеи")),
 )
 _speed_loss_SLOT = Slot(
     "speed_loss", Kind("int"), Label(Text("Speed lost", ru="Потеря скорости"), unit=Text("km/h", ru="км/ч")), default=0
@@ -783,6 +902,13 @@ _surface_by_SLOT = Slot(
     "surface_by", Kind("int", optional=True), Label(Text("Last round to surface", ru="Последний раунд для всплытия")),
     default=None,
 )
+_talents_SLOT = Slot(
+    "talents", Kind("list", item=Kind("row", "Talent")), Label(Text("Talents and Traits", ru="Таланты и Особенности")),
+    default=(),
+)
+_talents_SLOT_2 = Slot(
+    "talents", Kind("list", item=Kind("row", "Talent")), Label(Text("Talents and Traits", ru="Таланты и Особенности"))
+)
 _target_SLOT = Slot("target", Kind("int"), Label(Text("Difficulty", ru="СЗ")))
 _target_SLOT_2 = Slot(
     "target", Kind("int"), Label(Text("Difficulty", ru="СЗ"), usual_name=Text("Ordinary", ru="Обычная")), default=10
@@ -803,6 +929,10 @@ _unloaded_SLOT = Slot(
     "unloaded", Kind("number"), Label(Text("Unloaded", ru="Без нагрузки"), unit=Text("met.lb", ru="фнт")), min=0
 )
 _weight_SLOT = Slot("weight", Kind("number"), Label(Text("Weight", ru="Вес"), unit=Text("met.lb", ru="фнт")), min=0)
+_weight_SLOT_2 = Slot(
+    "weight", Kind("number"), Label(Text("Weight borne", ru="Вес ноши"), unit=Text("met.lb", ru="фнт")), min=0,
+    default=0.0,
+)
 _weight_class_SLOT = Slot("weight_class", Kind("row", "Load"), Label(Text("Weight class", ru="Категория веса")))
 _wheeled_SLOT = Slot(
     "wheeled", Kind("bool"), Label(Text("On wheels", ru="На колёсах"), negative=Text("No wheels", ru="Без колёс")),
@@ -1820,6 +1950,147 @@ _ENTRIES: list[Entry] = [
             _roll_bonus_SLOT,
         ),
         outputs=by_id(_disoriented_SLOT, _falls_SLOT), value=move_in_darkness, result=MoveInDarknessResult,
+    ),
+    Entry(
+        "Character", "record", Text("Character sheet", ru="Лист персонажа"),
+        text=Text(
+            "Fatigue gives no penalty by itself; the GM adds one as a modifier.",
+            ru="Сама по себе усталость штрафа не даёт; Мастер вносит его в модификатор.",
+        ),
+        inputs=by_id(
+            _name_SLOT, _attributes_SLOT, _skills_SLOT, _talents_SLOT, _move_SLOT, _weight_SLOT_2, _fatigue_SLOT,
+            _clocks_SLOT,
+        ),
+        value=Character,
+    ),
+    Entry(
+        "Character.load", "column", Text("Load", ru="Нагрузка"),
+        text=Text(
+            "The tier into which all that a character bears falls. Above the Heavy limit they are overloaded.",
+            ru="Степень, в которую попадает всё, что несёт персонаж. Сверх предела тяжёлой нагрузки он перегружен.",
+        ),
+        outputs=by_id(_result_SLOT_57),
+    ),
+    Entry(
+        "Skill", "table", Text("Skills and Qualities", ru="Навыки и Качества"), outputs=by_id(_passive_SLOT),
+        value=Skill,
+    ),
+    Entry(
+        "Training", "record", Text("Line for a skill or Quality", ru="Строка Навыка или Качества"),
+        text=Text(
+            "A Quality has a second attribute, or a fixed number in place of a rank.",
+            ru="У Качества есть второй Параметр либо постоянное число на месте значения Навыка.",
+        ),
+        inputs=by_id(_lead_SLOT, _rank_SLOT, _second_SLOT), value=Training,
+    ),
+    Entry(
+        "Talent", "table", Text("Talents and Traits on the sheet", ru="Таланты и Особенности на листе"),
+        text=Text(
+            "A supplement lists them here, each with its effect on a Skill Bonus, an action or the load.",
+            ru="Их вносит сюда дополнение, каждый со своим влиянием на БН, действие или нагрузку.",
+        ),
+        value=Talent,
+    ),
+    Entry("Activity", "table", Text("Activities", ru="Занятия"), hidden=True, value=Activity),
+    Entry(
+        "load_borne", "procedure", Text("A character's load", ru="Нагрузка персонажа"),
+        inputs=by_id(_strength_SLOT, _weight_SLOT, _talents_SLOT_2, _in_water_SLOT), outputs=by_id(_result_SLOT_57),
+        value=load_borne,
+    ),
+    Entry(
+        "bonus_in", "procedure", Text("Skill Bonus from the sheet", ru="БН с листа"),
+        inputs=by_id(_character_SLOT, _skill_SLOT_2, _instead_SLOT), outputs=by_id(_result_SLOT_70), value=bonus_in,
+    ),
+    Entry(
+        "use_talents", "procedure", Text("Talents in an action", ru="Таланты в действии"),
+        inputs=by_id(_character_SLOT, _activity_SLOT, _skill_SLOT_2, _modifier_SLOT_2, _roll_bonus_SLOT_2),
+        outputs=by_id(_modifier_SLOT_2, _roll_bonus_SLOT_2), value=use_talents, result=UseTalentsResult,
+    ),
+    Entry(
+        "own_modifiers", "procedure", Text("Modifiers from the sheet", ru="Модификаторы с листа"),
+        inputs=by_id(_character_SLOT, _skill_SLOT_2, _modifier_SLOT_2, _roll_bonus_SLOT_2, _moving_SLOT),
+        outputs=by_id(_modifier_SLOT_2, _roll_bonus_SLOT_2), value=own_modifiers, result=OwnModifiersResult,
+    ),
+    Entry(
+        "make_check", "procedure", Text("Making a check", ru="Персонаж проходит проверку"),
+        text=Text(
+            "The GM's modifier covers all that is not on the sheet, such as light, haste and help.",
+            ru="В модификатор от Мастера входит всё, чего нет на листе: например, освещение, спешка и помощь.",
+        ),
+        rolls=True,
+        inputs=by_id(
+            _character_SLOT, _skill_SLOT_2, _target_SLOT_2, _modifier_SLOT, _roll_bonus_SLOT, _instead_SLOT,
+            _moving_SLOT,
+        ),
+        outputs=by_id(
+            _possible_SLOT, _success_SLOT_2, _total_SLOT, _extra_SLOT_2, _failures_SLOT_2, _snake_eyes_SLOT_2,
+            _natural_twelve_SLOT_2,
+        ),
+        value=make_check, result=MakeCheckResult,
+    ),
+    Entry(
+        "make_contest", "procedure", Text("One character against another", ru="Персонаж против персонажа"), rolls=True,
+        inputs=by_id(
+            _character_SLOT, _skill_SLOT_2, _rival_SLOT, _rival_skill_SLOT, _even_SLOT, _modifier_SLOT,
+            _rival_modifier_SLOT, _roll_bonus_SLOT, _rival_roll_bonus_SLOT, _moving_SLOT,
+        ),
+        outputs=by_id(_winner_SLOT, _extra_SLOT_2), value=make_contest, result=MakeContestResult,
+    ),
+    Entry(
+        "make_climb", "procedure", Text("Making a climb", ru="Персонаж взбирается"), rolls=True,
+        inputs=by_id(
+            _character_SLOT, _pressed_SLOT, _free_hands_SLOT, _target_SLOT_2, _modifier_SLOT, _roll_bonus_SLOT
+        ),
+        outputs=by_id(_height_SLOT_3, _falls_SLOT), value=make_climb, result=MakeClimbResult,
+    ),
+    Entry(
+        "make_long_jump", "procedure", Text("Making a long jump", ru="Персонаж прыгает в длину"),
+        text=Text("For a jump past the easy distance.", ru="Для прыжка, которому нужна проверка."), rolls=True,
+        inputs=by_id(
+            _character_SLOT, _run_up_SLOT_3, _terrain_SLOT, _light_SLOT, _run_distance_SLOT, _modifier_SLOT,
+            _roll_bonus_SLOT,
+        ),
+        outputs=by_id(_distance_SLOT_3, _knocked_down_SLOT), value=make_long_jump, result=MakeLongJumpResult,
+    ),
+    Entry(
+        "make_high_jump", "procedure", Text("Making a high jump", ru="Персонаж прыгает в высоту"), rolls=True,
+        inputs=by_id(
+            _character_SLOT, _run_up_SLOT_3, _terrain_SLOT, _light_SLOT, _run_distance_SLOT, _modifier_SLOT,
+            _roll_bonus_SLOT,
+        ),
+        outputs=by_id(_success_SLOT_2, _reach_SLOT_2, _obstacle_SLOT_2, _knocked_down_SLOT), value=make_high_jump,
+        result=MakeHighJumpResult,
+    ),
+    Entry(
+        "make_jump_down", "procedure", Text("Making a jump down", ru="Персонаж спрыгивает"), rolls=True,
+        inputs=by_id(_character_SLOT, _height_SLOT_2, _modifier_SLOT, _roll_bonus_SLOT),
+        outputs=by_id(_fall_height_SLOT_2, _knocked_down_SLOT_2, _one_leg_SLOT_2), value=make_jump_down,
+        result=MakeJumpDownResult,
+    ),
+    Entry(
+        "make_swim", "procedure", Text("Swimming for a turn", ru="Персонаж плывёт один ход"), rolls=True,
+        inputs=by_id(_character_SLOT, _rough_SLOT, _submerged_SLOT, _modifier_SLOT, _roll_bonus_SLOT),
+        outputs=by_id(_distance_SLOT_4, _drowning_SLOT), value=make_swim, result=MakeSwimResult,
+    ),
+    Entry(
+        "play_leg", "procedure", Text("Time on the road", ru="Время в пути"), rolls=True,
+        inputs=by_id(_character_SLOT, _leg_SLOT, _modifier_SLOT, _roll_bonus_SLOT, _light_SLOT, _gait_SLOT),
+        outputs=by_id(_distance_SLOT_5, _checks_SLOT_4, _character_SLOT), value=play_leg, result=PlayLegResult,
+    ),
+    Entry(
+        "make_march", "procedure", Text("Making a march", ru="Персонаж совершает переход"), rolls=True,
+        inputs=by_id(
+            _character_SLOT, _minutes_SLOT, _pace_SLOT, _terrain_SLOT, _light_SLOT, _gait_SLOT, _modifier_SLOT,
+            _roll_bonus_SLOT,
+        ),
+        outputs=by_id(_distance_SLOT_5, _checks_SLOT_4, _character_SLOT), value=make_march, result=MakeMarchResult,
+    ),
+    Entry(
+        "take_rest", "procedure", Text("Taking a rest", ru="Персонаж отдыхает"), rolls=True,
+        inputs=by_id(
+            _character_SLOT, _minutes_SLOT, _rest_SLOT_2, _keeps_load_SLOT, _shed_SLOT, _modifier_SLOT, _roll_bonus_SLOT
+        ),
+        outputs=by_id(_character_SLOT), value=take_rest, result=TakeRestResult,
     ),
 ]
 

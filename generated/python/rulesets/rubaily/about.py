@@ -13,6 +13,7 @@ from .._runtime.format.formatter import Label
 from .._runtime.text import Text
 from .._runtime.values import FrozenMap
 from ._data.advancement import LOWEST_SPELL_PRICE, SELF_STUDY_LIMIT, STAT_PRICE, Award
+from ._data.characters import ORDINARY_STAT, Character, Status
 from ._data.checks import (
     CRITICAL_PRICE,
     GOOD_NAME_BONUS,
@@ -74,14 +75,51 @@ from ._data.wounds import (
     CriticalWound,
 )
 from ._rules.advancement import (
+    BuySpellResult,
+    EarnPointsResult,
     LearnSpellResult,
     LessonResult,
+    PayPointsResult,
+    RaiseClassSkillResult,
+    RaiseSkillResult,
+    RaiseStatResult,
+    buy_spell,
+    earn_points,
     learn_spell,
     lesson,
+    pay_points,
+    raise_class_skill,
+    raise_skill,
+    raise_stat,
     self_study,
     skill_cost,
     stat_cost,
     teaching_limit,
+)
+from ._rules.characters import (
+    AffordablePurchasesResult,
+    EndStatusResult,
+    MakeCheckResult,
+    MakeClassCheckResult,
+    MakeOpposedCheckResult,
+    PayLuckResult,
+    RollModifierResult,
+    StartSceneResult,
+    affordable_purchases,
+    can_buy,
+    class_rank_of,
+    derived_for,
+    end_status,
+    make_character,
+    make_check,
+    make_class_check,
+    make_foe,
+    make_opposed_check,
+    pay_luck,
+    roll_modifier,
+    skill_of,
+    start_scene,
+    stat_of,
 )
 from ._rules.checks import (
     CheckResult,
@@ -105,9 +143,9 @@ from ._rules.combat import (
     attack_bonus,
     defence_bonus,
     extra_actions,
-    initiative,
     round_movement,
 )
+from ._rules.combat import initiative as _initiative_itself
 from ._rules.crafting import (
     CopyDiagramResult,
     CraftResult,
@@ -133,7 +171,47 @@ from ._rules.creation import (
     finish_character,
     money_left,
 )
-from ._rules.magic import CastResult, cast, overcast_damage
+from ._rules.fights import (
+    ActWithSkillResult,
+    CloseRoundResult,
+    DeclareDefenceResult,
+    EndFightResult,
+    MakeAttackResult,
+    MeetAttackResult,
+    ReadyWeaponResult,
+    RollInitiativeResult,
+    StartRoundResult,
+    StartTurnResult,
+    TakeActionResult,
+    act_with_skill,
+    can_defend,
+    close_round,
+    declare_defence,
+    end_fight,
+    goes_before,
+    make_attack,
+    meet_attack,
+    ready_weapon,
+    roll_initiative,
+    start_round,
+    start_turn,
+    take_action,
+)
+from ._rules.healing import (
+    DeathSaveResult,
+    GiveFirstAidResult,
+    StopDyingResult,
+    SufferDamageResult,
+    TakeBreatherResult,
+    TakeLongRestResult,
+    death_save,
+    give_first_aid,
+    stop_dying,
+    suffer_damage,
+    take_breather,
+    take_long_rest,
+)
+from ._rules.magic import CastResult, CastSpellResult, cast, cast_spell, overcast_damage
 from ._rules.origins import origin_bonus
 from ._rules.professions import starting_money, tree_skill_open
 from ._rules.stats import DerivedStatsResult, derived_stats, encumbrance_penalty
@@ -151,10 +229,15 @@ from ._rules.wounds import (
 )
 from ._styles import _STYLES
 
+_ability_SLOT = Slot("ability", Kind("row", "Skill"), Label(Text("Skill", ru="Навык")))
+_ability_SLOT_2 = Slot("ability", Kind("row", "Skill", optional=True), Label(Text("Skill", ru="Навык")), default=None)
 _accuracy_SLOT = Slot(
     "accuracy", Kind("int"), Label(Text("Weapon Accuracy", ru="Точность оружия"), signed=True), default=0
 )
 _actions_SLOT = Slot(
+    "actions", Kind("int"), Label(Text("Actions this round", ru="Действий за раунд")), min=0, default=0
+)
+_actions_SLOT_2 = Slot(
     "actions", Kind("int"), Label(Text("Extra attacks and other actions", ru="Дополнительные атаки и прочее")), min=0
 )
 _aim_SLOT = Slot(
@@ -168,9 +251,13 @@ _alchemy_SLOT = Slot(
 _alive_SLOT = Slot("alive", Kind("bool"), Label(Text("Alive", ru="Жив"), negative=Text("Dead", ru="Мёртв")))
 _armour_SLOT = Slot(
     "armour", Kind("map", "Location", item=Kind("int")), Label(Text("Armour by location", ru="Броня по частям тела")),
-    default=FrozenMap(),
+    min=0, default=FrozenMap(),
 )
 _armour_SLOT_2 = Slot(
+    "armour", Kind("map", "Location", item=Kind("int")), Label(Text("Armour by location", ru="Броня по частям тела")),
+    default=FrozenMap(),
+)
+_armour_SLOT_3 = Slot(
     "armour", Kind("map", "Location", item=Kind("int")), Label(Text("Armour by location", ru="Броня по частям тела"))
 )
 _arrows_SLOT = Slot(
@@ -188,10 +275,16 @@ _arrows_SLOT_2 = Slot(
     ),
     default=False,
 )
+_as_action_SLOT = Slot(
+    "as_action", Kind("bool"),
+    Label(Text("Takes an action", ru="Занимает действие"), negative=Text("Takes no action", ru="Не занимает действия")),
+    default=False,
+)
 _assistant_skill_SLOT = Slot(
     "assistant_skill", Kind("int", optional=True), Label(Text("Assistant's skill", ru="Навык помощника")), min=0,
     default=None,
 )
+_attacker_SLOT = Slot("attacker", Kind("record", "Character"), Label(Text("Attacker", ru="Атакующий")))
 _attribute_SLOT = Slot("attribute", Kind("row", "Stat"), Label(Text("Stat", ru="Характеристика")))
 _availability_SLOT = Slot(
     "availability", Kind("row", "Availability"), Label(Text("Availability", ru="Распространённость")),
@@ -207,6 +300,9 @@ _boss_fight_SLOT = Slot(
     "boss_fight", Kind("bool"), Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса")),
     default=False,
 )
+_branch_SLOT = Slot(
+    "branch", Kind("row", "TreeSkill", optional=True), Label(Text("Tree skill", ru="Навык дерева")), default=None
+)
 _buy_critical_SLOT = Slot(
     "buy_critical", Kind("bool"),
     Label(
@@ -214,6 +310,13 @@ _buy_critical_SLOT = Slot(
         negative=Text("No critical bought", ru="Без покупки критического успеха"),
     ),
     default=False,
+)
+_buy_critical_SLOT_2 = Slot(
+    "buy_critical", Kind("bool"),
+    Label(
+        Text("Buying a critical", ru="Покупка критического успеха"),
+        negative=Text("No critical bought", ru="Без покупки критического успеха"),
+    ),
 )
 _buy_fumble_SLOT = Slot(
     "buy_fumble", Kind("bool"),
@@ -223,13 +326,39 @@ _buy_fumble_SLOT = Slot(
     ),
     default=False,
 )
+_buy_fumble_SLOT_2 = Slot(
+    "buy_fumble", Kind("bool"),
+    Label(
+        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
+        negative=Text("No fumble bought", ru="Без покупки критического провала"),
+    ),
+)
+_buyer_SLOT = Slot(
+    "buyer", Kind("record", "Character", optional=True),
+    Label(Text("Player who buys a fumble", ru="Покупатель критического провала")), default=None,
+)
+_buyer_SLOT_2 = Slot(
+    "buyer", Kind("record", "Character", optional=True),
+    Label(Text("Player who buys a fumble", ru="Покупатель критического провала")),
+)
 _carry_bonus_SLOT = Slot(
     "carry_bonus", Kind("int"), Label(Text("Extra load", ru="Прибавка к весу"), unit=Text("kg", ru="кг")), default=0
 )
 _carry_limit_SLOT = Slot(
     "carry_limit", Kind("int"), Label(Text("Carrying limit", ru="Переносимый вес"), unit=Text("kg", ru="кг")), min=0
 )
+_caster_SLOT = Slot("caster", Kind("record", "Character"), Label(Text("Caster", ru="Заклинатель")))
+_character_SLOT = Slot("character", Kind("record", "Character"), Label(Text("Character", ru="Персонаж")))
+_character_SLOT_2 = Slot(
+    "character", Kind("record", "Character", optional=True), Label(Text("Character", ru="Персонаж")), default=None
+)
+_characters_SLOT = Slot(
+    "characters", Kind("list", item=Kind("record", "Character")), Label(Text("Characters", ru="Персонажи"))
+)
 _class_rank_SLOT = Slot("class_rank", Kind("int"), Label(Text("Class skill rank", ru="Ранг классового навыка")), min=0)
+_class_rank_SLOT_2 = Slot(
+    "class_rank", Kind("int"), Label(Text("Class skill rank", ru="Ранг классового навыка")), min=0, default=0
+)
 _class_skill_SLOT = Slot("class_skill", Kind("text"), Label(Text("Class skill", ru="Классовый навык")))
 _condition_SLOT = Slot("condition", Kind("row", "Condition"), Label(Text("Condition", ru="Состояние")))
 _condition_SLOT_2 = Slot(
@@ -242,14 +371,28 @@ _current_SLOT_2 = Slot("current", Kind("int"), Label(Text("Old value", ru="Бы�
 _damage_SLOT = Slot("damage", Kind("dice"), Label(Text("Damage", ru="Урон")))
 _damage_SLOT_2 = Slot("damage", Kind("int"), Label(Text("Damage", ru="Урон")), min=0)
 _days_SLOT = Slot("days", Kind("int"), Label(Text("Days", ru="Дни")), min=0)
+_dead_SLOT = Slot(
+    "dead", Kind("bool"), Label(Text("Dead", ru="Мёртв"), negative=Text("Alive", ru="Жив")), default=False
+)
+_declared_SLOT = Slot(
+    "declared", Kind("row", "Defence", optional=True), Label(Text("Declared defence", ru="Заявленная защита")),
+    default=None,
+)
 _defence_SLOT = Slot(
     "defence", Kind("row", "Defence", optional=True), Label(Text("Defence", ru="Защита")), default=None
 )
 _defence_SLOT_2 = Slot("defence", Kind("row", "Defence"), Label(Text("Defence", ru="Защита")))
+_defence_luck_SLOT = Slot(
+    "defence_luck", Kind("int"), Label(Text("Defender's Luck put in", ru="Вложенная Удача цели")), min=0, default=0
+)
+_defence_modifier_SLOT = Slot(
+    "defence_modifier", Kind("int"), Label(Text("Defender's modifier", ru="Модификатор цели"), signed=True), default=0
+)
 _defences_SLOT = Slot(
     "defences", Kind("int"), Label(Text("Extra defences", ru="Дополнительные защиты")), min=0, default=0
 )
 _defender_SLOT = Slot("defender", Kind("record", "Defender"), Label(Text("Defender", ru="Цель")))
+_defender_SLOT_2 = Slot("defender", Kind("record", "Character"), Label(Text("Defender", ru="Цель")))
 _defender_fumble_SLOT = Slot(
     "defender_fumble", Kind("bool"),
     Label(
@@ -279,6 +422,10 @@ _earlier_cost_SLOT = Slot(
     "earlier_cost", Kind("int"), Label(Text("Cost attempted this round", ru="Цена прежних чар за раунд")), min=0,
     default=0,
 )
+_earned_SLOT = Slot(
+    "earned", Kind("int"), Label(Text("Points earned", ru="Получено очков"), usual_name=Text("Usually", ru="Обычно")),
+    min=1, max=10, default=6,
+)
 _encumbrance_SLOT = Slot("encumbrance", Kind("int"), Label(Text("Encumbrance", ru="Перегрузка")), min=0)
 _encumbrance_SLOT_2 = Slot("encumbrance", Kind("int"), Label(Text("Encumbrance", ru="Перегрузка")), min=0, default=0)
 _equipped_SLOT = Slot(
@@ -294,6 +441,10 @@ _extra_SLOT = Slot(
     Label(Text("Extra action", ru="Дополнительное действие"), negative=Text("Main action", ru="Основное действие")),
     default=False,
 )
+_extra_SLOT_2 = Slot(
+    "extra", Kind("bool"),
+    Label(Text("Extra action", ru="Дополнительное действие"), negative=Text("Main action", ru="Основное действие")),
+)
 _extra_damage_SLOT = Slot("extra_damage", Kind("int"), Label(Text("Extra damage", ru="Дополнительный урон")))
 _face_SLOT = Slot("face", Kind("int"), Label(Text("Die", ru="Кубик")))
 _face_SLOT_2 = Slot("face", Kind("int"), Label(Text("Die", ru="Кубик"), is_hidden=True))
@@ -301,6 +452,10 @@ _family_SLOT = Slot("family", Kind("row", "Family"), Label(Text("Family", ru="С
 _fee_SLOT = Slot(
     "fee", Kind("int"), Label(Text("Assistant's usual fee", ru="Обычная плата помощнику"), unit=Text("cr.", ru="кр.")),
     min=0, default=0,
+)
+_fighting_SLOT = Slot(
+    "fighting", Kind("bool"), Label(Text("In a fight", ru="В бою"), negative=Text("Not in a fight", ru="Вне боя")),
+    default=False,
 )
 _follows_SLOT = Slot(
     "follows", Kind("row", "TreeSkill", optional=True), Label(Text("Follows", ru="Предшественник")), default=None
@@ -326,6 +481,9 @@ _fumble_cost_SLOT = Slot(
     "fumble_cost", Kind("int"), Label(Text("Luck paid for the fumble", ru="Плата за критический провал врага")),
     default=0,
 )
+_gear_SLOT = Slot(
+    "gear", Kind("list", item=Kind("record", "Item")), Label(Text("Gear carried", ru="Поклажа")), default=()
+)
 _good_name_SLOT = Slot(
     "good_name", Kind("bool"),
     Label(Text("Good name", ru="Добрая слава"), negative=Text("No good name", ru="Без доброй славы")), default=True,
@@ -339,6 +497,7 @@ _group_SLOT = Slot("group", Kind("row", "SkillGroup", optional=True), Label(Text
 _group_SLOT_2 = Slot(
     "group", Kind("row", "SkillGroup", optional=True), Label(Text("Picked from", ru="Из группы")), default=None
 )
+_healer_SLOT = Slot("healer", Kind("record", "Character"), Label(Text("Healer", ru="Лекарь")))
 _hit_SLOT = Slot("hit", Kind("bool"), Label(Text("Hit", ru="Цель поражена"), negative=Text("Miss", ru="Промах")))
 _homeland_SLOT = Slot("homeland", Kind("row", "Homeland"), Label(Text("Homeland", ru="Родной край")))
 _hours_SLOT = Slot("hours", Kind("int"), Label(Text("Time", ru="Время"), unit=Text("h", ru="ч")))
@@ -349,6 +508,10 @@ _humans_SLOT = Slot(
     Label(Text("Open to humans", ru="Доступен людям"), negative=Text("Non-humans only", ru="Только для нелюдей")),
     default=True,
 )
+_in_hand_SLOT = Slot(
+    "in_hand", Kind("int"), Label(Text("Number of the weapon in hand", ru="Номер оружия в руках")), min=0, default=1
+)
+_initiative_SLOT = Slot("initiative", Kind("int"), Label(Text("Initiative", ru="Инициатива")), default=0)
 _intelligence_SLOT = Slot("intelligence", Kind("int"), Label(Text("Intelligence", ru="Интеллект")), min=0)
 _intelligence_SLOT_2 = Slot(
     "intelligence", Kind("int"), Label(Text("Teacher's Intelligence", ru="Интеллект учителя")), min=0, default=5
@@ -358,6 +521,9 @@ _kind_SLOT = Slot("kind", Kind("row", "WeaponKind"), Label(Text("Kind of weapon"
 _kind_SLOT_2 = Slot("kind", Kind("row", "Magic"), Label(Text("Kind of magic", ru="Вид чар")))
 _leap_SLOT = Slot("leap", Kind("int"), Label(Text("Running leap", ru="Прыжок с разбега"), unit=Text("m", ru="м")))
 _limb_SLOT = Slot(
+    "limb", Kind("row", "Location", optional=True), Label(Text("Blocking limb", ru="Чем закрывается")), default=None
+)
+_limb_SLOT_2 = Slot(
     "limb", Kind("bool"),
     Label(
         Text("Can block", ru="Годится для блока"), negative=Text("Cannot block", ru="Не годится для блока"),
@@ -365,8 +531,9 @@ _limb_SLOT = Slot(
     ),
     default=True,
 )
-_limb_SLOT_2 = Slot(
-    "limb", Kind("row", "Location", optional=True), Label(Text("Blocking limb", ru="Чем закрывается")), default=None
+_listed_hp_SLOT = Slot(
+    "listed_hp", Kind("int", optional=True), Label(Text("Hit points in the stat block", ru="Хиты по описанию")), min=1,
+    default=None,
 )
 _location_SLOT = Slot(
     "location", Kind("row", "Location", optional=True), Label(Text("Location", ru="Часть тела")), default=None
@@ -375,6 +542,8 @@ _lowest_face_SLOT = Slot(
     "lowest_face", Kind("int"), Label(Text("Lowest die", ru="Минимум на кубике")), min=1, max=10, default=1
 )
 _luck_SLOT = Slot("luck", Kind("int"), Label(Text("Luck put in", ru="Вложенная Удача")), min=0, default=0)
+_luck_SLOT_2 = Slot("luck", Kind("int"), Label(Text("Luck in the pool", ru="Запас Удачи")), min=0, default=0)
+_luck_SLOT_3 = Slot("luck", Kind("int"), Label(Text("Luck put in", ru="Вложенная Удача")), min=0)
 _luck_bonus_SLOT = Slot("luck_bonus", Kind("int"), Label(Text("Luck", ru="Удача"), signed=True), default=0)
 _luck_spent_SLOT = Slot("luck_spent", Kind("int"), Label(Text("Luck spent", ru="Потрачено Удачи")))
 _luck_spent_SLOT_2 = Slot("luck_spent", Kind("int"), Label(Text("Luck spent", ru="Потрачено Удачи")), min=0)
@@ -398,6 +567,10 @@ _may_move_SLOT = Slot(
 _may_move_SLOT_2 = Slot(
     "may_move", Kind("bool"),
     Label(Text("May move", ru="Можно переместиться"), negative=Text("No move", ru="Без перемещения")), default=False,
+)
+_may_move_SLOT_3 = Slot(
+    "may_move", Kind("bool"),
+    Label(Text("May move", ru="Можно переместиться"), negative=Text("No move", ru="Без перемещения")),
 )
 _melee_SLOT = Slot(
     "melee", Kind("bool"), Label(Text("Melee", ru="Ближний бой"), negative=Text("Ranged", ru="Дальний бой")),
@@ -424,14 +597,29 @@ _money_SLOT = Slot(
     "money", Kind("int"), Label(Text("Starting money", ru="Стартовые деньги"), unit=Text("cr.", ru="кр.")), min=0
 )
 _money_SLOT_2 = Slot("money", Kind("int"), Label(Text("Money", ru="Деньги"), unit=Text("cr.", ru="кр.")))
+_money_SLOT_3 = Slot("money", Kind("int"), Label(Text("Money", ru="Деньги"), unit=Text("cr.", ru="кр.")), default=0)
 _multiplier_SLOT = Slot("multiplier", Kind("int"), Label(Text("Damage multiplier", ru="Множитель урона")))
 _name_SLOT = Slot("name", Kind("text", optional=True), Label(Text("Name", ru="Имя")), default=None)
 _name_SLOT_2 = Slot("name", Kind("text"), Label(Text("Name", ru="Название")))
-_name_SLOT_3 = Slot("name", Kind("text", optional=True), Label(Text("Name", ru="Название")), default=None)
+_name_SLOT_3 = Slot("name", Kind("text"), Label(Text("Name", ru="Имя")))
+_name_SLOT_4 = Slot("name", Kind("text", optional=True), Label(Text("Name", ru="Название")), default=None)
 _natural_armour_SLOT = Slot(
     "natural_armour", Kind("int"), Label(Text("Natural armour", ru="Природная броня")), min=0, default=0
 )
 _natural_armour_SLOT_2 = Slot("natural_armour", Kind("int"), Label(Text("Natural armour", ru="Природная броня")), min=0)
+_number_SLOT = Slot("number", Kind("int"), Label(Text("Number of the weapon", ru="Номер оружия")), min=0)
+_number_SLOT_2 = Slot("number", Kind("int"), Label(Text("Number of the spell", ru="Номер чар")), min=1, default=1)
+_opponent_SLOT = Slot("opponent", Kind("record", "Character"), Label(Text("Opponent", ru="Противник")))
+_opponent_rolls_SLOT = Slot(
+    "opponent_rolls", Kind("bool"),
+    Label(
+        Text("The opponent rolls", ru="Противник бросает"),
+        negative=Text("The opponent does not roll", ru="Противник не бросает"),
+    ),
+)
+_opposing_ability_SLOT = Slot(
+    "opposing_ability", Kind("row", "Skill"), Label(Text("Opponent's skill", ru="Навык противника"))
+)
 _opposing_base_SLOT = Slot(
     "opposing_base", Kind("int"), Label(Text("Opponent's roll bonus", ru="Бонус броска противника"))
 )
@@ -447,8 +635,15 @@ _opposing_luck_SLOT = Slot(
     "opposing_luck", Kind("int"), Label(Text("Opponent's Luck put in", ru="Вложенная Удача противника")), min=0,
     default=0,
 )
+_opposing_luck_SLOT_2 = Slot(
+    "opposing_luck", Kind("int"), Label(Text("Opponent's Luck put in", ru="Вложенная Удача противника")), min=0
+)
 _opposing_luck_spent_SLOT = Slot(
     "opposing_luck_spent", Kind("int"), Label(Text("Luck spent by the opponent", ru="Потрачено Удачи противником")),
+    default=0,
+)
+_opposing_modifier_SLOT = Slot(
+    "opposing_modifier", Kind("int"), Label(Text("Opponent's modifier", ru="Модификатор противника"), signed=True),
     default=0,
 )
 _opposing_player_SLOT = Slot(
@@ -467,7 +662,12 @@ _opposing_total_SLOT_2 = Slot(
     "opposing_total", Kind("int", optional=True), Label(Text("Opponent's total", ru="Итог противника"), is_hidden=True),
     default=None,
 )
+_other_SLOT = Slot("other", Kind("record", "Character"), Label(Text("Other character", ru="Другой персонаж")))
 _outcome_SLOT = Slot("outcome", Kind("row", "CraftOutcome"), Label(Text("Outcome", ru="Исход")))
+_patient_SLOT = Slot(
+    "patient", Kind("record", "Character", optional=True), Label(Text("Patient", ru="Пациент")), default=None
+)
+_patient_SLOT_2 = Slot("patient", Kind("record", "Character", optional=True), Label(Text("Patient", ru="Пациент")))
 _penalty_SLOT = Slot("penalty", Kind("int"), Label(Text("Penalty", ru="Штраф")), min=0, default=0)
 _picks_SLOT = Slot("picks", Kind("int"), Label(Text("Picks", ru="На выбор")), default=0)
 _picks_SLOT_2 = Slot(
@@ -484,13 +684,17 @@ _player_SLOT_2 = Slot(
     Label(Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера")),
     default=False,
 )
-_points_SLOT = Slot("points", Kind("int"), Label(Text("Skill points", ru="Очки навыка")), min=0)
-_points_SLOT_2 = Slot("points", Kind("int"), Label(Text("Skill points", ru="Очки навыка")), min=0, default=0)
+_points_SLOT = Slot("points", Kind("int"), Label(Text("Skill points", ru="Очки навыка")), min=0, default=0)
+_points_SLOT_2 = Slot("points", Kind("int"), Label(Text("Skill points", ru="Очки навыка")), min=0)
 _pool_SLOT = Slot("pool", Kind("int"), Label(Text("Luck in the pool", ru="Запас Удачи")), min=0)
 _price_SLOT = Slot("price", Kind("int"), Label(Text("Price", ru="Цена"), unit=Text("cr.", ru="кр.")), min=0)
 _price_SLOT_2 = Slot("price", Kind("int"), Label(Text("Price", ru="Цена")), min=10, default=10)
+_price_SLOT_3 = Slot("price", Kind("int"), Label(Text("Price", ru="Цена")), min=0)
 _problems_SLOT = Slot("problems", Kind("list", item=Kind("text")), Label(Text("Problems", ru="Нарушения")), default=())
 _profession_SLOT = Slot("profession", Kind("row", "Profession"), Label(Text("Profession", ru="Профессия")))
+_profession_SLOT_2 = Slot(
+    "profession", Kind("row", "Profession", optional=True), Label(Text("Profession", ru="Профессия")), default=None
+)
 _punch_SLOT = Slot("punch", Kind("dice"), Label(Text("Punch", ru="Удар рукой")))
 _purchases_SLOT = Slot(
     "purchases", Kind("list", item=Kind("record", "Item")), Label(Text("Purchases", ru="Покупки")), default=()
@@ -499,6 +703,7 @@ _quantity_SLOT = Slot("quantity", Kind("int"), Label(Text("Quantity", ru="Кол
 _quantity_SLOT_2 = Slot("quantity", Kind("int"), Label(Text("Quantity", ru="Количество")), min=0)
 _race_SLOT = Slot("race", Kind("row", "Race"), Label(Text("Race", ru="Раса")), default=Race.HUMAN)
 _race_SLOT_2 = Slot("race", Kind("row", "Race"), Label(Text("Race", ru="Раса")))
+_race_SLOT_3 = Slot("race", Kind("row", "Race", optional=True), Label(Text("Race", ru="Раса")), default=None)
 _rank_SLOT = Slot("rank", Kind("int"), Label(Text("Rank", ru="Ранг")), min=0)
 _rank_SLOT_2 = Slot("rank", Kind("int"), Label(Text("Pupil's rank", ru="Ранг ученика")), min=0)
 _recipe_SLOT = Slot("recipe", Kind("record", "Recipe"), Label(Text("Recipe", ru="Рецепт")))
@@ -512,6 +717,7 @@ _reputation_SLOT = Slot("reputation", Kind("int"), Label(Text("Reputation", ru="
 _reputation_SLOT_2 = Slot(
     "reputation", Kind("int"), Label(Text("Reputation", ru="Репутация"), signed=True), min=0, default=0
 )
+_reputation_SLOT_3 = Slot("reputation", Kind("int"), Label(Text("Reputation", ru="Репутация")), min=0, default=0)
 _result_SLOT = Slot(
     "result", Kind("int"), Label(Text("Difficulty per point of the stat", ru="Сложность за очко характеристики"))
 )
@@ -549,64 +755,117 @@ _result_SLOT_2 = Slot(
 )
 _result_SLOT_20 = Slot("result", Kind("int"), Label(Text("Money left", ru="Остаток денег"), unit=Text("cr.", ru="кр.")))
 _result_SLOT_21 = Slot("result", Kind("record", "check"), Label(Text("Check from a sheet", ru="Проверка по листу")))
-_result_SLOT_22 = Slot("result", Kind("int"), Label(Text("Initiative", ru="Инициатива")))
-_result_SLOT_23 = Slot(
-    "result", Kind("int"), Label(Text("Moving in a round", ru="Перемещение за раунд"), unit=Text("m", ru="м"))
+_result_SLOT_22 = Slot("result", Kind("int"), Label(Text("An ordinary stat", ru="Обычная характеристика")))
+_result_SLOT_23 = Slot("result", Kind("int"), Label(Text("Full hit points", ru="Максимум хитов")))
+_result_SLOT_24 = Slot("result", Kind("int"), Label(Text("Full Stamina", ru="Максимум Усталости")))
+_result_SLOT_25 = Slot("result", Kind("int"), Label(Text("Full Luck", ru="Максимум Удачи")))
+_result_SLOT_26 = Slot("result", Kind("int"), Label(Text("Recovery", ru="Восстановление")))
+_result_SLOT_27 = Slot("result", Kind("int"), Label(Text("Stun", ru="Запас оглушения")))
+_result_SLOT_28 = Slot(
+    "result", Kind("int"), Label(Text("Carrying limit", ru="Переносимый вес"), unit=Text("kg", ru="кг"))
 )
-_result_SLOT_24 = Slot(
-    "result", Kind("int"), Label(Text("Cost of an extra action", ru="Цена дополнительного действия"))
+_result_SLOT_29 = Slot(
+    "result", Kind("int"), Label(Text("Melee damage bonus", ru="Бонусный урон в рукопашной"), signed=True)
 )
-_result_SLOT_25 = Slot(
-    "result", Kind("int"), Label(Text("Extra action penalty", ru="Штраф за дополнительное действие"), signed=True)
-)
-_result_SLOT_26 = Slot(
-    "result", Kind("int"), Label(Text("Extra actions in a round", ru="Дополнительных действий за раунд"))
-)
-_result_SLOT_27 = Slot("result", Kind("int"), Label(Text("Attack bonus", ru="Бонус атаки")))
-_result_SLOT_28 = Slot("result", Kind("int"), Label(Text("Defence bonus", ru="Бонус защиты")))
-_result_SLOT_29 = Slot("result", Kind("int"), Label(Text("Wear of pierced armour", ru="Износ пробитой брони")))
 _result_SLOT_3 = Slot(
     "result", Kind("int"), Label(Text("Largest circumstance modifier", ru="Наибольший модификатор за обстоятельство"))
 )
-_result_SLOT_30 = Slot("result", Kind("int"), Label(Text("Threshold divisor", ru="Делитель порога ранения")))
-_result_SLOT_31 = Slot("result", Kind("row", "Condition"), Label(Text("Condition", ru="Состояние")))
-_result_SLOT_32 = Slot("result", Kind("int"), Label(Text("Current value", ru="Текущее значение")))
-_result_SLOT_33 = Slot("result", Kind("int"), Label(Text("Save divisor", ru="Делитель проверки")))
+_result_SLOT_30 = Slot("result", Kind("row", "Condition"), Label(Text("Condition", ru="Состояние")))
+_result_SLOT_31 = Slot("result", Kind("int"), Label(Text("Current Speed", ru="Текущая Скорость")))
+_result_SLOT_32 = Slot("result", Kind("int"), Label(Text("Run", ru="Бег"), unit=Text("m", ru="м")))
+_result_SLOT_33 = Slot(
+    "result", Kind("int"), Label(Text("Running leap", ru="Прыжок с разбега"), unit=Text("m", ru="м"))
+)
 _result_SLOT_34 = Slot(
+    "result", Kind("record", "Weapon", optional=True), Label(Text("Weapon in hand", ru="Оружие в руках"))
+)
+_result_SLOT_35 = Slot(
+    "result", Kind("bool"),
+    Label(
+        Text("Needs first aid", ru="Нужна первая помощь"),
+        negative=Text("Needs no first aid", ru="Первая помощь не нужна"),
+    ),
+)
+_result_SLOT_36 = Slot("result", Kind("int"), Label(Text("Hit points", ru="Хиты")))
+_result_SLOT_37 = Slot("result", Kind("int"), Label(Text("Stamina", ru="Усталость")))
+_result_SLOT_38 = Slot("result", Kind("int"), Label(Text("Luck in the pool", ru="Запас Удачи")))
+_result_SLOT_39 = Slot(
+    "result", Kind("record", "derived_stats"), Label(Text("Lasting values", ru="Постоянные значения"))
+)
+_result_SLOT_4 = Slot("result", Kind("int"), Label(Text("Modifier", ru="Модификатор"), signed=True))
+_result_SLOT_40 = Slot("result", Kind("record", "Character"), Label(Text("Character", ru="Персонаж")))
+_result_SLOT_41 = Slot("result", Kind("int"), Label(Text("Current stat", ru="Текущая характеристика")))
+_result_SLOT_42 = Slot("result", Kind("int"), Label(Text("Skill with its bonus", ru="Навык с бонусом")))
+_result_SLOT_43 = Slot("result", Kind("int"), Label(Text("Rank", ru="Ранг")), min=0)
+_result_SLOT_44 = Slot("result", Kind("int"), Label(Text("Initiative", ru="Инициатива")))
+_result_SLOT_45 = Slot(
+    "result", Kind("int"), Label(Text("Moving in a round", ru="Перемещение за раунд"), unit=Text("m", ru="м"))
+)
+_result_SLOT_46 = Slot(
+    "result", Kind("int"), Label(Text("Cost of an extra action", ru="Цена дополнительного действия"))
+)
+_result_SLOT_47 = Slot(
+    "result", Kind("int"), Label(Text("Extra action penalty", ru="Штраф за дополнительное действие"), signed=True)
+)
+_result_SLOT_48 = Slot(
+    "result", Kind("int"), Label(Text("Extra actions in a round", ru="Дополнительных действий за раунд"))
+)
+_result_SLOT_49 = Slot("result", Kind("int"), Label(Text("Attack bonus", ru="Бонус атаки")))
+_result_SLOT_5 = Slot("result", Kind("int"), Label(Text("Luck left", ru="Остаток Удачи")))
+_result_SLOT_50 = Slot("result", Kind("int"), Label(Text("Defence bonus", ru="Бонус защиты")))
+_result_SLOT_51 = Slot("result", Kind("int"), Label(Text("Wear of pierced armour", ru="Износ пробитой брони")))
+_result_SLOT_52 = Slot("result", Kind("bool"), Label(Text("Who goes first", ru="Кто ходит раньше")))
+_result_SLOT_53 = Slot(
+    "result", Kind("bool"),
+    Label(
+        Text("Equipped for the defence", ru="Есть чем защищаться"),
+        negative=Text("Not equipped for the defence", ru="Защищаться нечем"),
+    ),
+)
+_result_SLOT_54 = Slot("result", Kind("record", "Defender"), Label(Text("Defender", ru="Цель")))
+_result_SLOT_55 = Slot("result", Kind("int"), Label(Text("Threshold divisor", ru="Делитель порога ранения")))
+_result_SLOT_56 = Slot("result", Kind("int"), Label(Text("Current value", ru="Текущее значение")))
+_result_SLOT_57 = Slot("result", Kind("int"), Label(Text("Save divisor", ru="Делитель проверки")))
+_result_SLOT_58 = Slot(
     "result", Kind("int"), Label(Text("Penalty for each save passed", ru="Штраф за удавшийся бросок от смерти"))
 )
-_result_SLOT_35 = Slot("result", Kind("int"), Label(Text("Hit points after first aid", ru="Хиты после первой помощи")))
-_result_SLOT_36 = Slot("result", Kind("int"), Label(Text("A breather", ru="Передышка")))
-_result_SLOT_37 = Slot("result", Kind("int"), Label(Text("Hit points after the rest", ru="Хиты после отдыха")))
-_result_SLOT_38 = Slot(
-    "result", Kind("int"), Label(Text("Hit points per point over Vigor", ru="Хитов за очко сверх Энергии"))
-)
-_result_SLOT_39 = Slot("result", Kind("int"), Label(Text("Going over Vigor", ru="Превышение Энергии")))
-_result_SLOT_4 = Slot("result", Kind("int"), Label(Text("Modifier", ru="Модификатор"), signed=True))
-_result_SLOT_40 = Slot("result", Kind("int"), Label(Text("Diagram bonus", ru="Бонус за чертёж"), signed=True))
-_result_SLOT_41 = Slot("result", Kind("int"), Label(Text("Ease of repair", ru="Скидка за ремонт")))
-_result_SLOT_42 = Slot("result", Kind("int"), Label(Text("Diagrams by heart", ru="Чертежи наизусть")))
-_result_SLOT_43 = Slot("result", Kind("int"), Label(Text("Skill points", ru="Очки навыка")), min=0)
-_result_SLOT_44 = Slot(
-    "result", Kind("int"), Label(Text("Price per point of the stat", ru="Цена за очко характеристики"))
-)
-_result_SLOT_45 = Slot("result", Kind("int"), Label(Text("Lowest price of a spell", ru="Наименьшая цена чар")))
-_result_SLOT_46 = Slot("result", Kind("int"), Label(Text("Teaching limit", ru="Предел обучения")))
-_result_SLOT_47 = Slot("result", Kind("int"), Label(Text("Highest self-taught rank", ru="Предел самообучения")))
-_result_SLOT_48 = Slot(
-    "result", Kind("int"), Label(Text("Price of a critical", ru="Цена критического успеха или провала"))
-)
-_result_SLOT_49 = Slot("result", Kind("int"), Label(Text("Lowest crafting die", ru="Минимум на кубике ремесла")))
-_result_SLOT_5 = Slot("result", Kind("int"), Label(Text("Luck left", ru="Остаток Удачи")))
-_result_SLOT_50 = Slot("result", Kind("int"), Label(Text("Points for stats", ru="Очки характеристик")))
-_result_SLOT_51 = Slot(
-    "result", Kind("int"), Label(Text("Highest starting stat", ru="Наибольшая стартовая характеристика"))
-)
+_result_SLOT_59 = Slot("result", Kind("int"), Label(Text("Hit points after first aid", ru="Хиты после первой помощи")))
 _result_SLOT_6 = Slot(
     "result", Kind("int"), Label(Text("Bonus for a good name", ru="Бонус за добрую славу"), signed=True)
 )
+_result_SLOT_60 = Slot("result", Kind("int"), Label(Text("A breather", ru="Передышка")))
+_result_SLOT_61 = Slot("result", Kind("int"), Label(Text("Hit points after the rest", ru="Хиты после отдыха")))
+_result_SLOT_62 = Slot(
+    "result", Kind("int"), Label(Text("Hit points per point over Vigor", ru="Хитов за очко сверх Энергии"))
+)
+_result_SLOT_63 = Slot("result", Kind("int"), Label(Text("Going over Vigor", ru="Превышение Энергии")))
+_result_SLOT_64 = Slot("result", Kind("int"), Label(Text("Diagram bonus", ru="Бонус за чертёж"), signed=True))
+_result_SLOT_65 = Slot("result", Kind("int"), Label(Text("Ease of repair", ru="Скидка за ремонт")))
+_result_SLOT_66 = Slot("result", Kind("int"), Label(Text("Diagrams by heart", ru="Чертежи наизусть")))
+_result_SLOT_67 = Slot("result", Kind("int"), Label(Text("Skill points", ru="Очки навыка")), min=0)
+_result_SLOT_68 = Slot(
+    "result", Kind("int"), Label(Text("Price per point of the stat", ru="Цена за очко характеристики"))
+)
+_result_SLOT_69 = Slot("result", Kind("int"), Label(Text("Lowest price of a spell", ru="Наименьшая цена чар")))
 _result_SLOT_7 = Slot(
     "result", Kind("int"), Label(Text("Metres run per point of Speed", ru="Метров бега за очко Скорости"))
+)
+_result_SLOT_70 = Slot("result", Kind("int"), Label(Text("Teaching limit", ru="Предел обучения")))
+_result_SLOT_71 = Slot("result", Kind("int"), Label(Text("Highest self-taught rank", ru="Предел самообучения")))
+_result_SLOT_72 = Slot(
+    "result", Kind("bool"),
+    Label(
+        Text("Luck for a purchase", ru="Удачи хватает на покупку"),
+        negative=Text("No Luck for a purchase", ru="Удачи на покупку не хватает"),
+    ),
+)
+_result_SLOT_73 = Slot(
+    "result", Kind("int"), Label(Text("Price of a critical", ru="Цена критического успеха или провала"))
+)
+_result_SLOT_74 = Slot("result", Kind("int"), Label(Text("Lowest crafting die", ru="Минимум на кубике ремесла")))
+_result_SLOT_75 = Slot("result", Kind("int"), Label(Text("Points for stats", ru="Очки характеристик")))
+_result_SLOT_76 = Slot(
+    "result", Kind("int"), Label(Text("Highest starting stat", ru="Наибольшая стартовая характеристика"))
 )
 _result_SLOT_8 = Slot(
     "result", Kind("int"),
@@ -619,11 +878,25 @@ _running_SLOT = Slot(
     "running", Kind("bool"), Label(Text("Running", ru="Бегом"), negative=Text("Walking", ru="Шагом")), default=False
 )
 _saved_SLOT = Slot(
+    "saved", Kind("bool"),
+    Label(
+        Text("Death save made this round", ru="Бросок от смерти в этом раунде сделан"),
+        negative=Text("No death save yet this round", ru="Броска от смерти в этом раунде не было"),
+    ),
+    default=False,
+)
+_saved_SLOT_2 = Slot(
     "saved", Kind("list", item=Kind("record", "Material")), Label(Text("Materials saved", ru="Спасённые материалы")),
     default=(),
 )
+_saves_passed_SLOT = Slot(
+    "saves_passed", Kind("int"), Label(Text("Death saves passed", ru="Удавшиеся броски от смерти")), min=0, default=0
+)
 _sheet_SLOT = Slot("sheet", Kind("record", "Sheet"), Label(Text("Character sheet", ru="Лист персонажа")))
 _sheets_SLOT = Slot("sheets", Kind("int"), Label(Text("Sheets of paper", ru="Листы бумаги")))
+_shield_SLOT = Slot(
+    "shield", Kind("int", optional=True), Label(Text("Shield's durability", ru="Прочность щита")), min=0, default=None
+)
 _short_SLOT = Slot("short", Kind("text"), Label(Text("On the sheet", ru="В листе")))
 _skill_SLOT = Slot("skill", Kind("int"), Label(Text("Skill", ru="Навык")), min=0)
 _skill_SLOT_2 = Slot("skill", Kind("row", "Skill"), Label(Text("Skill", ru="Навык")))
@@ -640,6 +913,12 @@ _skill_bonuses_SLOT_2 = Slot(
 )
 _skills_SLOT = Slot("skills", Kind("list", item=Kind("row", "Skill")), Label(Text("Skills", ru="Навыки")))
 _skills_SLOT_2 = Slot("skills", Kind("map", "Skill", item=Kind("int")), Label(Text("Skills", ru="Навыки")))
+_skills_SLOT_3 = Slot(
+    "skills", Kind("map", "Skill", item=Kind("int")), Label(Text("Skills", ru="Навыки")), min=0, default=FrozenMap()
+)
+_skills_SLOT_4 = Slot(
+    "skills", Kind("map", "Skill", item=Kind("int")), Label(Text("Skills", ru="Навыки")), default=FrozenMap()
+)
 _social_bonus_SLOT = Slot(
     "social_bonus", Kind("int"), Label(Text("Bonus to social skills", ru="Бонус к социальным навыкам"), signed=True),
     default=0,
@@ -661,7 +940,18 @@ _stat_SLOT_2 = Slot("stat", Kind("row", "Stat"), Label(Text("Stat", ru="Хара
 _stat_SLOT_3 = Slot("stat", Kind("int"), Label(Text("Stat", ru="Характеристика")), min=0, default=0)
 _stat_SLOT_4 = Slot("stat", Kind("int"), Label(Text("Full value", ru="Полное значение")), min=0)
 _stats_SLOT = Slot("stats", Kind("map", "Stat", item=Kind("int")), Label(Text("Stats", ru="Характеристики")))
-_stats_SLOT_2 = Slot("stats", Kind("list", item=Kind("row", "Stat")), Label(Text("Stats", ru="Характеристики")))
+_stats_SLOT_2 = Slot(
+    "stats", Kind("map", "Stat", item=Kind("int")), Label(Text("Stats", ru="Характеристики")), min=0,
+    default=FrozenMap(),
+)
+_stats_SLOT_3 = Slot(
+    "stats", Kind("map", "Stat", item=Kind("int")), Label(Text("Stats", ru="Характеристики")), default=FrozenMap()
+)
+_stats_SLOT_4 = Slot("stats", Kind("list", item=Kind("row", "Stat")), Label(Text("Stats", ru="Характеристики")))
+_status_SLOT = Slot("status", Kind("row", "Status"), Label(Text("Status", ru="Отметка")))
+_statuses_SLOT = Slot(
+    "statuses", Kind("list", item=Kind("row", "Status")), Label(Text("Statuses", ru="Отметки")), default=()
+)
 _stopping_power_SLOT = Slot("stopping_power", Kind("int"), Label(Text("Stopping Power", ru="Броня")), min=0)
 _strike_SLOT = Slot(
     "strike", Kind("row", "Strike"), Label(Text("Kind of attack", ru="Вид атаки")), default=Strike.NORMAL
@@ -674,6 +964,7 @@ _stunned_SLOT = Slot(
 _success_SLOT = Slot("success", Kind("bool"), Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")))
 _taken_SLOT = Slot("taken", Kind("int"), Label(Text("Damage taken", ru="Полученный урон")))
 _taken_SLOT_2 = Slot("taken", Kind("int"), Label(Text("Damage taken", ru="Полученный урон")), default=0)
+_taken_SLOT_3 = Slot("taken", Kind("int"), Label(Text("Damage taken", ru="Полученный урон")), min=0)
 _target_SLOT = Slot("target", Kind("int"), Label(Text("Difficulty", ru="Сложность")))
 _target_SLOT_2 = Slot(
     "target", Kind("int"), Label(Text("Difficulty", ru="Сложность"), usual_name=Text("Average", ru="Средняя")),
@@ -698,10 +989,21 @@ _tree_ranks_SLOT = Slot(
     "tree_ranks", Kind("map", "TreeSkill", item=Kind("int")), Label(Text("Ranks in the tree", ru="Ранги в дереве")),
     default=FrozenMap(),
 )
+_tree_ranks_SLOT_2 = Slot(
+    "tree_ranks", Kind("map", "TreeSkill", item=Kind("int")), Label(Text("Ranks in the tree", ru="Ранги в дереве")),
+    min=0, default=FrozenMap(),
+)
+_unarmed_SLOT = Slot(
+    "unarmed", Kind("row", "Unarmed", optional=True), Label(Text("Unarmed blow", ru="Удар без оружия")), default=None
+)
 _vigor_SLOT = Slot("vigor", Kind("int"), Label(Text("Vigor", ru="Энергия")), min=0, default=0)
 _vigor_SLOT_2 = Slot("vigor", Kind("int"), Label(Text("Vigor", ru="Энергия")), min=0)
 _wanted_SLOT = Slot("wanted", Kind("int"), Label(Text("New value", ru="Станет")), min=0)
 _weapon_SLOT = Slot("weapon", Kind("record", "Weapon"), Label(Text("Weapon", ru="Оружие")))
+_weapon_SLOT_2 = Slot("weapon", Kind("record", "Weapon"), Label(Text("Attacker's weapon", ru="Оружие атакующего")))
+_weapons_SLOT = Slot(
+    "weapons", Kind("list", item=Kind("record", "Weapon")), Label(Text("Weapons", ru="Оружие")), default=()
+)
 _wear_SLOT = Slot("wear", Kind("int"), Label(Text("Durability lost", ru="Потеря прочности"), is_hidden=True), default=0)
 _wear_SLOT_2 = Slot("wear", Kind("int"), Label(Text("Durability lost", ru="Потеря прочности")), default=0)
 _weight_SLOT = Slot("weight", Kind("number"), Label(Text("Weight", ru="Вес"), unit=Text("kg", ru="кг")), min=0)
@@ -710,6 +1012,14 @@ _weight_SLOT_2 = Slot(
 )
 _will_SLOT = Slot("will", Kind("int"), Label(Text("Will", ru="Воля")), min=0)
 _will_SLOT_2 = Slot("will", Kind("int"), Label(Text("Will", ru="Воля")), min=1)
+_with_humans_SLOT = Slot(
+    "with_humans", Kind("bool"),
+    Label(
+        Text("Dealing with humans", ru="Общение с людьми"),
+        negative=Text("Not dealing with humans", ru="Общение не с людьми"),
+    ),
+    default=False,
+)
 _writing_luck_SLOT = Slot(
     "writing_luck", Kind("int"), Label(Text("Luck put into writing", ru="Удача на письмо")), min=0, default=0
 )
@@ -1180,8 +1490,14 @@ _ENTRIES: list[Entry] = [
     Entry(
         "check_from_sheet", "formula", Text("Check from a sheet", ru="Проверка по листу"),
         text=Text(
-            "Use it for a general skill. Wounds and encumbrance go into the modifier.",
-            ru="Годится для любого общего навыка. Раны и перегрузку учтите в модификаторе.",
+            (
+                "Use it to try out a general skill before play. Only A character's check counts wounds, load and the "
+                "Luck pool."
+            ),
+            ru=(
+                "Годится, чтобы опробовать общий навык до игры. Раны, перегрузку и запас Удачи учитывает только "
+                "«Проверка персонажа»."
+            ),
         ),
         rolls=True,
         inputs=by_id(
@@ -1189,6 +1505,214 @@ _ENTRIES: list[Entry] = [
             _player_SLOT, _buy_fumble_SLOT,
         ),
         outputs=by_id(_result_SLOT_21), value=check_from_sheet,
+    ),
+    Entry(
+        "ordinary_stat", "constant", Text("An ordinary stat", ru="Обычная характеристика"), hidden=True,
+        outputs=by_id(_result_SLOT_22), value=ORDINARY_STAT,
+    ),
+    Entry(
+        "Character", "record", Text("Play sheet", ru="Игровой лист"),
+        text=Text(
+            (
+                "Fill it in from a new character's sheet (Bringing a character into play), or for a foe (Bringing a "
+                "foe into play). Stats and ranks are written at their full values; wounds and load are taken off "
+                "whenever one is used. A stat left blank is 5. The weapon in hand is given by its number in the list, "
+                "or 0 for none."
+            ),
+            ru=(
+                "Его заполняют по листу нового персонажа («Ввод персонажа в игру») или для врага («Ввод врага в "
+                "игру»). Характеристики и ранги пишут полными: раны и перегрузку учитывают при каждом применении. "
+                "Невписанная характеристика равна 5. Оружие в руках указывают номером в списке, а 0 значит, что руки "
+                "пусты."
+            ),
+        ),
+        inputs=by_id(
+            _name_SLOT, _player_SLOT_2, _race_SLOT_3, _profession_SLOT_2, _stats_SLOT_2, _skills_SLOT_3,
+            _skill_bonuses_SLOT_2, _class_rank_SLOT_2, _tree_ranks_SLOT_2, _points_SLOT, _reputation_SLOT_3,
+            _vigor_SLOT, _spells_SLOT_2, _listed_hp_SLOT, _hp_SLOT, _stamina_SLOT, _luck_SLOT_2, _statuses_SLOT,
+            _saves_passed_SLOT, _dead_SLOT, _armour_SLOT, _natural_armour_SLOT, _weapons_SLOT, _in_hand_SLOT,
+            _shield_SLOT, _gear_SLOT, _money_SLOT_3, _fighting_SLOT, _initiative_SLOT, _actions_SLOT, _declared_SLOT,
+            _limb_SLOT, _dodge_total_SLOT, _earlier_cost_SLOT, _saved_SLOT, _minor_SLOT,
+        ),
+        value=Character,
+    ),
+    Entry("Character.max_hp", "column", Text("Full hit points", ru="Максимум хитов"), outputs=by_id(_result_SLOT_23)),
+    Entry(
+        "Character.max_stamina", "column", Text("Full Stamina", ru="Максимум Усталости"), outputs=by_id(_result_SLOT_24)
+    ),
+    Entry("Character.max_luck", "column", Text("Full Luck", ru="Максимум Удачи"), outputs=by_id(_result_SLOT_25)),
+    Entry(
+        "Character.recovery", "column", Text("Recovery", ru="Восстановление"),
+        text=Text("How much one rest gives back.", ru="Сколько возвращает один отдых."), outputs=by_id(_result_SLOT_26),
+    ),
+    Entry(
+        "Character.stun", "column", Text("Stun", ru="Запас оглушения"),
+        text=Text(
+            "Non-lethal hit points. Stun saves and death saves depend on it.",
+            ru="Нелетальные хиты. От них зависят проверка на оглушение и бросок от смерти.",
+        ),
+        outputs=by_id(_result_SLOT_27),
+    ),
+    Entry(
+        "Character.carry_limit", "column", Text("Carrying limit", ru="Переносимый вес"), outputs=by_id(_result_SLOT_28)
+    ),
+    Entry(
+        "Character.melee_bonus", "column", Text("Melee damage bonus", ru="Бонусный урон в рукопашной"),
+        outputs=by_id(_result_SLOT_29),
+    ),
+    Entry(
+        "Character.encumbrance", "column", Text("Encumbrance", ru="Перегрузка"),
+        text=Text(
+            "The points that too heavy a load takes from each stat but Luck.",
+            ru="Сколько очков лишний груз отнимает у каждой характеристики, кроме Удачи.",
+        ),
+        outputs=by_id(_result_SLOT_9),
+    ),
+    Entry("Character.condition", "column", Text("Condition", ru="Состояние"), outputs=by_id(_result_SLOT_30)),
+    Entry("Character.speed", "column", Text("Current Speed", ru="Текущая Скорость"), outputs=by_id(_result_SLOT_31)),
+    Entry("Character.run", "column", Text("Run", ru="Бег"), outputs=by_id(_result_SLOT_32)),
+    Entry("Character.leap", "column", Text("Running leap", ru="Прыжок с разбега"), outputs=by_id(_result_SLOT_33)),
+    Entry("Character.weapon", "column", Text("Weapon in hand", ru="Оружие в руках"), outputs=by_id(_result_SLOT_34)),
+    Entry(
+        "Character.needs_aid", "column", Text("Needs first aid", ru="Нужна первая помощь"),
+        outputs=by_id(_result_SLOT_35),
+    ),
+    Entry("Character.hp.max", "column", Text("Hit points (max)", ru="Хиты (max)"), outputs=by_id(_result_SLOT_36)),
+    Entry(
+        "Character.stamina.max", "column", Text("Stamina (max)", ru="Усталость (max)"), outputs=by_id(_result_SLOT_37)
+    ),
+    Entry(
+        "Character.luck.max", "column", Text("Luck in the pool (max)", ru="Запас Удачи (max)"),
+        outputs=by_id(_result_SLOT_38),
+    ),
+    Entry(
+        "Status", "table", Text("Statuses", ru="Отметки"),
+        text=Text(
+            "Mark these on the play sheet while they last.", ru="Держите их в игровом листе, пока они действуют."
+        ),
+        value=Status,
+    ),
+    Entry(
+        "end_status", "procedure", Text("Ending a status", ru="Снятие отметки"),
+        text=Text("The GM says when a status has passed.", ru="Когда снять отметку, решает мастер."),
+        inputs=by_id(_character_SLOT, _status_SLOT), outputs=by_id(_character_SLOT), value=end_status,
+        result=EndStatusResult,
+    ),
+    Entry(
+        "derived_for", "formula", Text("Lasting values", ru="Постоянные значения"),
+        inputs=by_id(_stats_SLOT, _race_SLOT_3), outputs=by_id(_result_SLOT_39), value=derived_for,
+    ),
+    Entry(
+        "make_character", "procedure", Text("Bringing a character into play", ru="Ввод персонажа в игру"),
+        text=Text(
+            (
+                "Give the figures of the weapons, armour and shield separately. Their price and weight are among the "
+                "purchases."
+            ),
+            ru="Свойства оружия, брони и щита укажите отдельно. Их цена и вес уже учтены в покупках.",
+        ),
+        inputs=by_id(_sheet_SLOT, _weapons_SLOT, _armour_SLOT_2, _shield_SLOT), outputs=by_id(_result_SLOT_40),
+        value=make_character,
+    ),
+    Entry(
+        "make_foe", "procedure", Text("Bringing a foe into play", ru="Ввод врага в игру"),
+        text=Text(
+            "A foe needs only the stats and skills that will matter, and keeps to no limits.",
+            ru="Врагу хватит тех характеристик и навыков, которые пригодятся; никаких пределов у него нет.",
+        ),
+        inputs=by_id(
+            _name_SLOT_3, _stats_SLOT_3, _skills_SLOT_4, _weapons_SLOT, _armour_SLOT_2, _shield_SLOT,
+            _natural_armour_SLOT, _listed_hp_SLOT, _minor_SLOT,
+        ),
+        outputs=by_id(_result_SLOT_40), value=make_foe,
+    ),
+    Entry(
+        "stat_of", "formula", Text("Current stat", ru="Текущая характеристика"),
+        text=Text(
+            "Every roll from the play sheet uses it, so a wound counts from the next roll on.",
+            ru="Её берут для любого броска по игровому листу, так что рана сказывается уже на следующем броске.",
+        ),
+        inputs=by_id(_character_SLOT, _attribute_SLOT), outputs=by_id(_result_SLOT_41), value=stat_of,
+    ),
+    Entry(
+        "skill_of", "formula", Text("Skill with its bonus", ru="Навык с бонусом"),
+        inputs=by_id(_character_SLOT, _ability_SLOT), outputs=by_id(_result_SLOT_42), value=skill_of,
+    ),
+    Entry(
+        "roll_modifier", "procedure", Text("Personal modifier", ru="Личный модификатор"),
+        text=Text(
+            "It applies to every skill roll from the play sheet, attacks and defences included.",
+            ru="Действует на любой бросок навыка по игровому листу, в том числе на атаку и защиту.",
+        ),
+        inputs=by_id(_character_SLOT, _ability_SLOT_2, _modifier_SLOT, _with_humans_SLOT),
+        outputs=by_id(_modifier_SLOT_2), value=roll_modifier, result=RollModifierResult,
+    ),
+    Entry(
+        "pay_luck", "procedure", Text("Paying Luck", ru="Оплата Удачей"),
+        inputs=by_id(_character_SLOT, _luck_spent_SLOT_2), outputs=by_id(_character_SLOT), value=pay_luck,
+        result=PayLuckResult,
+    ),
+    Entry(
+        "make_check", "procedure", Text("A character's check", ru="Проверка персонажа"),
+        text=Text(
+            "Use it for any general skill. The GM says whether it takes an action.",
+            ru="Годится для любого общего навыка. Занимает ли она действие, решает мастер.",
+        ),
+        rolls=True,
+        inputs=by_id(
+            _character_SLOT, _ability_SLOT, _target_SLOT, _modifier_SLOT, _luck_SLOT, _with_humans_SLOT,
+            _as_action_SLOT, _buy_critical_SLOT, _buyer_SLOT, _boss_fight_SLOT,
+        ),
+        outputs=by_id(_success_SLOT, _total_SLOT, _fumble_SLOT_2, _character_SLOT, _buyer_SLOT_2), value=make_check,
+        result=MakeCheckResult,
+    ),
+    Entry(
+        "class_rank_of", "procedure",
+        Text("Rank in a class or tree skill", ru="Ранг классового навыка или навыка дерева"),
+        inputs=by_id(_character_SLOT, _branch_SLOT), outputs=by_id(_result_SLOT_43), value=class_rank_of,
+    ),
+    Entry(
+        "make_class_check", "procedure", Text("A class skill check", ru="Проверка классового навыка"),
+        text=Text(
+            "Name a tree skill, or none for the class skill itself. In a fight it takes an action.",
+            ru="Назовите навык дерева; если он не назван, проверяют сам классовый навык. В бою это занимает действие.",
+        ),
+        rolls=True,
+        inputs=by_id(
+            _character_SLOT, _target_SLOT, _branch_SLOT, _modifier_SLOT, _luck_SLOT, _buy_critical_SLOT, _buyer_SLOT,
+            _boss_fight_SLOT,
+        ),
+        outputs=by_id(_success_SLOT, _total_SLOT, _fumble_SLOT_2, _character_SLOT, _buyer_SLOT_2),
+        value=make_class_check, result=MakeClassCheckResult,
+    ),
+    Entry(
+        "make_opposed_check", "procedure", Text("One character against another", ru="Персонаж против персонажа"),
+        text=Text(
+            (
+                "Each side rolls its own skill. If it takes an action in a fight, count that separately (Taking an "
+                "action)."
+            ),
+            ru=(
+                "Каждая сторона бросает свой навык. Если в бою на это уходит действие, учтите его отдельно "
+                "(«Действие»)."
+            ),
+        ),
+        rolls=True,
+        inputs=by_id(
+            _character_SLOT, _opponent_SLOT, _ability_SLOT, _opposing_ability_SLOT, _modifier_SLOT,
+            _opposing_modifier_SLOT, _luck_SLOT, _opposing_luck_SLOT, _buy_critical_SLOT, _buy_fumble_SLOT,
+            _boss_fight_SLOT,
+        ),
+        outputs=by_id(_success_SLOT, _margin_SLOT, _character_SLOT, _opponent_SLOT), value=make_opposed_check,
+        result=MakeOpposedCheckResult,
+    ),
+    Entry(
+        "start_scene", "procedure", Text("A new scene", ru="Новая сцена"),
+        text=Text(
+            "Only Luck comes back with a scene. Hit points and Stamina need rest.",
+            ru="С новой сценой возвращается только Удача. Хитам и Усталости нужен отдых.",
+        ),
+        inputs=by_id(_characters_SLOT), outputs=by_id(_characters_SLOT), value=start_scene, result=StartSceneResult,
     ),
     Entry(
         "initiative", "formula", Text("Initiative", ru="Инициатива"),
@@ -1202,7 +1726,7 @@ _ENTRIES: list[Entry] = [
                 "раньше ходят игроки, затем те, у кого выше Рефлексы."
             ),
         ),
-        rolls=True, inputs=by_id(_reflexes_SLOT), outputs=by_id(_result_SLOT_22), value=initiative,
+        rolls=True, inputs=by_id(_reflexes_SLOT), outputs=by_id(_result_SLOT_44), value=_initiative_itself,
     ),
     Entry(
         "round_movement", "formula", Text("Moving in a round", ru="Перемещение за раунд"),
@@ -1216,19 +1740,19 @@ _ENTRIES: list[Entry] = [
                 "заменяет и то и другое."
             ),
         ),
-        inputs=by_id(_speed_SLOT, _running_SLOT), outputs=by_id(_result_SLOT_23), value=round_movement,
+        inputs=by_id(_speed_SLOT, _running_SLOT), outputs=by_id(_result_SLOT_45), value=round_movement,
     ),
     Entry(
         "extra_action_cost", "constant", Text("Cost of an extra action", ru="Цена дополнительного действия"),
-        hidden=True, outputs=by_id(_result_SLOT_24), value=EXTRA_ACTION_COST,
+        hidden=True, outputs=by_id(_result_SLOT_46), value=EXTRA_ACTION_COST,
     ),
     Entry(
         "extra_action_penalty", "constant", Text("Extra action penalty", ru="Штраф за дополнительное действие"),
-        hidden=True, outputs=by_id(_result_SLOT_25), value=EXTRA_ACTION_PENALTY,
+        hidden=True, outputs=by_id(_result_SLOT_47), value=EXTRA_ACTION_PENALTY,
     ),
     Entry(
         "extra_action_limit", "constant", Text("Extra actions in a round", ru="Дополнительных действий за раунд"),
-        hidden=True, outputs=by_id(_result_SLOT_26), value=EXTRA_ACTION_LIMIT,
+        hidden=True, outputs=by_id(_result_SLOT_48), value=EXTRA_ACTION_LIMIT,
     ),
     Entry(
         "extra_actions", "procedure", Text("Extra actions", ru="Дополнительные действия"),
@@ -1236,7 +1760,7 @@ _ENTRIES: list[Entry] = [
             "Stamina buys actions after the first. There is no limit on extra defences.",
             ru="Действия сверх первого оплачивают Усталостью. Число дополнительных защит не ограничено.",
         ),
-        inputs=by_id(_stamina_SLOT, _actions_SLOT, _defences_SLOT), outputs=by_id(_stamina_SLOT), value=extra_actions,
+        inputs=by_id(_stamina_SLOT, _actions_SLOT_2, _defences_SLOT), outputs=by_id(_stamina_SLOT), value=extra_actions,
         result=ExtraActionsResult,
     ),
     Entry(
@@ -1256,7 +1780,7 @@ _ENTRIES: list[Entry] = [
             "Note these for each weapon, from the rulebook's tables (p. 72).",
             ru="Выпишите это для каждого оружия из таблиц книги правил (стр. 72).",
         ),
-        inputs=by_id(_name_SLOT_3, _kind_SLOT, _damage_SLOT, _accuracy_SLOT, _durability_SLOT), value=Weapon,
+        inputs=by_id(_name_SLOT_4, _kind_SLOT, _damage_SLOT, _accuracy_SLOT, _durability_SLOT), value=Weapon,
     ),
     Entry(
         "Unarmed", "table", Text("Unarmed blows", ru="Удары без оружия"),
@@ -1280,7 +1804,7 @@ _ENTRIES: list[Entry] = [
                 "части тела. Множителей урона нет."
             ),
         ),
-        rolls=True, inputs=by_id(_total_SLOT_3), outputs=by_id(_aim_penalty_SLOT, _limb_SLOT), value=Location,
+        rolls=True, inputs=by_id(_total_SLOT_3), outputs=by_id(_aim_penalty_SLOT, _limb_SLOT_2), value=Location,
         roll=dice_of("1d10"),
     ),
     Entry(
@@ -1296,22 +1820,22 @@ _ENTRIES: list[Entry] = [
             ),
         ),
         inputs=by_id(_stat_SLOT, _skill_SLOT, _accuracy_SLOT, _modifier_SLOT, _strike_SLOT, _extra_SLOT, _aim_SLOT),
-        outputs=by_id(_result_SLOT_27), value=attack_bonus,
+        outputs=by_id(_result_SLOT_49), value=attack_bonus,
     ),
     Entry(
         "Defence", "table", Text("Defences", ru="Способы защиты"),
         text=Text(
             (
-                "A defence is an action. Declared in advance as the main action, it answers every attack of the round "
-                "and still allows moving. Otherwise it is an extra action, and answers one attack. So against several "
-                "foes, declare a defence and pay Stamina to attack. Where no skill is given, use that of the weapon in "
-                "hand."
+                "A defence is an action. Declared in advance as the main action (Declaring a defence), it answers "
+                "every attack of the round and still allows moving. Otherwise it is an extra action, and answers one "
+                "attack. So against several foes, declare a defence and pay Stamina to attack. Where no skill is "
+                "given, use that of the weapon in hand."
             ),
             ru=(
-                "Защита — это действие. Если заявить её заранее как основное, она отвечает на все атаки раунда и не "
-                "мешает перемещаться. Иначе это дополнительное действие против одной атаки. Поэтому против нескольких "
-                "врагов выгоднее заявить защиту, а атаку оплатить Усталостью. Если навык не указан, берите навык "
-                "оружия в руках."
+                "Защита — это действие. Если заявить её заранее как основное («Заявка защиты»), она отвечает на все "
+                "атаки раунда и не мешает перемещаться. Иначе это дополнительное действие против одной атаки. Поэтому "
+                "против нескольких врагов выгоднее заявить защиту, а атаку оплатить Усталостью. Если навык не указан, "
+                "берите навык оружия в руках."
             ),
         ),
         outputs=by_id(_skill_SLOT_4, _modifier_SLOT, _arrows_SLOT_2, _wear_SLOT, _may_move_SLOT), value=Defence,
@@ -1322,17 +1846,19 @@ _ENTRIES: list[Entry] = [
             (
                 "Note these for whoever is attacked. The stat, skill, modifier and Luck are those of the defence. "
                 "Leave full hit points blank for someone unhurt. Rank-and-file foes never defend, and players' unaimed "
-                "attacks hit them in the torso, unless the GM thinks that the location matters."
+                "attacks hit them in the torso, unless the GM thinks that the location matters. From a play sheet, "
+                "Meeting an attack fills it all in."
             ),
             ru=(
                 "Запишите это о том, кого атакуют. Характеристика, навык, модификатор и Удача относятся к защите. Если "
                 "цель невредима, максимум хитов можно не писать. Массовка не защищается, а неприцельные атаки игроков "
-                "приходятся ей в тело, если только мастер не сочтёт место удара важным."
+                "приходятся ей в тело, если только мастер не сочтёт место удара важным. По игровому листу всё это "
+                "заполняет «Ответ на атаку»."
             ),
         ),
         inputs=by_id(
-            _hp_SLOT, _stun_SLOT, _max_hp_SLOT, _armour_SLOT, _natural_armour_SLOT, _player_SLOT_2, _defence_SLOT,
-            _stat_SLOT_3, _skill_SLOT_5, _modifier_SLOT, _luck_SLOT, _extra_SLOT, _dodge_total_SLOT, _limb_SLOT_2,
+            _hp_SLOT, _stun_SLOT, _max_hp_SLOT, _armour_SLOT_2, _natural_armour_SLOT, _player_SLOT_2, _defence_SLOT,
+            _stat_SLOT_3, _skill_SLOT_5, _modifier_SLOT, _luck_SLOT, _extra_SLOT, _dodge_total_SLOT, _limb_SLOT,
             _target_SLOT_3, _minor_SLOT,
         ),
         value=Defender,
@@ -1341,11 +1867,11 @@ _ENTRIES: list[Entry] = [
         "defence_bonus", "formula", Text("Defence bonus", ru="Бонус защиты"),
         text=Text("Everything that is added to the defence die.", ru="Всё, что прибавляют к кубику защиты."),
         inputs=by_id(_stat_SLOT, _skill_SLOT, _defence_SLOT_2, _modifier_SLOT, _extra_SLOT),
-        outputs=by_id(_result_SLOT_28), value=defence_bonus,
+        outputs=by_id(_result_SLOT_50), value=defence_bonus,
     ),
     Entry(
         "armour_wear", "constant", Text("Wear of pierced armour", ru="Износ пробитой брони"), hidden=True,
-        outputs=by_id(_result_SLOT_29), value=ARMOUR_WEAR,
+        outputs=by_id(_result_SLOT_51), value=ARMOUR_WEAR,
     ),
     Entry(
         "armour_hit", "procedure", Text("Armour", ru="Броня"),
@@ -1364,11 +1890,12 @@ _ENTRIES: list[Entry] = [
         text=Text(
             (
                 "Before rolling, the attacker says whether the attack is strong or aimed, and the defender picks one "
-                "of the Defences, or none."
+                "of the Defences, or none. With play sheets, begin at One character attacks another."
             ),
             ru=(
                 "До броска атакующий объявляет, сильная ли это атака и куда он целится, а цель выбирает, как "
-                "защищаться («Способы защиты»), или не защищается."
+                "защищаться («Способы защиты»), или не защищается. Если ведёте игровые листы, начните с правила «Атака "
+                "персонажа»."
             ),
         ),
         rolls=True,
@@ -1377,11 +1904,128 @@ _ENTRIES: list[Entry] = [
             _strike_SLOT, _extra_SLOT, _aim_SLOT, _player_SLOT, _buy_fumble_SLOT, _buy_critical_SLOT, _boss_fight_SLOT,
         ),
         outputs=by_id(
-            _hit_SLOT, _location_SLOT, _critical_SLOT, _taken_SLOT_2, _hp_SLOT, _condition_SLOT, _armour_SLOT_2,
+            _hit_SLOT, _location_SLOT, _critical_SLOT, _taken_SLOT_2, _hp_SLOT, _condition_SLOT, _armour_SLOT_3,
             _stunned_SLOT, _wear_SLOT_2, _may_move_SLOT_2, _luck_spent_SLOT, _defender_luck_spent_SLOT, _fumble_SLOT_2,
             _defender_fumble_SLOT, _dodge_total_SLOT_2,
         ),
         value=attack, result=AttackResult,
+    ),
+    Entry(
+        "goes_before", "formula", Text("Who goes first", ru="Кто ходит раньше"), hidden=True,
+        inputs=by_id(_character_SLOT, _other_SLOT), outputs=by_id(_result_SLOT_52), value=goes_before,
+    ),
+    Entry(
+        "roll_initiative", "procedure", Text("Order of turns", ru="Порядок ходов"),
+        text=Text(
+            "Often skipped, and the GM then says who acts when. If it is rolled, the order holds for the whole fight.",
+            ru="Часто его назначает мастер, без бросков. Если инициативу бросали, порядок сохраняется до конца боя.",
+        ),
+        rolls=True, inputs=by_id(_characters_SLOT), outputs=by_id(_characters_SLOT), value=roll_initiative,
+        result=RollInitiativeResult,
+    ),
+    Entry(
+        "close_round", "procedure", Text("What ends with a round", ru="Что кончается вместе с раундом"),
+        inputs=by_id(_character_SLOT), outputs=by_id(_character_SLOT), value=close_round, result=CloseRoundResult,
+    ),
+    Entry(
+        "start_round", "procedure", Text("A new round", ru="Новый раунд"), inputs=by_id(_characters_SLOT),
+        outputs=by_id(_characters_SLOT), value=start_round, result=StartRoundResult,
+    ),
+    Entry(
+        "start_turn", "procedure", Text("A new turn", ru="Начало хода"), rolls=True, inputs=by_id(_character_SLOT),
+        outputs=by_id(_character_SLOT), value=start_turn, result=StartTurnResult,
+    ),
+    Entry(
+        "end_fight", "procedure", Text("After the fight", ru="После боя"),
+        text=Text(
+            "Whoever still needs first aid goes on making a Death save each round until it comes.",
+            ru="Тому, кто ещё ждёт первой помощи, по-прежнему каждый раунд нужен «Бросок от смерти».",
+        ),
+        inputs=by_id(_characters_SLOT), outputs=by_id(_characters_SLOT), value=end_fight, result=EndFightResult,
+    ),
+    Entry(
+        "take_action", "procedure", Text("Taking an action", ru="Действие"),
+        text=Text(
+            (
+                "The round's first action is the main one, and is free. The next is an extra action: it costs 1 "
+                "Stamina and is rolled at −3."
+            ),
+            ru=(
+                "Первое действие за раунд — основное, оно бесплатно. Следующее — дополнительное: оно стоит 1 Усталости "
+                "и идёт со штрафом −3."
+            ),
+        ),
+        inputs=by_id(_character_SLOT), outputs=by_id(_extra_SLOT_2, _character_SLOT), value=take_action,
+        result=TakeActionResult,
+    ),
+    Entry(
+        "act_with_skill", "procedure", Text("A skill as an action", ru="Навык как действие"),
+        text=Text("Outside a fight nobody counts actions.", ru="Вне боя действий не считают."),
+        inputs=by_id(_character_SLOT, _modifier_SLOT_2), outputs=by_id(_modifier_SLOT_2, _character_SLOT),
+        value=act_with_skill, result=ActWithSkillResult,
+    ),
+    Entry(
+        "ready_weapon", "procedure", Text("Changing weapons", ru="Смена оружия"),
+        text=Text(
+            "Attacks, weapon blocks and parries use the weapon in hand. Number 0 empties the hands.",
+            ru="Атакуют, блокируют и парируют тем оружием, что в руках. Номер 0 освобождает руки.",
+        ),
+        inputs=by_id(_character_SLOT, _number_SLOT), outputs=by_id(_character_SLOT), value=ready_weapon,
+        result=ReadyWeaponResult,
+    ),
+    Entry(
+        "can_defend", "formula", Text("Equipped for the defence", ru="Есть чем защищаться"),
+        inputs=by_id(_character_SLOT, _defence_SLOT_2), outputs=by_id(_result_SLOT_53), value=can_defend,
+    ),
+    Entry(
+        "declare_defence", "procedure", Text("Declaring a defence", ru="Заявка защиты"),
+        text=Text(
+            (
+                "It answers every attack until the round ends, for no Stamina and at no penalty. An attack of your own "
+                "is then an extra action."
+            ),
+            ru=(
+                "Она отвечает на все атаки до конца раунда, без траты Усталости и без штрафа. Собственная атака после "
+                "этого — дополнительное действие."
+            ),
+        ),
+        inputs=by_id(_character_SLOT, _defence_SLOT_2, _limb_SLOT), outputs=by_id(_character_SLOT),
+        value=declare_defence, result=DeclareDefenceResult,
+    ),
+    Entry(
+        "meet_attack", "procedure", Text("Meeting an attack", ru="Ответ на атаку"),
+        text=Text(
+            "This settles how a character defends against one attack, and pays for it.",
+            ru="Здесь решается, как персонаж защищается от одной атаки и чем за это платит.",
+        ),
+        inputs=by_id(
+            _character_SLOT, _weapon_SLOT_2, _defence_SLOT, _limb_SLOT, _modifier_SLOT, _luck_SLOT, _target_SLOT_3
+        ),
+        outputs=by_id(_result_SLOT_54, _character_SLOT), value=meet_attack, result=MeetAttackResult,
+    ),
+    Entry(
+        "make_attack", "procedure", Text("One character attacks another", ru="Атака персонажа"),
+        text=Text(
+            (
+                "Name a defence only to buy one for this attack; a declared defence answers by itself. Attack with the "
+                "weapon in hand, unless you name an unarmed blow."
+            ),
+            ru=(
+                "Защиту называют, только чтобы оплатить её на эту атаку; заявленная действует сама. Атакуют оружием в "
+                "руках, если не назван удар без оружия."
+            ),
+        ),
+        rolls=True,
+        inputs=by_id(
+            _attacker_SLOT, _defender_SLOT_2, _defence_SLOT, _strike_SLOT, _aim_SLOT, _modifier_SLOT, _luck_SLOT,
+            _unarmed_SLOT, _limb_SLOT, _defence_modifier_SLOT, _defence_luck_SLOT, _target_SLOT_3, _buy_critical_SLOT,
+            _buy_fumble_SLOT, _boss_fight_SLOT,
+        ),
+        outputs=by_id(
+            _hit_SLOT, _location_SLOT, _critical_SLOT, _taken_SLOT, _may_move_SLOT_3, _fumble_SLOT_2,
+            _defender_fumble_SLOT, _attacker_SLOT, _defender_SLOT_2,
+        ),
+        value=make_attack, result=MakeAttackResult,
     ),
     Entry(
         "CriticalWound", "table", Text("Critical wounds", ru="Критические раны"),
@@ -1406,11 +2050,11 @@ _ENTRIES: list[Entry] = [
             ),
             ru="Пока хитов мало, эти характеристики делятся с округлением вниз. Действует только худшее из состояний.",
         ),
-        outputs=by_id(_divisor_SLOT, _stats_SLOT_2), value=Condition,
+        outputs=by_id(_divisor_SLOT, _stats_SLOT_4), value=Condition,
     ),
     Entry(
         "wound_divisor", "constant", Text("Threshold divisor", ru="Делитель порога ранения"), hidden=True,
-        outputs=by_id(_result_SLOT_30), value=WOUND_DIVISOR,
+        outputs=by_id(_result_SLOT_55), value=WOUND_DIVISOR,
     ),
     Entry(
         "wound_condition", "procedure", Text("Wound thresholds", ru="Пороги ранений"),
@@ -1421,7 +2065,7 @@ _ENTRIES: list[Entry] = [
                 "нужны «Броски от смерти»."
             ),
         ),
-        inputs=by_id(_hp_SLOT, _max_hp_SLOT_2), outputs=by_id(_result_SLOT_31), value=wound_condition,
+        inputs=by_id(_hp_SLOT, _max_hp_SLOT_2), outputs=by_id(_result_SLOT_30), value=wound_condition,
     ),
     Entry(
         "current_stat", "procedure", Text("A stat under wounds and load", ru="Характеристика при ранах и перегрузке"),
@@ -1436,11 +2080,11 @@ _ENTRIES: list[Entry] = [
             ),
         ),
         inputs=by_id(_attribute_SLOT, _stat_SLOT_4, _condition_SLOT_2, _encumbrance_SLOT_2),
-        outputs=by_id(_result_SLOT_32), value=current_stat,
+        outputs=by_id(_result_SLOT_56), value=current_stat,
     ),
     Entry(
         "stun_divisor", "constant", Text("Save divisor", ru="Делитель проверки"), hidden=True,
-        outputs=by_id(_result_SLOT_33), value=STUN_DIVISOR,
+        outputs=by_id(_result_SLOT_57), value=STUN_DIVISOR,
     ),
     Entry(
         "stun_save", "procedure", Text("Stun save", ru="Проверка на оглушение"),
@@ -1460,18 +2104,20 @@ _ENTRIES: list[Entry] = [
     Entry(
         "death_save_penalty", "constant",
         Text("Penalty for each save passed", ru="Штраф за удавшийся бросок от смерти"), hidden=True,
-        outputs=by_id(_result_SLOT_34), value=DEATH_SAVE_PENALTY,
+        outputs=by_id(_result_SLOT_58), value=DEATH_SAVE_PENALTY,
     ),
     Entry(
         "death_saves", "procedure", Text("Death saves", ru="Броски от смерти"),
         text=Text(
             (
-                "A character saves at once on dropping below 0 hit points, and then as each of their turns begins, "
-                "until given First aid."
+                "A character saves at once on dropping below 0 hit points, and then as their turn begins in each later "
+                "round, until given First aid. This rule makes several saves together; in play, make one Death save at "
+                "a time."
             ),
             ru=(
-                "Первый бросок делают, как только хиты упали ниже 0, следующие — в начале каждого своего хода, пока не "
-                "подоспеет «Первая помощь»."
+                "Первый бросок делают, как только хиты упали ниже 0, следующие — в начале своего хода в каждом новом "
+                "раунде, пока не подоспеет «Первая помощь». Здесь их сразу несколько; в игре каждый «Бросок от смерти» "
+                "делают отдельно."
             ),
         ),
         rolls=True, inputs=by_id(_stun_SLOT, _rounds_SLOT), outputs=by_id(_alive_SLOT), value=death_saves,
@@ -1479,7 +2125,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "revived_hp", "constant", Text("Hit points after first aid", ru="Хиты после первой помощи"), hidden=True,
-        outputs=by_id(_result_SLOT_35), value=REVIVED_HP,
+        outputs=by_id(_result_SLOT_59), value=REVIVED_HP,
     ),
     Entry(
         "first_aid", "procedure", Text("First aid", ru="Первая помощь"),
@@ -1489,8 +2135,8 @@ _ENTRIES: list[Entry] = [
         ),
         rolls=True,
         inputs=by_id(
-            _stat_SLOT, _skill_SLOT, _hp_SLOT, _modifier_SLOT, _luck_SLOT, _buy_critical_SLOT, _boss_fight_SLOT,
-            _player_SLOT, _buy_fumble_SLOT,
+            _stat_SLOT, _skill_SLOT, _hp_SLOT, _modifier_SLOT, _luck_SLOT, _buy_critical_SLOT, _player_SLOT,
+            _buy_fumble_SLOT, _boss_fight_SLOT,
         ),
         outputs=by_id(_success_SLOT, _hp_SLOT, _luck_spent_SLOT, _fumble_cost_SLOT), value=first_aid,
         result=FirstAidResult,
@@ -1498,12 +2144,58 @@ _ENTRIES: list[Entry] = [
     Entry(
         "breather", "formula", Text("A breather", ru="Передышка"),
         text=Text("A short rest brings back Stamina.", ru="Короткий отдых возвращает очки Усталости."),
-        inputs=by_id(_stamina_SLOT, _max_stamina_SLOT, _recovery_SLOT), outputs=by_id(_result_SLOT_36), value=breather,
+        inputs=by_id(_stamina_SLOT, _max_stamina_SLOT, _recovery_SLOT), outputs=by_id(_result_SLOT_60), value=breather,
     ),
     Entry(
         "long_rest", "procedure", Text("A long rest", ru="Долгий отдых"),
         text=Text("A long rest brings back hit points.", ru="Долгий отдых возвращает хиты."),
-        inputs=by_id(_hp_SLOT, _max_hp_SLOT_2, _recovery_SLOT), outputs=by_id(_result_SLOT_37), value=long_rest,
+        inputs=by_id(_hp_SLOT, _max_hp_SLOT_2, _recovery_SLOT), outputs=by_id(_result_SLOT_61), value=long_rest,
+    ),
+    Entry(
+        "suffer_damage", "procedure", Text("Losing hit points", ru="Потеря хитов"),
+        text=Text(
+            "Use it for any harm, once armour has been counted. Stats follow the new Condition at once.",
+            ru=(
+                "Годится для любого урона, уже за вычетом брони. Новое «Состояние» сразу сказывается на "
+                "характеристиках."
+            ),
+        ),
+        rolls=True, inputs=by_id(_character_SLOT, _taken_SLOT_3), outputs=by_id(_character_SLOT), value=suffer_damage,
+        result=SufferDamageResult,
+    ),
+    Entry(
+        "death_save", "procedure", Text("Death save", ru="Бросок от смерти"),
+        text=Text(
+            "This is one of the Death saves, marked on the play sheet.",
+            ru="Один бросок по правилу «Броски от смерти», с отметкой в игровом листе.",
+        ),
+        rolls=True, inputs=by_id(_character_SLOT), outputs=by_id(_success_SLOT, _character_SLOT), value=death_save,
+        result=DeathSaveResult,
+    ),
+    Entry(
+        "stop_dying", "procedure", Text("Saved from death", ru="Спасение от смерти"), inputs=by_id(_character_SLOT),
+        outputs=by_id(_character_SLOT), value=stop_dying, result=StopDyingResult,
+    ),
+    Entry(
+        "give_first_aid", "procedure", Text("Tending the dying", ru="Помощь умирающему"),
+        text=Text(
+            "With no patient named, a dying healer tends their own wounds.",
+            ru="Если пациент не назван, умирающий лекарь перевязывает себя сам.",
+        ),
+        rolls=True,
+        inputs=by_id(
+            _healer_SLOT, _patient_SLOT, _modifier_SLOT, _luck_SLOT, _buy_critical_SLOT, _buyer_SLOT, _boss_fight_SLOT
+        ),
+        outputs=by_id(_success_SLOT, _healer_SLOT, _patient_SLOT_2, _buyer_SLOT_2), value=give_first_aid,
+        result=GiveFirstAidResult,
+    ),
+    Entry(
+        "take_breather", "procedure", Text("Taking a breather", ru="Передышка персонажа"),
+        inputs=by_id(_character_SLOT), outputs=by_id(_character_SLOT), value=take_breather, result=TakeBreatherResult,
+    ),
+    Entry(
+        "take_long_rest", "procedure", Text("Taking a long rest", ru="Долгий отдых персонажа"),
+        inputs=by_id(_character_SLOT), outputs=by_id(_character_SLOT), value=take_long_rest, result=TakeLongRestResult,
     ),
     Entry(
         "Magic", "table", Text("Kinds of magic", ru="Виды чар"),
@@ -1522,11 +2214,11 @@ _ENTRIES: list[Entry] = [
                 "стр. 109 книги правил."
             ),
         ),
-        inputs=by_id(_name_SLOT_3, _kind_SLOT_2, _target_SLOT, _cost_SLOT), value=Spell,
+        inputs=by_id(_name_SLOT_4, _kind_SLOT_2, _target_SLOT, _cost_SLOT), value=Spell,
     ),
     Entry(
         "overcast_rate", "constant", Text("Hit points per point over Vigor", ru="Хитов за очко сверх Энергии"),
-        hidden=True, outputs=by_id(_result_SLOT_38), value=OVERCAST_RATE,
+        hidden=True, outputs=by_id(_result_SLOT_62), value=OVERCAST_RATE,
     ),
     Entry(
         "overcast_damage", "formula", Text("Going over Vigor", ru="Превышение Энергии"),
@@ -1540,7 +2232,7 @@ _ENTRIES: list[Entry] = [
                 "попыток за раунд; вне боя каждую считают отдельно."
             ),
         ),
-        inputs=by_id(_cost_SLOT, _vigor_SLOT_2), outputs=by_id(_result_SLOT_39), value=overcast_damage,
+        inputs=by_id(_cost_SLOT, _vigor_SLOT_2), outputs=by_id(_result_SLOT_63), value=overcast_damage,
     ),
     Entry(
         "cast", "procedure", Text("Casting", ru="Сотворение чар"),
@@ -1554,10 +2246,26 @@ _ENTRIES: list[Entry] = [
         rolls=True,
         inputs=by_id(
             _stat_SLOT, _skill_SLOT, _spell_SLOT, _stamina_SLOT, _vigor_SLOT_2, _earlier_cost_SLOT, _modifier_SLOT,
-            _luck_SLOT, _buy_critical_SLOT, _boss_fight_SLOT, _player_SLOT, _buy_fumble_SLOT,
+            _luck_SLOT, _buy_critical_SLOT, _player_SLOT, _buy_fumble_SLOT, _boss_fight_SLOT,
         ),
         outputs=by_id(_success_SLOT, _stamina_SLOT, _hp_lost_SLOT, _luck_spent_SLOT, _fumble_cost_SLOT), value=cast,
         result=CastResult,
+    ),
+    Entry(
+        "cast_spell", "procedure", Text("A character casts", ru="Чары персонажа"),
+        text=Text(
+            "Name the spell by its number among those on the Play sheet. What it does is in its description.",
+            ru=(
+                "Чары называют по номеру, под которым они вписаны в «Игровой лист». Что они делают, сказано в их "
+                "описании."
+            ),
+        ),
+        rolls=True,
+        inputs=by_id(
+            _caster_SLOT, _number_SLOT_2, _modifier_SLOT, _luck_SLOT, _buy_critical_SLOT, _buyer_SLOT, _boss_fight_SLOT
+        ),
+        outputs=by_id(_success_SLOT, _hp_lost_SLOT, _caster_SLOT, _buyer_SLOT_2), value=cast_spell,
+        result=CastSpellResult,
     ),
     Entry(
         "Material", "record", Text("Material", ru="Материал"),
@@ -1571,7 +2279,7 @@ _ENTRIES: list[Entry] = [
             ru="Выпишите это из книги правил (стр. 130–139) для каждой вещи, которую можно сделать.",
         ),
         inputs=by_id(
-            _name_SLOT_3, _target_SLOT, _minutes_SLOT, _price_SLOT, _materials_SLOT, _grade_SLOT, _metal_SLOT,
+            _name_SLOT_4, _target_SLOT, _minutes_SLOT, _price_SLOT, _materials_SLOT, _grade_SLOT, _metal_SLOT,
             _alchemy_SLOT,
         ),
         value=Recipe,
@@ -1579,7 +2287,7 @@ _ENTRIES: list[Entry] = [
     Entry("CraftOutcome", "table", Text("Outcomes of crafting", ru="Исходы работы"), hidden=True, value=CraftOutcome),
     Entry(
         "diagram_bonus", "constant", Text("Diagram bonus", ru="Бонус за чертёж"), hidden=True,
-        outputs=by_id(_result_SLOT_40), value=DIAGRAM_BONUS,
+        outputs=by_id(_result_SLOT_64), value=DIAGRAM_BONUS,
     ),
     Entry(
         "craft", "procedure", Text("Crafting check", ru="Проверка ремесла"),
@@ -1611,12 +2319,12 @@ _ENTRIES: list[Entry] = [
             _stat_SLOT, _skill_SLOT, _recipe_SLOT, _diagram_SLOT, _equipped_SLOT, _forge_SLOT, _assistant_skill_SLOT,
             _modifier_SLOT, _luck_SLOT, _buy_critical_SLOT, _boss_fight_SLOT, _player_SLOT, _buy_fumble_SLOT,
         ),
-        outputs=by_id(_outcome_SLOT, _minutes_SLOT, _fee_SLOT, _saved_SLOT, _luck_spent_SLOT), value=make_item,
+        outputs=by_id(_outcome_SLOT, _minutes_SLOT, _fee_SLOT, _saved_SLOT_2, _luck_spent_SLOT), value=make_item,
         result=MakeItemResult,
     ),
     Entry(
         "repair_ease", "constant", Text("Ease of repair", ru="Скидка за ремонт"), hidden=True,
-        outputs=by_id(_result_SLOT_41), value=REPAIR_EASE,
+        outputs=by_id(_result_SLOT_65), value=REPAIR_EASE,
     ),
     Entry(
         "repair", "procedure", Text("Repair", ru="Ремонт"),
@@ -1643,7 +2351,7 @@ _ENTRIES: list[Entry] = [
             "A diagram or formula known by heart needs no copy, and gives the same +2.",
             ru="Выученным чертежам и формулам не нужна запись, а дают они те же +2.",
         ),
-        inputs=by_id(_intelligence_SLOT), outputs=by_id(_result_SLOT_42), value=memorised_diagrams,
+        inputs=by_id(_intelligence_SLOT), outputs=by_id(_result_SLOT_66), value=memorised_diagrams,
     ),
     Entry(
         "DiagramGrade", "table", Text("Grades of diagram", ru="Уровни чертежей"),
@@ -1670,7 +2378,7 @@ _ENTRIES: list[Entry] = [
             "After each scene the GM chooses how many skill points every character gets, within these bounds.",
             ru="После каждой сцены мастер решает, сколько очков навыка выдать каждому, в этих пределах.",
         ),
-        outputs=by_id(_points_SLOT), value=Award,
+        outputs=by_id(_points_SLOT_2), value=Award,
     ),
     Entry(
         "skill_cost", "procedure", Text("Raising a skill", ru="Повышение навыка"),
@@ -1678,11 +2386,11 @@ _ENTRIES: list[Entry] = [
             "Ranks are bought one after another, at the same price for general, class and tree skills.",
             ru="Ранги покупают по одному. Цена одна и та же для общих навыков, классового и навыков дерева.",
         ),
-        inputs=by_id(_current_SLOT, _wanted_SLOT), outputs=by_id(_result_SLOT_43), value=skill_cost,
+        inputs=by_id(_current_SLOT, _wanted_SLOT), outputs=by_id(_result_SLOT_67), value=skill_cost,
     ),
     Entry(
         "stat_price", "constant", Text("Price per point of the stat", ru="Цена за очко характеристики"), hidden=True,
-        outputs=by_id(_result_SLOT_44), value=STAT_PRICE,
+        outputs=by_id(_result_SLOT_68), value=STAT_PRICE,
     ),
     Entry(
         "stat_cost", "procedure", Text("Raising a stat", ru="Повышение характеристики"),
@@ -1693,11 +2401,11 @@ _ENTRIES: list[Entry] = [
                 "характеристики»."
             ),
         ),
-        inputs=by_id(_current_SLOT_2, _wanted_SLOT), outputs=by_id(_result_SLOT_43), value=stat_cost,
+        inputs=by_id(_current_SLOT_2, _wanted_SLOT), outputs=by_id(_result_SLOT_67), value=stat_cost,
     ),
     Entry(
         "lowest_spell_price", "constant", Text("Lowest price of a spell", ru="Наименьшая цена чар"), hidden=True,
-        outputs=by_id(_result_SLOT_45), value=LOWEST_SPELL_PRICE,
+        outputs=by_id(_result_SLOT_69), value=LOWEST_SPELL_PRICE,
     ),
     Entry(
         "learn_spell", "procedure", Text("Learning magic", ru="Изучение чар"),
@@ -1705,7 +2413,7 @@ _ENTRIES: list[Entry] = [
             "Anyone may learn magic for skill points, even with no Vigor. A spell costs at least 10.",
             ru="Выучить чары за очки навыка может кто угодно, даже без Энергии. Стоят они не меньше 10.",
         ),
-        inputs=by_id(_rank_SLOT, _points_SLOT, _price_SLOT_2), outputs=by_id(_points_SLOT), value=learn_spell,
+        inputs=by_id(_rank_SLOT, _points_SLOT_2, _price_SLOT_2), outputs=by_id(_points_SLOT_2), value=learn_spell,
         result=LearnSpellResult,
     ),
     Entry(
@@ -1714,7 +2422,7 @@ _ENTRIES: list[Entry] = [
             "The highest rank that a pupil can reach with this teacher.",
             ru="Наибольший ранг, до которого этот учитель может довести ученика.",
         ),
-        inputs=by_id(_starting_rank_SLOT, _teacher_rank_SLOT, _teaching_SLOT), outputs=by_id(_result_SLOT_46),
+        inputs=by_id(_starting_rank_SLOT, _teacher_rank_SLOT, _teaching_SLOT), outputs=by_id(_result_SLOT_70),
         value=teaching_limit,
     ),
     Entry(
@@ -1734,11 +2442,11 @@ _ENTRIES: list[Entry] = [
             _rank_SLOT_2, _starting_rank_SLOT, _teacher_rank_SLOT, _teaching_SLOT, _intelligence_SLOT_2, _target_SLOT_5,
             _buy_critical_SLOT, _boss_fight_SLOT, _player_SLOT, _buy_fumble_SLOT,
         ),
-        outputs=by_id(_points_SLOT_2, _luck_spent_SLOT_3, _fumble_cost_SLOT), value=lesson, result=LessonResult,
+        outputs=by_id(_points_SLOT, _luck_spent_SLOT_3, _fumble_cost_SLOT), value=lesson, result=LessonResult,
     ),
     Entry(
         "self_study_limit", "constant", Text("Highest self-taught rank", ru="Предел самообучения"), hidden=True,
-        outputs=by_id(_result_SLOT_47), value=SELF_STUDY_LIMIT,
+        outputs=by_id(_result_SLOT_71), value=SELF_STUDY_LIMIT,
     ),
     Entry(
         "self_study", "procedure", Text("Self-study", ru="Самообучение"),
@@ -1752,7 +2460,59 @@ _ENTRIES: list[Entry] = [
                 "который тренировали."
             ),
         ),
-        inputs=by_id(_rank_SLOT, _days_SLOT), outputs=by_id(_result_SLOT_43), value=self_study,
+        inputs=by_id(_rank_SLOT, _days_SLOT), outputs=by_id(_result_SLOT_67), value=self_study,
+    ),
+    Entry(
+        "earn_points", "procedure", Text("Earning skill points", ru="Получение очков навыка"),
+        text=Text(
+            (
+                "Add the Points for a scene to the play sheet. Points from a lesson or self-study are tied to one "
+                "skill, so note them apart until they are spent."
+            ),
+            ru=(
+                "Впишите «Очки за сцену» в игровой лист. Очки за урок и самообучение привязаны к одному навыку, "
+                "поэтому до траты записывайте их отдельно."
+            ),
+        ),
+        inputs=by_id(_character_SLOT, _earned_SLOT), outputs=by_id(_character_SLOT), value=earn_points,
+        result=EarnPointsResult,
+    ),
+    Entry(
+        "pay_points", "procedure", Text("Paying skill points", ru="Оплата очками навыка"),
+        inputs=by_id(_character_SLOT, _price_SLOT_3), outputs=by_id(_character_SLOT), value=pay_points,
+        result=PayPointsResult,
+    ),
+    Entry(
+        "raise_skill", "procedure", Text("Buying a rank", ru="Покупка ранга"),
+        inputs=by_id(_character_SLOT, _ability_SLOT), outputs=by_id(_character_SLOT), value=raise_skill,
+        result=RaiseSkillResult,
+    ),
+    Entry(
+        "raise_class_skill", "procedure",
+        Text("Buying a class or tree rank", ru="Покупка ранга в классовом навыке или дереве"),
+        text=Text(
+            "Name a tree skill, or none for the class skill itself.",
+            ru="Назовите навык дерева; если он не назван, растёт сам классовый навык.",
+        ),
+        inputs=by_id(_character_SLOT, _branch_SLOT), outputs=by_id(_character_SLOT), value=raise_class_skill,
+        result=RaiseClassSkillResult,
+    ),
+    Entry(
+        "raise_stat", "procedure", Text("Buying a point of a stat", ru="Покупка единицы характеристики"),
+        text=Text(
+            "The derived values follow. Hit points, Stamina and Luck reach their new limits only as they come back.",
+            ru=(
+                "Производные значения меняются следом. Хиты, Усталость и Удача доходят до новых пределов, лишь "
+                "восстанавливаясь."
+            ),
+        ),
+        inputs=by_id(_character_SLOT, _attribute_SLOT), outputs=by_id(_character_SLOT), value=raise_stat,
+        result=RaiseStatResult,
+    ),
+    Entry(
+        "buy_spell", "procedure", Text("Buying a spell", ru="Покупка чар"),
+        inputs=by_id(_character_SLOT, _spell_SLOT, _price_SLOT_2), outputs=by_id(_character_SLOT), value=buy_spell,
+        result=BuySpellResult,
     ),
     Entry(
         "no_head_start", "guidance", Text("No points at the start", ru="Без очков на старте"),
@@ -1762,8 +2522,31 @@ _ENTRIES: list[Entry] = [
         ),
     ),
     Entry(
+        "can_buy", "formula", Text("Luck for a purchase", ru="Удачи хватает на покупку"), hidden=True,
+        inputs=by_id(_character_SLOT_2), outputs=by_id(_result_SLOT_72), value=can_buy,
+    ),
+    Entry(
+        "affordable_purchases", "procedure", Text("Purchases in a contest", ru="Покупки во встречном броске"),
+        text=Text(
+            (
+                "When two characters roll against each other, a player may mean to buy a critical, the foe's fumble, "
+                "or both. This says which of them the pool allows."
+            ),
+            ru=(
+                "Когда два персонажа бросают друг против друга, игрок может рассчитывать на покупку своего "
+                "критического успеха, критического провала врага или того и другого. Здесь видно, на что хватит запаса."
+            ),
+        ),
+        inputs=by_id(
+            _character_SLOT, _opponent_SLOT, _luck_SLOT_3, _opposing_luck_SLOT_2, _opponent_rolls_SLOT,
+            _buy_critical_SLOT_2, _buy_fumble_SLOT_2,
+        ),
+        outputs=by_id(_buy_critical_SLOT_2, _buy_fumble_SLOT_2), value=affordable_purchases,
+        result=AffordablePurchasesResult,
+    ),
+    Entry(
         "critical_price", "constant", Text("Price of a critical", ru="Цена критического успеха или провала"),
-        hidden=True, outputs=by_id(_result_SLOT_48), value=CRITICAL_PRICE,
+        hidden=True, outputs=by_id(_result_SLOT_73), value=CRITICAL_PRICE,
     ),
     Entry(
         "declared_spending", "guidance", Text("Declaring what is spent", ru="Заявка трат"),
@@ -1790,15 +2573,15 @@ _ENTRIES: list[Entry] = [
                 "материалов и при копировании чертежа минимума нет."
             ),
         ),
-        outputs=by_id(_result_SLOT_49), value=CRAFTING_FLOOR,
+        outputs=by_id(_result_SLOT_74), value=CRAFTING_FLOOR,
     ),
     Entry(
         "stat_budget", "constant", Text("Points for stats", ru="Очки характеристик"), hidden=True,
-        outputs=by_id(_result_SLOT_50), value=STAT_BUDGET,
+        outputs=by_id(_result_SLOT_75), value=STAT_BUDGET,
     ),
     Entry(
         "highest_stat", "constant", Text("Highest starting stat", ru="Наибольшая стартовая характеристика"),
-        hidden=True, outputs=by_id(_result_SLOT_51), value=HIGHEST_STAT,
+        hidden=True, outputs=by_id(_result_SLOT_76), value=HIGHEST_STAT,
     ),
     Entry(
         "StartingKit", "table", Text("Starting kit", ru="Стартовый набор"),

@@ -1,7 +1,8 @@
 """Fifth Edition Core Rules: the rules as Python.
 
-The core of play in the System Reference Document 5.1: checks, fights, travel, equipment and twenty creatures.
-Classes, races, spells and magic items are left out. Where a rule halves a number, the result is rounded down.
+The core of play in the System Reference Document 5.1: checks, fights, travel, equipment, twenty creatures, and a
+sheet that keeps track of one in play. Classes, races, spells and magic items are left out. Where a rule halves a
+number, the result is rounded down.
 
 This work includes material from the System Reference Document 5.1 ("SRD 5.1") by Wizards of the Coast LLC, which
 is at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the Creative
@@ -24,7 +25,8 @@ from .._runtime.text import Text
 from .._runtime.values import FrozenMap, Given, publish
 from ._data.checks import Ability, Difficulty, Skill, Training
 from ._data.combat import GREAT_WEAPON_REROLL, SQUARE, Cover, DamageType, Response
-from ._data.conditions import Condition, Exhaustion
+from ._data.conditions import BODILY_SAVES, FATAL_EXHAUSTION, Condition, Exhaustion
+from ._data.creatures import ORDINARY_SCORE, Creature
 from ._data.dying import DEATH_SAVE_DC, DEATH_SAVE_LIMIT
 from ._data.equipment import (
     ARMOR_SLOWNESS,
@@ -37,6 +39,20 @@ from ._data.equipment import (
 from ._data.exploring import FALL_STEP, RUN_UP, TRAVEL_DAY, Light, Pace, Size
 from ._data.levels import Level, SpellSlots
 from ._data.monsters import CreatureKind, Monster, MonsterAttack, Scores
+from ._rules.actions import (
+    AddWeaponResult,
+    MakeAttackResult,
+    MakeCheckResult,
+    MakeSaveResult,
+    PressOnResult,
+    add_weapon,
+    make_attack,
+    make_check,
+    make_save,
+    press_on,
+    roll_initiative,
+    weapon_ability,
+)
 from ._rules.checks import (
     CheckResult,
     ContestResult,
@@ -50,8 +66,32 @@ from ._rules.checks import (
     saving_throw,
 )
 from ._rules.combat import AttackResult, attack, damage_taken, initiative
-from ._rules.conditions import exhausted_speed
-from ._rules.dying import DeathSavesResult, TakeDamageResult, death_saves, take_damage
+from ._rules.conditions import (
+    conditions_in_force,
+    exhausted_maximum,
+    exhausted_speed,
+    hindered_speed,
+    levels_of_exhaustion,
+)
+from ._rules.creatures import (
+    EndConditionResult,
+    GainConditionResult,
+    GainExhaustionResult,
+    bonus_of,
+    end_condition,
+    gain_condition,
+    gain_exhaustion,
+    save_bonus,
+    spawn,
+)
+from ._rules.dying import (
+    DeathSavesResult,
+    MarkDeathSaveResult,
+    TakeDamageResult,
+    death_saves,
+    mark_death_save,
+    take_damage,
+)
 from ._rules.equipment import armor_class_of
 from ._rules.exploring import (
     FallResult,
@@ -64,38 +104,79 @@ from ._rules.exploring import (
     long_jump,
     push_limit,
 )
+from ._rules.harm import (
+    ClearDeathSavesResult,
+    ComeRoundResult,
+    FirstAidResult,
+    GainTemporaryResult,
+    HealResult,
+    LongRestResult,
+    MakeDeathSaveResult,
+    StabilizeResult,
+    SufferDamageResult,
+    clear_death_saves,
+    come_round,
+    first_aid,
+    gain_temporary,
+    heal,
+    long_rest,
+    make_death_save,
+    response_to,
+    stabilize,
+    suffer_damage,
+)
 from ._rules.levels import spell_save_dc
 
 __all__ = [
     "ARMOR_SLOWNESS",
+    "BODILY_SAVES",
     "DEATH_SAVE_DC",
     "DEATH_SAVE_LIMIT",
     "FALL_STEP",
+    "FATAL_EXHAUSTION",
     "GREAT_WEAPON_REROLL",
+    "ORDINARY_SCORE",
     "PROVISIONAL",
     "RUN_UP",
     "SQUARE",
     "TRAVEL_DAY",
     "Ability",
+    "AddWeaponResult",
     "Armor",
     "ArmorKind",
     "AttackResult",
     "CheckResult",
+    "ClearDeathSavesResult",
+    "ComeRoundResult",
     "Condition",
     "ContestResult",
     "Cover",
+    "Creature",
     "CreatureKind",
     "DamageType",
     "DeathSavesResult",
     "Difficulty",
+    "EndConditionResult",
     "Exhaustion",
     "FallResult",
+    "FirstAidResult",
     "ForcedMarchResult",
+    "GainConditionResult",
+    "GainExhaustionResult",
+    "GainTemporaryResult",
+    "HealResult",
     "Level",
     "Light",
+    "LongRestResult",
+    "MakeAttackResult",
+    "MakeCheckResult",
+    "MakeDeathSaveResult",
+    "MakeSaveResult",
+    "MarkDeathSaveResult",
     "Monster",
     "MonsterAttack",
     "Pace",
+    "PressOnResult",
     "Property",
     "Response",
     "SavingThrowResult",
@@ -103,32 +184,62 @@ __all__ = [
     "Size",
     "Skill",
     "SpellSlots",
+    "StabilizeResult",
+    "SufferDamageResult",
     "TakeDamageResult",
     "Training",
     "Weapon",
     "WeaponKind",
     "ability_modifier",
+    "add_weapon",
     "armor_class_of",
     "attack",
+    "bonus_of",
     "carrying_capacity",
     "check",
+    "clear_death_saves",
+    "come_round",
+    "conditions_in_force",
     "contest",
     "d20_roll",
     "damage_taken",
     "death_saves",
+    "end_condition",
+    "exhausted_maximum",
     "exhausted_speed",
     "fall",
+    "first_aid",
     "forced_march",
+    "gain_condition",
+    "gain_exhaustion",
+    "gain_temporary",
+    "heal",
     "high_jump",
+    "hindered_speed",
     "initiative",
+    "levels_of_exhaustion",
     "light_seen",
     "long_jump",
+    "long_rest",
+    "make_attack",
+    "make_check",
+    "make_death_save",
+    "make_save",
+    "mark_death_save",
     "passive_score",
+    "press_on",
     "push_limit",
+    "response_to",
     "roll_bonus",
+    "roll_initiative",
+    "save_bonus",
     "saving_throw",
+    "spawn",
     "spell_save_dc",
+    "stabilize",
+    "suffer_damage",
     "take_damage",
+    "weapon_ability",
 ]
 
 __version__: Final = "1.0"

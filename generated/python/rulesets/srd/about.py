@@ -10,9 +10,11 @@ from .._runtime.about.catalogue import Catalogue, Entry, Kind, Slot, by_id
 from .._runtime.about.game import Game
 from .._runtime.format.formatter import Label
 from .._runtime.text import Text
+from .._runtime.values import FrozenMap
 from ._data.checks import Ability, Difficulty, Skill, Training
 from ._data.combat import GREAT_WEAPON_REROLL, SQUARE, Cover, DamageType, Response
-from ._data.conditions import Condition, Exhaustion
+from ._data.conditions import BODILY_SAVES, FATAL_EXHAUSTION, Condition, Exhaustion
+from ._data.creatures import ORDINARY_SCORE, Creature
 from ._data.dying import DEATH_SAVE_DC, DEATH_SAVE_LIMIT
 from ._data.equipment import (
     ARMOR_SLOWNESS,
@@ -25,6 +27,20 @@ from ._data.equipment import (
 from ._data.exploring import FALL_STEP, RUN_UP, TRAVEL_DAY, Light, Pace, Size
 from ._data.levels import Level, SpellSlots
 from ._data.monsters import CreatureKind, Monster, MonsterAttack, Scores
+from ._rules.actions import (
+    AddWeaponResult,
+    MakeAttackResult,
+    MakeCheckResult,
+    MakeSaveResult,
+    PressOnResult,
+    add_weapon,
+    make_attack,
+    make_check,
+    make_save,
+    press_on,
+    roll_initiative,
+    weapon_ability,
+)
 from ._rules.checks import (
     CheckResult,
     ContestResult,
@@ -38,8 +54,32 @@ from ._rules.checks import (
     saving_throw,
 )
 from ._rules.combat import AttackResult, attack, damage_taken, initiative
-from ._rules.conditions import exhausted_speed
-from ._rules.dying import DeathSavesResult, TakeDamageResult, death_saves, take_damage
+from ._rules.conditions import (
+    conditions_in_force,
+    exhausted_maximum,
+    exhausted_speed,
+    hindered_speed,
+    levels_of_exhaustion,
+)
+from ._rules.creatures import (
+    EndConditionResult,
+    GainConditionResult,
+    GainExhaustionResult,
+    bonus_of,
+    end_condition,
+    gain_condition,
+    gain_exhaustion,
+    save_bonus,
+    spawn,
+)
+from ._rules.dying import (
+    DeathSavesResult,
+    MarkDeathSaveResult,
+    TakeDamageResult,
+    death_saves,
+    mark_death_save,
+    take_damage,
+)
 from ._rules.equipment import armor_class_of
 from ._rules.exploring import (
     FallResult,
@@ -52,18 +92,56 @@ from ._rules.exploring import (
     long_jump,
     push_limit,
 )
+from ._rules.harm import (
+    ClearDeathSavesResult,
+    ComeRoundResult,
+    FirstAidResult,
+    GainTemporaryResult,
+    HealResult,
+    LongRestResult,
+    MakeDeathSaveResult,
+    StabilizeResult,
+    SufferDamageResult,
+    clear_death_saves,
+    come_round,
+    first_aid,
+    gain_temporary,
+    heal,
+    long_rest,
+    make_death_save,
+    response_to,
+    stabilize,
+    suffer_damage,
+)
 from ._rules.levels import spell_save_dc
 from ._styles import _STYLES
 
 _ability_SLOT = Slot("ability", Kind("row", "Ability"), Label(Text("Ability")))
+_ability_SLOT_2 = Slot("ability", Kind("row", "Ability", optional=True), Label(Text("Ability")), default=None)
 _adds_dexterity_SLOT = Slot(
     "adds_dexterity", Kind("bool"), Label(Text("Dexterity counts"), negative=Text("Dexterity is ignored"))
 )
 _advantage_SLOT = Slot("advantage", Kind("bool"), Label(Text("Advantage")), default=False)
+_against_charmer_SLOT = Slot(
+    "against_charmer", Kind("bool"),
+    Label(Text("The target is its charmer"), negative=Text("The target is not its charmer")), default=False,
+)
+_amount_SLOT = Slot("amount", Kind("int"), Label(Text("Damage rolled")), min=0)
+_amount_SLOT_2 = Slot("amount", Kind("int"), Label(Text("Amount")), min=0)
 _armor_SLOT = Slot("armor", Kind("row", "Armor", optional=True), Label(Text("Armor worn")), default=None)
 _armor_class_SLOT = Slot("armor_class", Kind("int"), Label(Text("Armor Class")))
 _armor_class_SLOT_2 = Slot("armor_class", Kind("int"), Label(Text("Base AC")))
+_armor_class_SLOT_3 = Slot("armor_class", Kind("int"), Label(Text("Armor Class")), default=10)
+_as_charmer_SLOT = Slot(
+    "as_charmer", Kind("bool"),
+    Label(Text("Dealing socially with one it has charmed"), negative=Text("Not dealing with one it has charmed")),
+    default=False,
+)
+_attacker_SLOT = Slot("attacker", Kind("record", "Creature"), Label(Text("Attacker")))
 _attacks_SLOT = Slot("attacks", Kind("list", item=Kind("record", "MonsterAttack")), Label(Text("Attacks")))
+_attacks_SLOT_2 = Slot(
+    "attacks", Kind("list", item=Kind("record", "MonsterAttack")), Label(Text("Attacks")), default=()
+)
 _blindsight_SLOT = Slot(
     "blindsight", Kind("int", optional=True), Label(Text("Blindsight"), unit=Text("ft"), unit_id="ft"), default=None
 )
@@ -71,8 +149,12 @@ _bonus_SLOT = Slot("bonus", Kind("int"), Label(Text("Bonus"), signed=True))
 _bonus_SLOT_2 = Slot("bonus", Kind("int"), Label(Text("Your bonus"), signed=True))
 _bonus_SLOT_3 = Slot("bonus", Kind("int"), Label(Text("Cover bonus"), signed=True))
 _bonus_SLOT_4 = Slot("bonus", Kind("int"), Label(Text("Attack bonus"), signed=True))
-_bonus_SLOT_5 = Slot("bonus", Kind("int"), Label(Text("Constitution save bonus"), signed=True))
-_bonus_SLOT_6 = Slot("bonus", Kind("int"), Label(Text("To hit"), signed=True))
+_bonus_SLOT_5 = Slot("bonus", Kind("int"), Label(Text("Bonus"), signed=True), default=0)
+_bonus_SLOT_6 = Slot("bonus", Kind("int"), Label(Text("Constitution save bonus"), signed=True))
+_bonus_SLOT_7 = Slot("bonus", Kind("int"), Label(Text("To hit"), signed=True))
+_both_hands_SLOT = Slot(
+    "both_hands", Kind("bool"), Label(Text("Held in both hands"), negative=Text("Held in one hand")), default=False
+)
 _cell_SLOT = Slot("cell", Kind("int"), Label(Text("Slots")), min=0)
 _challenge_SLOT = Slot("challenge", Kind("number"), Label(Text("Challenge")), min=0)
 _charisma_SLOT = Slot("charisma", Kind("int"), Label(Text("Charisma")), min=1, max=30)
@@ -80,14 +162,25 @@ _circle_SLOT = Slot("circle", Kind("int"), Label(Text("Spell level")), min=1, ma
 _climb_SLOT = Slot(
     "climb", Kind("int", optional=True), Label(Text("Climb"), unit=Text("ft"), unit_id="ft"), min=0, default=None
 )
+_condition_SLOT = Slot("condition", Kind("row", "Condition"), Label(Text("Condition")))
+_conditions_SLOT = Slot("conditions", Kind("list", item=Kind("row", "Condition")), Label(Text("Conditions")))
+_conditions_SLOT_2 = Slot(
+    "conditions", Kind("list", item=Kind("row", "Condition")), Label(Text("Conditions")), default=()
+)
 _constitution_SLOT = Slot("constitution", Kind("int"), Label(Text("Constitution")), min=1, max=30)
 _cost_SLOT = Slot("cost", Kind("number"), Label(Text("Cost"), unit=Text("gp")), min=0)
 _cover_SLOT = Slot("cover", Kind("row", "Cover"), Label(Text("Cover")), default=Cover.OPEN)
+_creature_SLOT = Slot("creature", Kind("record", "Creature"), Label(Text("Creature")))
+_creature_SLOT_2 = Slot("creature", Kind("record", "Creature"), Label(Text("Patient")))
 _critical_SLOT = Slot("critical", Kind("bool"), Label(Text("Critical hit"), negative=Text("No critical")))
+_critical_SLOT_2 = Slot(
+    "critical", Kind("bool"), Label(Text("Critical hit"), negative=Text("No critical")), default=False
+)
 _damage_SLOT = Slot("damage", Kind("dice"), Label(Text("Damage dice")))
 _damage_SLOT_2 = Slot("damage", Kind("dice"), Label(Text("Damage")))
 _damage_type_SLOT = Slot("damage_type", Kind("row", "DamageType", optional=True), Label(Text("Type")), default=None)
 _damage_type_SLOT_2 = Slot("damage_type", Kind("row", "DamageType"), Label(Text("Type")))
+_damage_type_SLOT_3 = Slot("damage_type", Kind("row", "DamageType"), Label(Text("Damage type")))
 _darkvision_SLOT = Slot(
     "darkvision", Kind("int"), Label(Text("Darkvision"), unit=Text("ft"), unit_id="ft"), min=0, default=0
 )
@@ -108,38 +201,78 @@ _distance_SLOT = Slot(
     "distance", Kind("int"), Label(Text("Extra distance"), unit=Text("miles"), unit_id="mi"), default=0
 )
 _distance_SLOT_2 = Slot("distance", Kind("int"), Label(Text("Distance"), unit=Text("ft"), unit_id="ft"), min=0)
+_distance_SLOT_3 = Slot(
+    "distance", Kind("int"),
+    Label(Text("Distance"), unit=Text("ft"), usual_name=Text("One square of a map"), unit_id="ft"), min=0, default=5,
+)
+_distance_SLOT_4 = Slot("distance", Kind("int"), Label(Text("Extra distance"), unit=Text("miles"), unit_id="mi"))
 _effect_SLOT = Slot("effect", Kind("text"), Label(Text("Effect")))
 _exhaustion_SLOT = Slot("exhaustion", Kind("int"), Label(Text("Exhaustion level")), min=0, max=6)
 _exhaustion_SLOT_2 = Slot("exhaustion", Kind("int"), Label(Text("Exhaustion level")), min=0, max=6, default=0)
 _extra_hours_SLOT = Slot("extra_hours", Kind("int"), Label(Text("Extra hours")), min=1, max=16)
+_failed_SLOT = Slot("failed", Kind("int"), Label(Text("Death save failures")), min=0)
 _failures_SLOT = Slot("failures", Kind("int"), Label(Text("Failures")), min=0, max=2, default=0)
+_failures_SLOT_2 = Slot("failures", Kind("int"), Label(Text("Death save failures")), min=0, max=3, default=0)
+_fear_in_sight_SLOT = Slot(
+    "fear_in_sight", Kind("bool"),
+    Label(Text("What it fears is in sight"), negative=Text("What it fears is out of sight")), default=True,
+)
+_fed_SLOT = Slot("fed", Kind("bool"), Label(Text("Has food and drink"), negative=Text("Goes without")), default=True)
 _great_weapon_SLOT = Slot("great_weapon", Kind("bool"), Label(Text("Great Weapon Fighting")), default=False)
 _height_SLOT = Slot("height", Kind("int"), Label(Text("Height"), unit=Text("ft"), unit_id="ft"), min=0)
+_helper_SLOT = Slot("helper", Kind("record", "Creature"), Label(Text("Helper")))
 _hit_SLOT = Slot("hit", Kind("bool"), Label(Text("Hit"), negative=Text("Miss")))
 _hit_dice_SLOT = Slot("hit_dice", Kind("dice"), Label(Text("Hit dice")))
 _hit_points_SLOT = Slot("hit_points", Kind("int"), Label(Text("Hit points")), min=0)
+_hit_points_SLOT_2 = Slot("hit_points", Kind("int"), Label(Text("Hit points")), min=0, default=4)
+_hours_SLOT = Slot("hours", Kind("int"), Label(Text("Time taken"), unit=Text("hours"), unit_id="h"))
 _immune_SLOT = Slot("immune", Kind("list", item=Kind("row", "DamageType")), Label(Text("Immune to")), default=())
+_immune_SLOT_2 = Slot(
+    "immune", Kind("list", item=Kind("row", "DamageType")), Label(Text("Damage immunities")), default=()
+)
 _intelligence_SLOT = Slot("intelligence", Kind("int"), Label(Text("Intelligence")), min=1, max=30)
+_killed_SLOT = Slot(
+    "killed", Kind("bool"), Label(Text("Killed outright"), negative=Text("Not killed outright")), default=False
+)
 _kind_SLOT = Slot("kind", Kind("row", "WeaponKind"), Label(Text("Kind")))
 _kind_SLOT_2 = Slot("kind", Kind("row", "ArmorKind"), Label(Text("Kind")))
 _kind_SLOT_3 = Slot("kind", Kind("row", "CreatureKind"), Label(Text("Kind")))
+_knock_out_SLOT = Slot(
+    "knock_out", Kind("bool"), Label(Text("Knocking out"), negative=Text("Striking to kill")), default=False
+)
 _level_SLOT = Slot("level", Kind("int"), Label(Text("Level")), min=1, max=20)
+_level_SLOT_2 = Slot("level", Kind("int"), Label(Text("Level")), min=1, max=20, default=1)
+_levels_SLOT = Slot("levels", Kind("int"), Label(Text("Levels")), min=0, default=1)
 _light_SLOT = Slot("light", Kind("row", "Light"), Label(Text("Light")))
 _load_multiple_SLOT = Slot("load_multiple", Kind("number"), Label(Text("Load multiple")))
 _long_range_SLOT = Slot(
     "long_range", Kind("int", optional=True), Label(Text("Long range"), unit=Text("ft"), unit_id="ft"), default=None
 )
 _maximum_SLOT = Slot("maximum", Kind("int"), Label(Text("Hit point maximum")), min=1)
+_maximum_SLOT_2 = Slot("maximum", Kind("int"), Label(Text("Hit point maximum")), min=1, default=4)
 _modifier_SLOT = Slot("modifier", Kind("int"), Label(Text("Dexterity modifier"), signed=True))
 _modifier_SLOT_2 = Slot("modifier", Kind("int"), Label(Text("Spellcasting modifier"), signed=True))
+_monster_SLOT = Slot("monster", Kind("bool"), Label(Text("Monster"), negative=Text("Character")), default=False)
+_monster_SLOT_2 = Slot("monster", Kind("row", "Monster"), Label(Text("Stat block")))
 _multiple_SLOT = Slot("multiple", Kind("int"), Label(Text("Proficiency multiple")))
 _multiple_SLOT_2 = Slot("multiple", Kind("int"), Label(Text("Multiplier")))
 _name_SLOT = Slot("name", Kind("text"), Label(Text("Attack")))
+_name_SLOT_2 = Slot("name", Kind("text"), Label(Text("Name")), default=Text("Commoner"))
+_name_SLOT_3 = Slot("name", Kind("text", optional=True), Label(Text("Name")), default=None)
+_natural_SLOT = Slot("natural", Kind("int"), Label(Text("Natural roll")))
+_needs_hearing_SLOT = Slot(
+    "needs_hearing", Kind("bool"), Label(Text("The check needs hearing"), negative=Text("It needs no hearing")),
+    default=False,
+)
+_needs_sight_SLOT = Slot(
+    "needs_sight", Kind("bool"), Label(Text("The check needs sight"), negative=Text("It needs no sight")), default=False
+)
 _noisy_SLOT = Slot("noisy", Kind("bool"), Label(Text("Disadvantage on Stealth")))
 _normal_range_SLOT = Slot(
     "normal_range", Kind("int", optional=True), Label(Text("Range"), unit=Text("ft"), unit_id="ft"), default=None
 )
 _pace_SLOT = Slot("pace", Kind("row", "Pace"), Label(Text("Pace")), default=Pace.NORMAL)
+_passed_SLOT = Slot("passed", Kind("int"), Label(Text("Death save successes")), min=0)
 _passive_perception_SLOT = Slot("passive_perception", Kind("int"), Label(Text("Passive Perception")))
 _per_day_SLOT = Slot("per_day", Kind("int"), Label(Text("Daily distance"), unit=Text("miles"), unit_id="mi"))
 _per_hour_SLOT = Slot("per_hour", Kind("int"), Label(Text("Hourly distance"), unit=Text("miles"), unit_id="mi"))
@@ -148,26 +281,49 @@ _proficiency_SLOT = Slot("proficiency", Kind("int"), Label(Text("Proficiency bon
 _prone_SLOT = Slot("prone", Kind("bool"), Label(Text("Lands prone"), negative=Text("Lands upright")))
 _properties_SLOT = Slot("properties", Kind("list", item=Kind("row", "Property")), Label(Text("Properties")))
 _resistant_SLOT = Slot("resistant", Kind("list", item=Kind("row", "DamageType")), Label(Text("Resists")), default=())
+_resistant_SLOT_2 = Slot(
+    "resistant", Kind("list", item=Kind("row", "DamageType")), Label(Text("Resistances")), default=()
+)
 _response_SLOT = Slot("response", Kind("row", "Response"), Label(Text("Response")), default=Response.NORMAL)
 _result_SLOT = Slot("result", Kind("int"), Label(Text("Ability modifier"), signed=True))
 _result_SLOT_10 = Slot("result", Kind("int"), Label(Text("Death save limit")))
-_result_SLOT_11 = Slot("result", Kind("int"), Label(Text("Speed when exhausted"), unit=Text("ft"), unit_id="ft"))
-_result_SLOT_12 = Slot("result", Kind("number"), Label(Text("Carrying capacity"), unit=Text("lb"), unit_id="lb"))
+_result_SLOT_11 = Slot("result", Kind("list", item=Kind("row", "Ability")), Label(Text("Saves that need movement")))
+_result_SLOT_12 = Slot("result", Kind("int"), Label(Text("Fatal exhaustion")))
 _result_SLOT_13 = Slot(
+    "result", Kind("list", item=Kind("row", "Exhaustion")), Label(Text("Levels of exhaustion in force"))
+)
+_result_SLOT_14 = Slot("result", Kind("int"), Label(Text("Speed when exhausted"), unit=Text("ft"), unit_id="ft"))
+_result_SLOT_15 = Slot("result", Kind("int"), Label(Text("Maximum in force")), min=1)
+_result_SLOT_16 = Slot("result", Kind("list", item=Kind("row", "Condition")), Label(Text("Conditions in force")))
+_result_SLOT_17 = Slot("result", Kind("int"), Label(Text("Speed in force"), unit=Text("ft"), unit_id="ft"), min=0)
+_result_SLOT_18 = Slot("result", Kind("number"), Label(Text("Carrying capacity"), unit=Text("lb"), unit_id="lb"))
+_result_SLOT_19 = Slot(
     "result", Kind("number"), Label(Text("Most pushed, dragged or lifted"), unit=Text("lb"), unit_id="lb")
 )
-_result_SLOT_14 = Slot("result", Kind("int"), Label(Text("A day's travel"), unit=Text("hours"), unit_id="h"))
-_result_SLOT_15 = Slot("result", Kind("int"), Label(Text("Run-up for a jump"), unit=Text("ft"), unit_id="ft"))
-_result_SLOT_16 = Slot("result", Kind("int"), Label(Text("Long jump"), unit=Text("ft"), unit_id="ft"))
-_result_SLOT_17 = Slot("result", Kind("int"), Label(Text("Height"), unit=Text("ft"), unit_id="ft"))
-_result_SLOT_18 = Slot("result", Kind("int"), Label(Text("Drop for each die of a fall"), unit=Text("ft"), unit_id="ft"))
-_result_SLOT_19 = Slot("result", Kind("row", "Light"), Label(Text("Light as it is seen")))
 _result_SLOT_2 = Slot("result", Kind("int"), Label(Text("Bonus to a roll"), signed=True))
-_result_SLOT_20 = Slot("result", Kind("int"), Label(Text("Armor slowness"), unit=Text("ft"), unit_id="ft"))
-_result_SLOT_21 = Slot("result", Kind("int"), Label(Text("Armor Class")))
-_result_SLOT_22 = Slot("result", Kind("int"), Label(Text("Spell save DC")))
+_result_SLOT_20 = Slot("result", Kind("int"), Label(Text("A day's travel"), unit=Text("hours"), unit_id="h"))
+_result_SLOT_21 = Slot("result", Kind("int"), Label(Text("Run-up for a jump"), unit=Text("ft"), unit_id="ft"))
+_result_SLOT_22 = Slot("result", Kind("int"), Label(Text("Long jump"), unit=Text("ft"), unit_id="ft"))
+_result_SLOT_23 = Slot("result", Kind("int"), Label(Text("Height"), unit=Text("ft"), unit_id="ft"))
+_result_SLOT_24 = Slot("result", Kind("int"), Label(Text("Drop for each die of a fall"), unit=Text("ft"), unit_id="ft"))
+_result_SLOT_25 = Slot("result", Kind("row", "Light"), Label(Text("Light as it is seen")))
+_result_SLOT_26 = Slot("result", Kind("int"), Label(Text("Armor slowness"), unit=Text("ft"), unit_id="ft"))
+_result_SLOT_27 = Slot("result", Kind("int"), Label(Text("Armor Class")))
+_result_SLOT_28 = Slot("result", Kind("int"), Label(Text("Spell save DC")))
+_result_SLOT_29 = Slot("result", Kind("int"), Label(Text("Ordinary score")))
 _result_SLOT_3 = Slot("result", Kind("int"), Label(Text("Natural roll")))
+_result_SLOT_30 = Slot("result", Kind("int"), Label(Text("Maximum in force")))
+_result_SLOT_31 = Slot("result", Kind("bool"), Label(Text("Dead"), negative=Text("Alive")))
+_result_SLOT_32 = Slot("result", Kind("bool"), Label(Text("Dying"), negative=Text("Not dying")))
+_result_SLOT_33 = Slot("result", Kind("bool"), Label(Text("Able to act"), negative=Text("Unable to act")))
+_result_SLOT_34 = Slot("result", Kind("int"), Label(Text("Speed in force"), unit=Text("ft"), unit_id="ft"))
+_result_SLOT_35 = Slot("result", Kind("int"), Label(Text("Hit points")))
+_result_SLOT_36 = Slot("result", Kind("record", "Creature"), Label(Text("Creature")))
+_result_SLOT_37 = Slot("result", Kind("int"), Label(Text("Bonus from the sheet"), signed=True))
+_result_SLOT_38 = Slot("result", Kind("int"), Label(Text("Save bonus"), signed=True))
+_result_SLOT_39 = Slot("result", Kind("row", "Ability"), Label(Text("Ability")))
 _result_SLOT_4 = Slot("result", Kind("int"), Label(Text("Passive score")))
+_result_SLOT_40 = Slot("result", Kind("row", "Response"), Label(Text("Response")))
 _result_SLOT_5 = Slot("result", Kind("int"), Label(Text("One square of a map"), unit=Text("ft"), unit_id="ft"))
 _result_SLOT_6 = Slot("result", Kind("int"), Label(Text("Initiative")))
 _result_SLOT_7 = Slot("result", Kind("int"), Label(Text("Reroll limit")))
@@ -175,30 +331,62 @@ _result_SLOT_8 = Slot("result", Kind("int"), Label(Text("Damage taken")))
 _result_SLOT_9 = Slot("result", Kind("int"), Label(Text("Death save DC")))
 _rival_bonus_SLOT = Slot("rival_bonus", Kind("int"), Label(Text("Rival's bonus"), signed=True))
 _rolled_SLOT = Slot("rolled", Kind("int"), Label(Text("Damage rolled")))
+_rolled_SLOT_2 = Slot(
+    "rolled", Kind("bool"), Label(Text("Hit points are rolled"), negative=Text("Average hit points")), default=False
+)
 _running_SLOT = Slot("running", Kind("bool"), Label(Text("Run-up"), negative=Text("Standing start")), default=True)
+_saves_SLOT = Slot("saves", Kind("list", item=Kind("row", "Ability")), Label(Text("Proficient saves")), default=())
 _score_SLOT = Slot("score", Kind("int"), Label(Text("Ability score")), min=1, max=30)
 _scores_SLOT = Slot("scores", Kind("record", "Scores"), Label(Text("Ability scores")))
+_scores_SLOT_2 = Slot(
+    "scores", Kind("map", "Ability", item=Kind("int")), Label(Text("Ability scores")), min=1, max=30,
+    default=FrozenMap(),
+)
 _share_SLOT = Slot("share", Kind("number"), Label(Text("Share kept")))
 _shield_SLOT = Slot("shield", Kind("bool"), Label(Text("Shield carried")), default=False)
 _size_SLOT = Slot("size", Kind("row", "Size"), Label(Text("Size")), default=Size.MEDIUM)
 _size_SLOT_2 = Slot("size", Kind("row", "Size"), Label(Text("Size")))
+_skill_SLOT = Slot("skill", Kind("row", "Skill", optional=True), Label(Text("Skill")), default=None)
+_skills_SLOT = Slot(
+    "skills", Kind("map", "Skill", item=Kind("row", "Training")), Label(Text("Skills")), default=FrozenMap()
+)
 _speed_SLOT = Slot("speed", Kind("int"), Label(Text("Speed"), unit=Text("ft"), unit_id="ft"), min=0)
+_speed_SLOT_2 = Slot("speed", Kind("int"), Label(Text("Speed"), unit=Text("ft"), unit_id="ft"), min=0, default=30)
 _speed_share_SLOT = Slot("speed_share", Kind("number"), Label(Text("Share of speed")))
+_stable_SLOT = Slot("stable", Kind("bool"), Label(Text("Stable"), negative=Text("Not stable")), default=False)
 _strength_SLOT = Slot("strength", Kind("int"), Label(Text("Strength")), min=1, max=30)
 _strength_SLOT_2 = Slot("strength", Kind("int", optional=True), Label(Text("Strength")), min=1, max=30, default=None)
 _success_SLOT = Slot("success", Kind("bool"), Label(Text("Success"), negative=Text("Failure")))
+_success_SLOT_2 = Slot("success", Kind("bool"), Label(Text("Success"), negative=Text("Failure")), default=False)
 _successes_SLOT = Slot("successes", Kind("int"), Label(Text("Successes")), min=0, max=2, default=0)
+_successes_SLOT_2 = Slot("successes", Kind("int"), Label(Text("Death save successes")), min=0, max=3, default=0)
+_sure_critical_SLOT = Slot(
+    "sure_critical", Kind("bool"), Label(Text("Any hit is critical"), negative=Text("Only a natural 20 is critical")),
+    default=False,
+)
+_target_SLOT = Slot("target", Kind("record", "Creature"), Label(Text("Target")))
+_temporary_SLOT = Slot("temporary", Kind("int"), Label(Text("Temporary hit points")), min=0, default=0)
 _tie_SLOT = Slot("tie", Kind("bool"), Label(Text("Tie")))
 _total_SLOT = Slot("total", Kind("int"), Label(Text("Total")))
+_total_SLOT_2 = Slot("total", Kind("int", optional=True), Label(Text("Total")), default=None)
 _training_SLOT = Slot("training", Kind("row", "Training"), Label(Text("Training")), default=Training.UNTRAINED)
+_training_SLOT_2 = Slot("training", Kind("row", "Training"), Label(Text("Training")), default=Training.PROFICIENT)
 _two_handed_damage_SLOT = Slot(
     "two_handed_damage", Kind("dice", optional=True), Label(Text("In both hands")), default=None
+)
+_unaffected_SLOT = Slot(
+    "unaffected", Kind("list", item=Kind("row", "Condition")), Label(Text("Condition immunities")), default=()
 )
 _vulnerable_SLOT = Slot(
     "vulnerable", Kind("list", item=Kind("row", "DamageType")), Label(Text("Vulnerable to")), default=()
 )
+_vulnerable_SLOT_2 = Slot(
+    "vulnerable", Kind("list", item=Kind("row", "DamageType")), Label(Text("Vulnerabilities")), default=()
+)
 _wakes_SLOT = Slot("wakes", Kind("bool"), Label(Text("Wakes"), negative=Text("Still down")), default=False)
+_weapon_SLOT = Slot("weapon", Kind("row", "Weapon"), Label(Text("Weapon")))
 _weight_SLOT = Slot("weight", Kind("number"), Label(Text("Weight"), unit=Text("lb"), unit_id="lb"), min=0)
+_which_SLOT = Slot("which", Kind("int"), Label(Text("Number of the attack")), min=1, default=1)
 _wins_SLOT = Slot("wins", Kind("bool"), Label(Text("You win")))
 _wisdom_SLOT = Slot("wisdom", Kind("int"), Label(Text("Wisdom")), min=1, max=30)
 _xp_SLOT = Slot("xp", Kind("int"), Label(Text("Experience"), unit=Text("XP")), min=0)
@@ -338,7 +526,7 @@ _ENTRIES: list[Entry] = [
         rolls=True,
         inputs=by_id(
             _bonus_SLOT_4, _armor_class_SLOT, _damage_SLOT, _advantage_SLOT, _disadvantage_SLOT, _great_weapon_SLOT,
-            _cover_SLOT, _response_SLOT,
+            _cover_SLOT, _response_SLOT, _sure_critical_SLOT,
         ),
         outputs=by_id(_hit_SLOT, _critical_SLOT, _dealt_SLOT), value=attack, result=AttackResult,
     ),
@@ -370,36 +558,67 @@ _ENTRIES: list[Entry] = [
         outputs=by_id(_result_SLOT_10), value=DEATH_SAVE_LIMIT,
     ),
     Entry(
+        "mark_death_save", "procedure", Text("Marking a death save"),
+        inputs=by_id(_natural_SLOT, _passed_SLOT, _failed_SLOT, _bonus_SLOT_5),
+        outputs=by_id(_wakes_SLOT, _passed_SLOT, _failed_SLOT), value=mark_death_save, result=MarkDeathSaveResult,
+    ),
+    Entry(
         "death_saves", "procedure", Text("Death saves"),
         text=Text(
             "A dying character rolls at the start of each turn. Any healing ends the rolls, and so does first aid: an "
             "action, and a Medicine check against 10. One who wakes has 1 hit point. Any other who lives is stable, "
-            "and wakes after d4 hours."
+            "and wakes after d4 hours. To play it a turn at a time, see One death save."
         ),
         rolls=True, inputs=by_id(_successes_SLOT, _failures_SLOT), outputs=by_id(_dies_SLOT_2, _wakes_SLOT),
         value=death_saves, result=DeathSavesResult,
     ),
     Entry("Condition", "table", Text("Conditions"), value=Condition),
     Entry(
+        "bodily_saves", "constant", Text("Saves that need movement"), hidden=True, outputs=by_id(_result_SLOT_11),
+        value=BODILY_SAVES,
+    ),
+    Entry(
         "Exhaustion", "table", Text("Exhaustion"),
         text=Text("Each level brings all those below it. A long rest, with food and drink, takes one level away."),
         inputs=by_id(_exhaustion_SLOT), outputs=by_id(_effect_SLOT, _speed_share_SLOT), value=Exhaustion,
     ),
     Entry(
+        "fatal_exhaustion", "constant", Text("Fatal exhaustion"), hidden=True, outputs=by_id(_result_SLOT_12),
+        value=FATAL_EXHAUSTION,
+    ),
+    Entry(
+        "levels_of_exhaustion", "formula", Text("Levels of exhaustion in force"), hidden=True,
+        inputs=by_id(_exhaustion_SLOT), outputs=by_id(_result_SLOT_13), value=levels_of_exhaustion,
+    ),
+    Entry(
         "exhausted_speed", "formula", Text("Speed when exhausted"), inputs=by_id(_speed_SLOT, _exhaustion_SLOT),
-        outputs=by_id(_result_SLOT_11), value=exhausted_speed,
+        outputs=by_id(_result_SLOT_14), value=exhausted_speed,
+    ),
+    Entry(
+        "exhausted_maximum", "procedure", Text("Hit point maximum when exhausted"),
+        inputs=by_id(_maximum_SLOT, _exhaustion_SLOT), outputs=by_id(_result_SLOT_15), value=exhausted_maximum,
+    ),
+    Entry(
+        "conditions_in_force", "procedure", Text("Conditions in force"),
+        text=Text("Some conditions bring others with them, which end when they do."),
+        inputs=by_id(_conditions_SLOT, _hit_points_SLOT), outputs=by_id(_result_SLOT_16), value=conditions_in_force,
+    ),
+    Entry(
+        "hindered_speed", "procedure", Text("Speed in force"),
+        inputs=by_id(_speed_SLOT, _conditions_SLOT, _exhaustion_SLOT), outputs=by_id(_result_SLOT_17),
+        value=hindered_speed,
     ),
     Entry("Size", "table", Text("Sizes"), outputs=by_id(_load_multiple_SLOT), value=Size),
     Entry(
         "carrying_capacity", "formula", Text("Carrying capacity"), inputs=by_id(_strength_SLOT, _size_SLOT),
-        outputs=by_id(_result_SLOT_12), value=carrying_capacity,
+        outputs=by_id(_result_SLOT_18), value=carrying_capacity,
     ),
     Entry(
         "push_limit", "formula", Text("Most pushed, dragged or lifted"),
         text=Text("Moving more than the carrying capacity in this way cuts speed to 5 ft (1.5 m)."),
-        inputs=by_id(_strength_SLOT, _size_SLOT), outputs=by_id(_result_SLOT_13), value=push_limit,
+        inputs=by_id(_strength_SLOT, _size_SLOT), outputs=by_id(_result_SLOT_19), value=push_limit,
     ),
-    Entry("travel_day", "constant", Text("A day's travel"), outputs=by_id(_result_SLOT_14), value=TRAVEL_DAY),
+    Entry("travel_day", "constant", Text("A day's travel"), outputs=by_id(_result_SLOT_20), value=TRAVEL_DAY),
     Entry(
         "Pace", "table", Text("Travel pace"), text=Text("Difficult terrain halves each distance."),
         outputs=by_id(_per_minute_SLOT, _per_hour_SLOT, _per_day_SLOT), value=Pace,
@@ -409,25 +628,25 @@ _ENTRIES: list[Entry] = [
         text=Text(
             "A party may press on after 8 hours on the road. Each traveller saves at the end of every extra hour."
         ),
-        rolls=True, inputs=by_id(_bonus_SLOT_5, _extra_hours_SLOT, _pace_SLOT, _exhaustion_SLOT_2),
+        rolls=True, inputs=by_id(_bonus_SLOT_6, _extra_hours_SLOT, _pace_SLOT, _exhaustion_SLOT_2),
         outputs=by_id(_exhaustion_SLOT, _distance_SLOT), value=forced_march, result=ForcedMarchResult,
     ),
-    Entry("run_up", "constant", Text("Run-up for a jump"), outputs=by_id(_result_SLOT_15), value=RUN_UP),
+    Entry("run_up", "constant", Text("Run-up for a jump"), outputs=by_id(_result_SLOT_21), value=RUN_UP),
     Entry(
         "long_jump", "formula", Text("Long jump"),
         text=Text(
             "Each foot jumped costs a foot of movement. To land upright on difficult terrain, make an Acrobatics check "
             "against 10."
         ),
-        inputs=by_id(_strength_SLOT, _running_SLOT), outputs=by_id(_result_SLOT_16), value=long_jump,
+        inputs=by_id(_strength_SLOT, _running_SLOT), outputs=by_id(_result_SLOT_22), value=long_jump,
     ),
     Entry(
         "high_jump", "procedure", Text("High jump"),
         text=Text("The jumper's hands reach higher than this by one and a half times the jumper's height."),
-        inputs=by_id(_strength_SLOT, _running_SLOT), outputs=by_id(_result_SLOT_17), value=high_jump,
+        inputs=by_id(_strength_SLOT, _running_SLOT), outputs=by_id(_result_SLOT_23), value=high_jump,
     ),
     Entry(
-        "fall_step", "constant", Text("Drop for each die of a fall"), outputs=by_id(_result_SLOT_18), value=FALL_STEP
+        "fall_step", "constant", Text("Drop for each die of a fall"), outputs=by_id(_result_SLOT_24), value=FALL_STEP
     ),
     Entry(
         "fall", "procedure", Text("Falling"), text=Text("The damage is bludgeoning."), rolls=True,
@@ -437,7 +656,7 @@ _ENTRIES: list[Entry] = [
     Entry(
         "light_seen", "formula", Text("Light as it is seen"),
         text=Text("Darkvision shows no colours in the dark. Blindsight needs no light at all, within its range."),
-        inputs=by_id(_light_SLOT, _distance_SLOT_2, _darkvision_SLOT), outputs=by_id(_result_SLOT_19), value=light_seen,
+        inputs=by_id(_light_SLOT, _distance_SLOT_2, _darkvision_SLOT), outputs=by_id(_result_SLOT_25), value=light_seen,
     ),
     Entry(
         "WeaponKind", "table", Text("Kinds of weapon"),
@@ -462,7 +681,7 @@ _ENTRIES: list[Entry] = [
         value=ArmorKind,
     ),
     Entry(
-        "armor_slowness", "constant", Text("Armor slowness"), hidden=True, outputs=by_id(_result_SLOT_20),
+        "armor_slowness", "constant", Text("Armor slowness"), hidden=True, outputs=by_id(_result_SLOT_26),
         value=ARMOR_SLOWNESS,
     ),
     Entry(
@@ -476,7 +695,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "armor_class_of", "procedure", Text("Working out Armor Class"),
-        inputs=by_id(_modifier_SLOT, _armor_SLOT, _shield_SLOT), outputs=by_id(_result_SLOT_21), value=armor_class_of,
+        inputs=by_id(_modifier_SLOT, _armor_SLOT, _shield_SLOT), outputs=by_id(_result_SLOT_27), value=armor_class_of,
     ),
     Entry(
         "Level", "table", Text("Character levels"), inputs=by_id(_level_SLOT),
@@ -489,7 +708,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "spell_save_dc", "formula", Text("Spell save DC"), inputs=by_id(_modifier_SLOT_2, _level_SLOT),
-        outputs=by_id(_result_SLOT_22), value=spell_save_dc,
+        outputs=by_id(_result_SLOT_28), value=spell_save_dc,
     ),
     Entry("CreatureKind", "table", Text("Kinds of creature"), hidden=True, value=CreatureKind),
     Entry(
@@ -501,16 +720,160 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "MonsterAttack", "record", Text("A creature's attack"), hidden=True,
-        inputs=by_id(_name_SLOT, _bonus_SLOT_6, _damage_SLOT_2, _damage_type_SLOT_2), value=MonsterAttack,
+        inputs=by_id(_name_SLOT, _bonus_SLOT_7, _damage_SLOT_2, _damage_type_SLOT_2), value=MonsterAttack,
     ),
     Entry(
-        "Monster", "table", Text("Stat blocks"),
+        "Monster", "table", Text("Stat blocks"), text=Text("To bring one into play, see A creature from a stat block."),
         outputs=by_id(
             _size_SLOT_2, _kind_SLOT_3, _armor_class_SLOT, _hit_points_SLOT, _hit_dice_SLOT, _speed_SLOT, _climb_SLOT,
             _scores_SLOT, _vulnerable_SLOT, _resistant_SLOT, _immune_SLOT, _darkvision_SLOT_2, _blindsight_SLOT,
             _passive_perception_SLOT, _challenge_SLOT, _xp_SLOT, _attacks_SLOT,
         ),
         value=Monster,
+    ),
+    Entry(
+        "ordinary_score", "constant", Text("Ordinary score"), hidden=True, outputs=by_id(_result_SLOT_29),
+        value=ORDINARY_SCORE,
+    ),
+    Entry(
+        "Creature", "record", Text("Creature"),
+        text=Text(
+            "A score that is left blank is 10. Write in the hit points along with their maximum. A monster dies at 0 "
+            "hit points, unless it is knocked out."
+        ),
+        inputs=by_id(
+            _name_SLOT_2, _monster_SLOT, _level_SLOT_2, _scores_SLOT_2, _saves_SLOT, _skills_SLOT, _armor_class_SLOT_3,
+            _speed_SLOT_2, _attacks_SLOT_2, _vulnerable_SLOT_2, _resistant_SLOT_2, _immune_SLOT_2, _unaffected_SLOT,
+            _maximum_SLOT_2, _hit_points_SLOT_2, _temporary_SLOT, _conditions_SLOT_2, _exhaustion_SLOT_2,
+            _successes_SLOT_2, _failures_SLOT_2, _stable_SLOT, _killed_SLOT,
+        ),
+        value=Creature,
+    ),
+    Entry("Creature.current_maximum", "column", Text("Maximum in force"), outputs=by_id(_result_SLOT_30)),
+    Entry("Creature.in_force", "column", Text("Conditions in force"), outputs=by_id(_result_SLOT_16)),
+    Entry("Creature.dead", "column", Text("Dead"), outputs=by_id(_result_SLOT_31)),
+    Entry("Creature.dying", "column", Text("Dying"), outputs=by_id(_result_SLOT_32)),
+    Entry("Creature.can_act", "column", Text("Able to act"), outputs=by_id(_result_SLOT_33)),
+    Entry("Creature.current_speed", "column", Text("Speed in force"), outputs=by_id(_result_SLOT_34)),
+    Entry("Creature.hit_points.max", "column", Text("Hit points (max)"), outputs=by_id(_result_SLOT_35)),
+    Entry(
+        "spawn", "procedure", Text("A creature from a stat block"), rolls=True,
+        inputs=by_id(_monster_SLOT_2, _name_SLOT_3, _rolled_SLOT_2), outputs=by_id(_result_SLOT_36), value=spawn,
+    ),
+    Entry(
+        "bonus_of", "formula", Text("Bonus from the sheet"),
+        inputs=by_id(_creature_SLOT, _ability_SLOT, _training_SLOT), outputs=by_id(_result_SLOT_37), value=bonus_of,
+    ),
+    Entry(
+        "save_bonus", "formula", Text("Save bonus"), inputs=by_id(_creature_SLOT, _ability_SLOT),
+        outputs=by_id(_result_SLOT_38), value=save_bonus,
+    ),
+    Entry(
+        "gain_condition", "procedure", Text("Gaining a condition"), inputs=by_id(_creature_SLOT, _condition_SLOT),
+        outputs=by_id(_creature_SLOT), value=gain_condition, result=GainConditionResult,
+    ),
+    Entry(
+        "end_condition", "procedure", Text("Ending a condition"), text=Text("One who wakes is still on the ground."),
+        inputs=by_id(_creature_SLOT, _condition_SLOT), outputs=by_id(_creature_SLOT), value=end_condition,
+        result=EndConditionResult,
+    ),
+    Entry(
+        "gain_exhaustion", "procedure", Text("Gaining exhaustion"), inputs=by_id(_creature_SLOT, _levels_SLOT),
+        outputs=by_id(_creature_SLOT), value=gain_exhaustion, result=GainExhaustionResult,
+    ),
+    Entry(
+        "make_check", "procedure", Text("Making a check"),
+        text=Text("Name a skill, an ability or both. An automatic failure is not rolled."), rolls=True,
+        inputs=by_id(
+            _creature_SLOT, _dc_SLOT, _skill_SLOT, _ability_SLOT_2, _advantage_SLOT, _disadvantage_SLOT,
+            _needs_sight_SLOT, _needs_hearing_SLOT, _fear_in_sight_SLOT, _as_charmer_SLOT,
+        ),
+        outputs=by_id(_success_SLOT_2, _total_SLOT_2), value=make_check, result=MakeCheckResult,
+    ),
+    Entry(
+        "roll_initiative", "procedure", Text("Rolling initiative"),
+        text=Text("Initiative is a Dexterity check, so all that hinders checks hinders it."), rolls=True,
+        inputs=by_id(_creature_SLOT, _advantage_SLOT, _disadvantage_SLOT, _fear_in_sight_SLOT),
+        outputs=by_id(_result_SLOT_6), value=roll_initiative,
+    ),
+    Entry(
+        "make_save", "procedure", Text("Making a save"), text=Text("An automatic failure is not rolled."), rolls=True,
+        inputs=by_id(_creature_SLOT, _dc_SLOT, _ability_SLOT, _advantage_SLOT, _disadvantage_SLOT, _cover_SLOT),
+        outputs=by_id(_success_SLOT_2, _total_SLOT_2), value=make_save, result=MakeSaveResult,
+    ),
+    Entry(
+        "weapon_ability", "procedure", Text("Ability for a weapon"), inputs=by_id(_creature_SLOT, _weapon_SLOT),
+        outputs=by_id(_result_SLOT_39), value=weapon_ability,
+    ),
+    Entry(
+        "add_weapon", "procedure", Text("Adding a weapon to the sheet"),
+        text=Text("It goes last among the attacks. Write it anew when a score or the level changes."),
+        inputs=by_id(_creature_SLOT, _weapon_SLOT, _training_SLOT_2, _both_hands_SLOT), outputs=by_id(_creature_SLOT),
+        value=add_weapon, result=AddWeaponResult,
+    ),
+    Entry(
+        "make_attack", "procedure", Text("Making an attack"), rolls=True,
+        inputs=by_id(
+            _attacker_SLOT, _target_SLOT, _which_SLOT, _distance_SLOT_3, _advantage_SLOT, _disadvantage_SLOT,
+            _cover_SLOT, _great_weapon_SLOT, _knock_out_SLOT, _fear_in_sight_SLOT, _against_charmer_SLOT,
+        ),
+        outputs=by_id(_hit_SLOT, _critical_SLOT, _dealt_SLOT, _target_SLOT), value=make_attack, result=MakeAttackResult,
+    ),
+    Entry(
+        "press_on", "procedure", Text("Pressing on"), rolls=True,
+        inputs=by_id(_creature_SLOT, _extra_hours_SLOT, _pace_SLOT), outputs=by_id(_distance_SLOT_4, _creature_SLOT),
+        value=press_on, result=PressOnResult,
+    ),
+    Entry(
+        "response_to", "procedure", Text("Response to damage"), inputs=by_id(_creature_SLOT, _damage_type_SLOT_3),
+        outputs=by_id(_result_SLOT_40), value=response_to,
+    ),
+    Entry(
+        "suffer_damage", "procedure", Text("Suffering damage"),
+        inputs=by_id(_creature_SLOT, _amount_SLOT, _damage_type_SLOT_3, _critical_SLOT_2, _knock_out_SLOT),
+        outputs=by_id(_dealt_SLOT_2, _creature_SLOT), value=suffer_damage, result=SufferDamageResult,
+    ),
+    Entry(
+        "gain_temporary", "procedure", Text("Temporary hit points"),
+        text=Text("They never add up, and do not wake a creature that is at 0 hit points."),
+        inputs=by_id(_creature_SLOT, _amount_SLOT_2), outputs=by_id(_creature_SLOT), value=gain_temporary,
+        result=GainTemporaryResult,
+    ),
+    Entry(
+        "heal", "procedure", Text("Healing"), inputs=by_id(_creature_SLOT, _amount_SLOT_2),
+        outputs=by_id(_creature_SLOT), value=heal, result=HealResult,
+    ),
+    Entry(
+        "clear_death_saves", "procedure", Text("Clearing death saves"), hidden=True, inputs=by_id(_creature_SLOT),
+        outputs=by_id(_creature_SLOT), value=clear_death_saves, result=ClearDeathSavesResult,
+    ),
+    Entry(
+        "make_death_save", "procedure", Text("One death save"),
+        text=Text(
+            "A dying creature makes one at the start of each of its turns, and dies with 3 failures. No ability adds "
+            "to it, but what bears on all saves does."
+        ),
+        rolls=True, inputs=by_id(_creature_SLOT, _bonus_SLOT_5, _advantage_SLOT, _disadvantage_SLOT),
+        outputs=by_id(_natural_SLOT, _creature_SLOT), value=make_death_save, result=MakeDeathSaveResult,
+    ),
+    Entry(
+        "stabilize", "procedure", Text("Becoming stable"),
+        text=Text("A stable creature stays unconscious, and makes no death saves until it is hurt again."),
+        inputs=by_id(_creature_SLOT), outputs=by_id(_creature_SLOT), value=stabilize, result=StabilizeResult,
+    ),
+    Entry(
+        "first_aid", "procedure", Text("First aid"), text=Text("It takes an action."), rolls=True,
+        inputs=by_id(_helper_SLOT, _creature_SLOT_2, _advantage_SLOT, _disadvantage_SLOT, _fear_in_sight_SLOT),
+        outputs=by_id(_success_SLOT, _creature_SLOT_2), value=first_aid, result=FirstAidResult,
+    ),
+    Entry(
+        "come_round", "procedure", Text("Coming round"),
+        text=Text("A stable creature that nobody heals wakes in time."), rolls=True, inputs=by_id(_creature_SLOT),
+        outputs=by_id(_hours_SLOT, _creature_SLOT), value=come_round, result=ComeRoundResult,
+    ),
+    Entry(
+        "long_rest", "procedure", Text("Long rest"), inputs=by_id(_creature_SLOT, _fed_SLOT),
+        outputs=by_id(_creature_SLOT), value=long_rest, result=LongRestResult,
     ),
 ]
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from ..errors import Aside, InputFault, InputPath
+from ..errors import Aside, InputFault, InputPath, Owner
 from ..format.formatter import Formatter
 from ..text import Text
 from .catalogue import Catalogue, Slot, folded
@@ -28,7 +28,9 @@ def _slots_on(catalogue: Catalogue, path: InputPath) -> list[Slot]:
     _, rule, *steps = path
     owner, slots = catalogue.entries.get(rule), []
     for step in steps:
-        if owner and not isinstance(step, Aside):
+        if isinstance(step, Owner):
+            owner = catalogue.entries.get(step)
+        elif owner and not isinstance(step, Aside):
             found = [slot for slot in (owner.inputs or owner.outputs).values() if step in (slot.id, slot._python)]
             slots += found
             owner = catalogue.entries.get(found[0]._kind.leaf.rule) if found else None
@@ -69,7 +71,7 @@ def _wanted(catalogue: Catalogue, fault: InputFault, words: Formatter) -> str:
 
 def _listed(names: Iterable[str]) -> str:
     names = list(names)
-    return ", ".join(names if len(names) <= _MOST_LISTED else [*names[:_MOST_LISTED], "…"])
+    return ", ".join(names if len(names) <= _MOST_LISTED else [*names[:_MOST_LISTED], "…"]) or "—"
 
 
 def _candidates(catalogue: Catalogue, fault: InputFault) -> list[tuple[str, Text]]:

@@ -44,19 +44,34 @@ def _changes(words: Phrases, owners: tuple[str, ...], name: str, label: Label, o
                 words, owners, noted(name, words.figure(key)), label, old.get(key, nothing), new.get(key, nothing)
             )
     elif isinstance(old, tuple) and isinstance(new, tuple):
-        come, gone = without(new, old), without(old, new)
-        if len(old) == len(new) and not (come and isinstance(come[0], Row | Text)):
+        yield from _changes_in_list(words, owners, name, label, old, new)
+    else:
+        text = values.say("told.changed", words.figure(old, label), words.figure(new, label))
+        yield owners, f"{name} {text}" if is_number(old) else values.named(name, text)
+
+
+def _changes_in_list(
+    words: Phrases, owners: tuple[str, ...], name: str, label: Label, old: tuple[Any, ...], new: tuple[Any, ...]
+) -> Iterator[_Change]:
+    """Records are matched by their names if each has its own, rows and texts by their values, and all else by place."""
+    values = words.values
+    before, after = ({words.title(item): item for item in items if words.title(item)} for items in (old, new))
+    if (len(before), len(after)) == (len(old), len(new)):
+        for title in (title for title in before if title in after):
+            yield from _changes(words, owners, name, label, before[title], after[title])
+        come = tuple(item for title, item in after.items() if title not in before)
+        gone = tuple(item for title, item in before.items() if title not in after)
+        is_reordered = list(before) != list(after)
+    else:
+        come, gone, is_reordered = without(new, old), without(old, new), True
+        if come and len(old) == len(new) and not isinstance(come[0], Row | Text):
             for place, (was, now) in enumerate(zip(old, new), 1):
                 yield from _changes(
                     words, owners, noted(name, values.say("told.position", str(place))), label, was, now
                 )
-        else:
-            signed = [
-                f"{sign} {words.title(item) or words.figure(item, label)}"
-                for sign, items in (("+", come), ("−", gone))
-                for item in items
-            ]
-            yield owners, f"{name} {values.listed(signed)}"
-    else:
-        text = values.say("told.changed", words.figure(old, label), words.figure(new, label))
-        yield owners, f"{name} {text}" if is_number(old) else values.named(name, text)
+            return
+    if come or gone:
+        signed = [f"{sign} {words.figure(item, label)}" for sign, items in (("+", come), ("−", gone)) for item in items]
+        yield owners, f"{name} {values.listed(signed)}"
+    elif is_reordered:
+        yield owners, values.named(name, values.say("told.changed", words.figure(old, label), words.figure(new, label)))

@@ -18,7 +18,7 @@ from .rolls import roll_in_words
 from .trace import Plan, Trace
 
 # These only hand a value on, so an input that they take has not yet had a say.
-_HAND_ON = ("set", "copy", "change", "argument", "call", "field", "entry", "same", "loop")
+_HAND_ON = ("set", "copy", "change", "argument", "call", "field", "derived", "entry", "get", "same", "loop")
 
 
 @dataclass
@@ -105,7 +105,9 @@ class Clauses(Phrases):
 
     def _equation(self, label: Label, phrase: Phrase, about: Sequence[str] = ()) -> str:
         name, origin, value = self.values.text(label.name), self.name(phrase), phrase.value
-        figure = self.figure(value) if isinstance(value, Row) else self.who(value) or self.values.value(value, label)
+        figure = (
+            self.figure(value) if isinstance(value, Row) else self._titles(value) or self.values.value(value, label)
+        )
         if isinstance(value, bool):
             return noted(self.values.labelled(label, value), *about) if name else figure
         working, start = phrase.working, phrase.start
@@ -144,7 +146,7 @@ class Clauses(Phrases):
         if not first.equation or not second.equation or first.scope != second.scope:
             return False
         (own, before, whose), (label, after, about) = first.equation, second.equation
-        if whose and whose != about:
+        if any(whose) and whose != about:
             return False
         if after.clause is first and is_only_reader:
             after = before._replace(remarks=(*before.remarks, *after.remarks))
@@ -246,9 +248,11 @@ class Clauses(Phrases):
         is_term = operands and not operands[0].working
         self._frames[-1].variables[name] = operands[0]._replace(value=value) if is_term else self.alone(value, operands)
 
-    def effect(self, row: object, operands: Sequence[Phrase]) -> None:
-        """The start of a row's effect or, with no row, its end."""
-        self._frames[-1].origin = self.figure(row) if row else ""
+    def effect(self, row: object, operands: Sequence[Phrase], table: str = "") -> None:
+        """The start of a row's effect or, with no row, its end. A row that goes by its range needs its table's name."""
+        name = self.figure(row) if table else ""
+        is_plain = has_letters(name) or not table
+        self._frames[-1].origin = name if is_plain else f"{self.values.text(self.label_of(table, '').name)} {name}"
 
     def _origin(self) -> str:
         """Also inside a rule that an effect has called."""
@@ -267,7 +271,7 @@ class Clauses(Phrases):
         rest = iter(keys)
         for link in path:
             owner, key = owners[-1], Phrase(link[1]) if link else next(rest)
-            part = self._part(None, owner, link[1], self.label_of(*link), self.name(owner)) if link else None
+            part = self._part(None, owner, link[1], self.label_of(*link), self.owned_by(owner)) if link else None
             owners.append(part or self.entry(None, [owner, key]))
             places.append(key.value)
         whole, old, new = owners[0], owners.pop(), new._replace(cites=new.cites + followed(keys))
@@ -291,10 +295,11 @@ class Clauses(Phrases):
         """The old value is not given twice, and a bare figure, as in "+ 1", adds nothing to what is plain to see."""
         if isinstance(new.value, tuple | dict | Record):
             working, new = "", new._replace(cites=followed([new]))
-        elif new.start and self.name(new.start) in (self.name(old), *old.remarks) and self._rest(new)[:1] == " ":
-            working = noted(self._rest(new)[1:], *new.remarks)
+        elif new.start and self.name(new.start) in (self.name(old), *old.remarks) and self._rest(new)[:1] in (" ", ","):
+            working = noted(self._rest(new).lstrip(", "), *new.remarks)
         else:
-            working = self.term(new) if self.name(new) else noted(new.working, *new.remarks)
+            is_named = self.name(new) not in ("", self.name(old))
+            working = self.term(new) if is_named else noted(new.working, *new.remarks) if new.working else ""
         return self._add("change", noted(changes, working if has_letters(working) else "", self._origin()), new, tests)
 
     def test(self, holds: bool, operands: Sequence[Phrase], *unset: Sequence[str]) -> None:

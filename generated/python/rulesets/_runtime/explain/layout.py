@@ -182,7 +182,7 @@ def _lines(printed: Sequence[tuple[Clause, str]], is_packed: bool) -> list[_Line
             lines[-1].text += f"; {text}"
             lines[-1].clauses.append(clause)
         else:
-            text = "".join(f"{each.text} — " for each in new) + text
+            text = "".join(f"{each.text} — " for each in new if not text.startswith(f"{each.text}:")) + text
             # A word with a digit in it is a die, such as d6.
             lines.append(_Line(depth, text if text[1:2].isdigit() else text[:1].upper() + text[1:], [clause]))
     return lines

@@ -6,6 +6,7 @@ a total wherever it turns: "8 + 6 = 14, × 2". Inside other working it gives its
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
@@ -105,13 +106,15 @@ class Phrases:
         self.values = values
         self.label_of = label_of
         self._inputs: dict[str, Clause] = {}
-        # The name of each character that the call is given, which is "" if it has none.
-        self._cast: list[str] = []
+        # How many of the characters that the call is given have each name, which is "" for none.
+        self._cast = Counter[str]()
+        self._has_company = False
 
     def introduce(self, value: object) -> None:
         """Of an input of the call."""
         if isinstance(value, Record) and is_character(value):
-            self._cast.append(self._name_of(value))
+            self._has_company = bool(self._cast)
+            self._cast[self._name_of(value)] += 1
         elif isinstance(value, tuple):
             for item in value:
                 self.introduce(item)
@@ -123,14 +126,22 @@ class Phrases:
     def title(self, value: object) -> str:
         """A record's `name`, unless two characters share that."""
         name = self._name_of(value) if isinstance(value, Record) else ""
-        return name if self._cast.count(name) < 2 else ""
+        return name if self._cast[name] < 2 else ""
+
+    def _titles(self, value: object) -> str:
+        """Of a record or a list of them, which stand for all their fields."""
+        titles = [self.title(item) for item in (value if isinstance(value, tuple) else [value])]
+        return self.values.listed(titles) if titles and all(titles) else ""
 
     def who(self, value: object) -> str:
         return self.title(value) if is_character(value) else ""
 
     def whose(self, owner: Phrase) -> str:
         """A character is named beside its values wherever there is another."""
-        return self.name(owner) if len(self._cast) > 1 and is_character(owner.value) else ""
+        return self.name(owner) if is_character(owner.value) and self._has_company else ""
+
+    def owned_by(self, owner: Phrase) -> str:
+        return self.whose(owner) if is_character(owner.value) else self.name(owner)
 
     def name(self, phrase: Phrase) -> str:
         return self.who(phrase.value) or self.values.text(phrase.label.name)
@@ -142,7 +153,7 @@ class Phrases:
         """Inside working a plus sign would be taken for an addition."""
         if isinstance(value, Row):
             return self.values.row_name(value)
-        return self.values.value(value, label._replace(signed=False) if label.signed else label)
+        return self._titles(value) or self.values.value(value, label._replace(signed=False) if label.signed else label)
 
     def term(self, phrase: Phrase) -> str:
         """Words that give the value, and that can stand inside any others."""
@@ -158,7 +169,7 @@ class Phrases:
             return noted(bracketed(phrase.working or figure), *remarks)
         if phrase.form == "evident":
             return noted(phrase.working, *remarks)
-        if name and (is_number(value) or isinstance(value, Dice | Record)):
+        if name and (is_number(value) or isinstance(value, Dice | Record)) and not self.title(value):
             return noted(f"{name} {figure}", *remarks)
         return noted(figure, name, phrase.working, *remarks)
 
@@ -217,11 +228,27 @@ class Phrases:
     def field(self, value: object, operands: Sequence[Phrase], rule: str, name: str, is_owned: int = 0) -> Phrase:
         """A record with no name of its own goes by its first text or row."""
         (owner,) = operands
-        whose = self.name(owner) if is_owned and not is_character(owner.value) else self.whose(owner)
+        whose = self.owned_by(owner) if is_owned else self.whose(owner)
         if not self.name(owner) and not owner.parts:
             titles = [part for _, part in self.values.parts(owner.value) if isinstance(part, Row | Text)]
             whose = self.figure(titles[0]) if titles and titles[0] is not value else ""
         return self._part(value, owner, name, self.label_of(rule, name), whose)
+
+    def derived(self, value: object, operands: Sequence[Phrase], formula: str) -> Phrase:
+        """A character's derived field, which is read off its sheet."""
+        (owner,) = operands
+        part = Phrase(value, self.label_of(formula, "result"), (self.whose(owner),), followed([owner]))
+        return self.as_input(part) if owner.source else part
+
+    def get(self, value: object, operands: Sequence[Phrase], goes_by_key: int = 0) -> Phrase:
+        """An entry of a map, or what stands in for a missing one."""
+        owner, key, instead = operands
+        if key.value in owner.value:
+            return self.entry(value, [owner, key], goes_by_key)
+        missing = self.values.say("told.missing", self.name(owner) or self.term(owner))
+        remarks = self.name(instead), *instead.remarks, missing, *owner.remarks
+        cites = instead.cites + followed([owner, key])
+        return instead._replace(label=instead.label._replace(name=key.value.label), remarks=remarks, cites=cites)
 
     def entry(self, value: object, operands: Sequence[Phrase], goes_by_key: int = 0) -> Phrase:
         """Of a map, as in "Armour 4 (Head)" or "Body 6 (Stats)", or of a list."""

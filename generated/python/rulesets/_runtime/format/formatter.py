@@ -128,7 +128,7 @@ class Formatter:
         if isinstance(value, bool):
             return self.style.yes if value else self.style.no
         if isinstance(value, Record):
-            return self.record(self.parts(value))
+            return self.record(self.parts(value), value.__character__)
         if isinstance(value, Mapping):
             return self.listed(f"{self.row_name(key)} {self._inner(part, label)}" for key, part in value.items())
         if isinstance(value, tuple | list | range):
@@ -198,11 +198,12 @@ class Formatter:
         text = self.value(value, label)
         return bracketed(text) if type(value) in (tuple, FrozenMap) else text
 
-    def record(self, fields: Sequence[tuple[Label, object]]) -> str:
+    def record(self, fields: Sequence[tuple[Label, object]], is_character: bool) -> str:
         if self._in_sentence:
             shown = [field for field in fields if _tells(*field)] or fields[:1]
         else:
-            shown = [(label, value) for label, value in fields if not is_usual(value, label)] or fields[:]
+            shown = [(label, value) for label, value in fields if not is_usual(value, label)]
+            shown = shown or (fields[:1] if is_character else fields[:])  # a character's defaults fill a paragraph
         if self._words:
             return f"({'; '.join(self.labelled(label, value) for label, value in shown)})"
         parts = (

@@ -44,6 +44,12 @@ def bonus_of_skill(skill_rank: int, attribute: int) -> int:
         skill_rank = as_int(skill_rank, ("brutal", "bonus_of_skill", "skill_rank"), 0)
     if type(attribute) is not int or not 1 <= attribute <= 6:
         attribute = as_int(attribute, ("brutal", "bonus_of_skill", "attribute"), 1, 6)
+    return _bonus_of_skill(skill_rank, attribute)
+
+
+def _bonus_of_skill(skill_rank: int, attribute: int) -> int:
+    if not 1 <= attribute <= 6:
+        as_int(attribute, ("brutal", "bonus_of_skill", "attribute"), 1, 6)
     return skill_rank + attribute
 
 
@@ -62,4 +68,10 @@ def bonus_of_quality(attribute: int, addend: int) -> int:
         attribute = as_int(attribute, ("brutal", "bonus_of_quality", "attribute"), 1, 6)
     if type(addend) is not int:
         addend = as_int(addend, ("brutal", "bonus_of_quality", "addend"))
+    return _bonus_of_quality(attribute, addend)
+
+
+def _bonus_of_quality(attribute: int, addend: int) -> int:
+    if not 1 <= attribute <= 6:
+        as_int(attribute, ("brutal", "bonus_of_quality", "attribute"), 1, 6)
     return attribute + addend

@@ -125,6 +125,8 @@ def check(
 def _check(dice: AnswerSource, skill_bonus: int, target: int, modifier: int, roll_bonus: int, opposed: bool) -> tuple[
     bool, bool, int | None, int, int, bool, bool
 ]:
+    if roll_bonus < 0:
+        as_int(roll_bonus, ("brutal", "check", "roll_bonus"), 0)
     total: int | None
     success = False
     total = None
@@ -224,13 +226,17 @@ def opposed_check(
     if type(second_roll_bonus) is not int or second_roll_bonus < 0:
         second_roll_bonus = as_int(second_roll_bonus, ("brutal", "opposed_check", "second_roll_bonus"), 0)
     if dice is None:
-        return _opposed_check(
-            DEFAULT_DICE, first_bonus, second_bonus, even, first_modifier, second_modifier, first_roll_bonus,
-            second_roll_bonus,
+        return OpposedCheckResult(
+            *_opposed_check(
+                DEFAULT_DICE, first_bonus, second_bonus, even, first_modifier, second_modifier, first_roll_bonus,
+                second_roll_bonus,
+            )
         )
-    return with_dice(
-        dice, ("brutal", "opposed_check"), _opposed_check, first_bonus, second_bonus, even, first_modifier,
-        second_modifier, first_roll_bonus, second_roll_bonus,
+    return OpposedCheckResult(
+        *with_dice(
+            dice, ("brutal", "opposed_check"), _opposed_check, first_bonus, second_bonus, even, first_modifier,
+            second_modifier, first_roll_bonus, second_roll_bonus,
+        )
     )
 
 
@@ -243,7 +249,11 @@ def _opposed_check(
     second_modifier: int,
     first_roll_bonus: int,
     second_roll_bonus: int,
-) -> OpposedCheckResult:
+) -> tuple[Winner, int]:
+    if first_roll_bonus < 0:
+        as_int(first_roll_bonus, ("brutal", "opposed_check", "first_roll_bonus"), 0)
+    if second_roll_bonus < 0:
+        as_int(second_roll_bonus, ("brutal", "opposed_check", "second_roll_bonus"), 0)
     first_total: int | None
     second_total: int | None
     first_total = _check(dice, first_bonus, 10, first_modifier, first_roll_bonus, True)[2]
@@ -253,7 +263,7 @@ def _opposed_check(
             _Winner_FIRST if first_total is not None else _Winner_SECOND if second_total is not None else _Winner_DRAW
         )
         extra = 0 if winner is _Winner_DRAW else BAD_FAILURE
-        return OpposedCheckResult(winner, extra)
+        return (winner, extra)
     if first_total > second_total:
         winner = _Winner_FIRST
         extra = first_total - second_total
@@ -266,7 +276,7 @@ def _opposed_check(
     else:
         winner = _Winner_FIRST
         extra = 0
-    return OpposedCheckResult(winner, extra)
+    return (winner, extra)
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)

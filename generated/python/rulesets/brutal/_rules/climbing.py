@@ -79,6 +79,10 @@ def free_climb(load: Load | str = Load.UNLOADED, move: int = HUMAN_MOVE) -> int:
         load = as_row(load, ("brutal", "free_climb", "load"), Load)
     if type(move) is not int or move < 1:
         move = as_int(move, ("brutal", "free_climb", "move"), 1)
+    return _free_climb(load, move)
+
+
+def _free_climb(load: Load, move: int) -> int:
     result = 0
     if _climb_needs_check(load, 2, False):
         raise RuleError(Text("A heavy load calls for a check.", ru="При тяжёлой нагрузке нужна проверка."))
@@ -151,8 +155,10 @@ def climb(
     if type(move) is not int or move < 1:
         move = as_int(move, ("brutal", "climb", "move"), 1)
     if dice is None:
-        return _climb(DEFAULT_DICE, athletics, load, one_handed, modifier, roll_bonus, target, move)
-    return with_dice(dice, ("brutal", "climb"), _climb, athletics, load, one_handed, modifier, roll_bonus, target, move)
+        return ClimbResult(*_climb(DEFAULT_DICE, athletics, load, one_handed, modifier, roll_bonus, target, move))
+    return ClimbResult(
+        *with_dice(dice, ("brutal", "climb"), _climb, athletics, load, one_handed, modifier, roll_bonus, target, move)
+    )
 
 
 def _climb(
@@ -164,7 +170,9 @@ def _climb(
     roll_bonus: int,
     target: int,
     move: int,
-) -> ClimbResult:
+) -> tuple[int, bool]:
+    if roll_bonus < 0:
+        as_int(roll_bonus, ("brutal", "climb", "roll_bonus"), 0)
     height = 0
     falls = False
     if not load.can_climb:
@@ -187,7 +195,7 @@ def _climb(
             height = stride
     elif attempt_failures >= BAD_FAILURE:
         falls = True
-    return ClimbResult(height, falls)
+    return (height, falls)
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)

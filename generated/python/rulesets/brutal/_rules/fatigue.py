@@ -778,6 +778,10 @@ def _journey(
     light: Light,
     gait: DarkGait,
 ) -> JourneyResult:
+    if not 1 <= endurance <= 6:
+        as_int(endurance, ("brutal", "journey", "endurance"), 1, 6)
+    if roll_bonus < 0:
+        as_int(roll_bonus, ("brutal", "journey", "roll_bonus"), 0)
     distance: Exact
     running: tuple[Clock, ...]
     work.spend(116)

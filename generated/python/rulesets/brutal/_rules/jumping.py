@@ -174,6 +174,10 @@ def standing_high_jump(
 def _standing_high_jump(
     dice: AnswerSource, athletics: int, athletics_rank: int, load: Load, modifier: int, roll_bonus: int
 ) -> StandingHighJumpResult:
+    if athletics_rank < 0:
+        as_int(athletics_rank, ("brutal", "standing_high_jump", "athletics_rank"), 0)
+    if roll_bonus < 0:
+        as_int(roll_bonus, ("brutal", "standing_high_jump", "roll_bonus"), 0)
     obstacle: Exact
     reach: Exact
     success = False
@@ -298,6 +302,12 @@ def _running_high_jump(
     terrain: Terrain,
     light: Light,
 ) -> RunningHighJumpResult:
+    if athletics_rank < 0:
+        as_int(athletics_rank, ("brutal", "running_high_jump", "athletics_rank"), 0)
+    if run_up < 5:
+        as_int(run_up, ("brutal", "running_high_jump", "run_up"), 5)
+    if roll_bonus < 0:
+        as_int(roll_bonus, ("brutal", "running_high_jump", "roll_bonus"), 0)
     obstacle: Exact
     reach: Exact
     reach = 0
@@ -432,6 +442,10 @@ def standing_long_jump(
 def _standing_long_jump(
     dice: AnswerSource, strength: int, athletics: int, load: Load, modifier: int, roll_bonus: int
 ) -> StandingLongJumpResult:
+    if not 1 <= strength <= 6:
+        as_int(strength, ("brutal", "standing_long_jump", "strength"), 1, 6)
+    if roll_bonus < 0:
+        as_int(roll_bonus, ("brutal", "standing_long_jump", "roll_bonus"), 0)
     distance: Exact
     if load > _Load_LIFT:
         raise RuleError(Text("No jumping above the Lift limit.", ru="С весом сверх предела «Поднять» прыгать нельзя."))
@@ -571,6 +585,14 @@ def _running_long_jump(
     terrain: Terrain,
     light: Light,
 ) -> RunningLongJumpResult:
+    if not 1 <= strength <= 6:
+        as_int(strength, ("brutal", "running_long_jump", "strength"), 1, 6)
+    if not 1 <= agility <= 6:
+        as_int(agility, ("brutal", "running_long_jump", "agility"), 1, 6)
+    if run_up < 5:
+        as_int(run_up, ("brutal", "running_long_jump", "run_up"), 5)
+    if roll_bonus < 0:
+        as_int(roll_bonus, ("brutal", "running_long_jump", "roll_bonus"), 0)
     knocked_down = False
     if not load.can_run:
         raise RuleError(Text("No run-up above the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."))
@@ -686,6 +708,10 @@ def jump_down(
 def _jump_down(
     dice: AnswerSource, height: Exact, agility: int, mobility: int, load: Load, modifier: int, roll_bonus: int
 ) -> JumpDownResult:
+    if not 1 <= agility <= 6:
+        as_int(agility, ("brutal", "jump_down", "agility"), 1, 6)
+    if roll_bonus < 0:
+        as_int(roll_bonus, ("brutal", "jump_down", "roll_bonus"), 0)
     fall_height: Exact
     fall_height = 0
     knocked_down = False

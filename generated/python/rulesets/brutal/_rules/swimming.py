@@ -16,7 +16,7 @@ from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dic
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import Number, as_bool, as_int, as_number, as_row
 from ..._runtime.limits import Work
-from ..._runtime.numbers import bounded, nearest, to_float
+from ..._runtime.numbers import Exact, bounded, nearest, to_float
 from ..._runtime.text import Text
 from ..._runtime.values import Record
 from .._data.checks import BAD_FAILURE, MODIFIER_CAP, Difficulty
@@ -52,6 +52,10 @@ def swimming_load(strength: int, weight: Number) -> Load:
         strength = as_int(strength, ("brutal", "swimming_load", "strength"), 1, 6)
     if type(weight) is not int or weight < 0:
         weight = as_number(weight, ("brutal", "swimming_load", "weight"), 0)
+    return _swimming_load(strength, weight)
+
+
+def _swimming_load(strength: int, weight: Exact) -> Load:
     return _load_level(strength, weight * WEIGHT_IN_WATER)
 
 
@@ -78,6 +82,10 @@ def water_conditions(
         rough = as_bool(rough, ("brutal", "water_conditions", "rough"))
     if not isinstance(helpless, bool):
         helpless = as_bool(helpless, ("brutal", "water_conditions", "helpless"))
+    return _water_conditions(load, fatigue, rough, helpless)
+
+
+def _water_conditions(load: Load, fatigue: int, rough: bool, helpless: bool) -> Water:
     if helpless or not load.can_swim:
         result = _Water_SINKING
         return result
@@ -296,6 +304,8 @@ def dangerous_swim(
 def _dangerous_swim(
     dice: AnswerSource, athletics: int, load: Load, submerged: bool, modifier: int, roll_bonus: int, move: int
 ) -> DangerousSwimResult:
+    if roll_bonus < 0:
+        as_int(roll_bonus, ("brutal", "dangerous_swim", "roll_bonus"), 0)
     distance = 0
     drowning = False
     if not load.can_swim:

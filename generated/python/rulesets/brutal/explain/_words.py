@@ -61,6 +61,7 @@ explained = Explainer(
         "told.in_range": Text("{0} is from {1} to {2}", ru="{0} в пределах {1} … {2}"),
         "told.least": Text("{0} counting each as at least {1}", ru="{0}, каждая не меньше {1}"),
         "told.lowest": Text("{0} keeping the lowest {1}", ru="{0}, худшие: {1}"),
+        "told.missing": Text("not in {0}", ru="нет в «{0}»"),
         "told.most": Text("{0} counting each as at most {1}", ru="{0}, каждая не больше {1}"),
         "told.no_more_rounds": Text("No more rounds", ru="Повторы окончены"),
         "told.not_in_range": Text("{0} is outside {1} to {2}", ru="{0} вне пределов {1} … {2}"),

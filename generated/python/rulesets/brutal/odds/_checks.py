@@ -74,6 +74,8 @@ def check(
 def _odds_of_check(
     odds: Odds, skill_bonus: int, target: int, modifier: int, roll_bonus: int, opposed: bool
 ) -> Outcomes[tuple[bool, bool, int | None, int, int, bool, bool]]:
+    if roll_bonus < 0:
+        as_int(roll_bonus, ("brutal", "check", "roll_bonus"), 0)
     check_roll: int
     extra: int
     failures: int
@@ -180,6 +182,10 @@ def _odds_of_opposed_check(
     first_roll_bonus: int,
     second_roll_bonus: int,
 ) -> Outcomes[tuple[Winner, int]]:
+    if first_roll_bonus < 0:
+        as_int(first_roll_bonus, ("brutal", "opposed_check", "first_roll_bonus"), 0)
+    if second_roll_bonus < 0:
+        as_int(second_roll_bonus, ("brutal", "opposed_check", "second_roll_bonus"), 0)
     extra: int
     first_total: int | None
     rolled_2: int | None

@@ -81,6 +81,8 @@ def climb(
 def _odds_of_climb(
     odds: Odds, athletics: int, load: Load, one_handed: bool, modifier: int, roll_bonus: int, target: int, move: int
 ) -> Outcomes[tuple[int, bool]]:
+    if roll_bonus < 0:
+        as_int(roll_bonus, ("brutal", "climb", "roll_bonus"), 0)
     attempt_extra: int
     attempt_failures: int
     attempt_possible: bool

@@ -457,6 +457,10 @@ def _odds_of_journey(
     light: Light,
     gait: DarkGait,
 ) -> Outcomes[tuple[Exact, int, int, FrozenMap[Clock, int]]]:
+    if not 1 <= endurance <= 6:
+        as_int(endurance, ("brutal", "journey", "endurance"), 1, 6)
+    if roll_bonus < 0:
+        as_int(roll_bonus, ("brutal", "journey", "roll_bonus"), 0)
     checks: int
     clock: Clock
     distance: Exact

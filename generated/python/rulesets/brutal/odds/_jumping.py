@@ -116,6 +116,10 @@ def standing_high_jump(
 def _odds_of_standing_high_jump(
     odds: Odds, athletics: int, athletics_rank: int, load: Load, modifier: int, roll_bonus: int
 ) -> Outcomes[tuple[bool, Exact, Exact]]:
+    if athletics_rank < 0:
+        as_int(athletics_rank, ("brutal", "standing_high_jump", "athletics_rank"), 0)
+    if roll_bonus < 0:
+        as_int(roll_bonus, ("brutal", "standing_high_jump", "roll_bonus"), 0)
     attempt_possible: bool
     attempt_success: bool
     obstacle: Exact
@@ -200,6 +204,12 @@ def _odds_of_running_high_jump(
     terrain: Terrain,
     light: Light,
 ) -> Outcomes[tuple[bool, Exact, Exact, bool]]:
+    if athletics_rank < 0:
+        as_int(athletics_rank, ("brutal", "running_high_jump", "athletics_rank"), 0)
+    if run_up < 5:
+        as_int(run_up, ("brutal", "running_high_jump", "run_up"), 5)
+    if roll_bonus < 0:
+        as_int(roll_bonus, ("brutal", "running_high_jump", "roll_bonus"), 0)
     attempt: CheckResult
     chosen: CheckResult
     chosen_2: CheckResult
@@ -454,6 +464,10 @@ def standing_long_jump(
 def _odds_of_standing_long_jump(
     odds: Odds, strength: int, athletics: int, load: Load, modifier: int, roll_bonus: int
 ) -> Outcomes[tuple[Exact]]:
+    if not 1 <= strength <= 6:
+        as_int(strength, ("brutal", "standing_long_jump", "strength"), 1, 6)
+    if roll_bonus < 0:
+        as_int(roll_bonus, ("brutal", "standing_long_jump", "roll_bonus"), 0)
     attempt_extra: int
     attempt_failures: int
     attempt_possible: bool
@@ -541,6 +555,14 @@ def _odds_of_running_long_jump(
     terrain: Terrain,
     light: Light,
 ) -> Outcomes[tuple[Exact, bool]]:
+    if not 1 <= strength <= 6:
+        as_int(strength, ("brutal", "running_long_jump", "strength"), 1, 6)
+    if not 1 <= agility <= 6:
+        as_int(agility, ("brutal", "running_long_jump", "agility"), 1, 6)
+    if run_up < 5:
+        as_int(run_up, ("brutal", "running_long_jump", "run_up"), 5)
+    if roll_bonus < 0:
+        as_int(roll_bonus, ("brutal", "running_long_jump", "roll_bonus"), 0)
     attempt: CheckResult
     chosen: CheckResult
     chosen_extra: int
@@ -714,6 +736,10 @@ def jump_down(
 def _odds_of_jump_down(
     odds: Odds, height: Exact, agility: int, mobility: int, load: Load, modifier: int, roll_bonus: int
 ) -> Outcomes[tuple[Exact, bool, bool]]:
+    if not 1 <= agility <= 6:
+        as_int(agility, ("brutal", "jump_down", "agility"), 1, 6)
+    if roll_bonus < 0:
+        as_int(roll_bonus, ("brutal", "jump_down", "roll_bonus"), 0)
     attempt_extra: int
     attempt_possible: bool
     attempt_success: bool

@@ -162,6 +162,8 @@ def dangerous_swim(
 def _odds_of_dangerous_swim(
     odds: Odds, athletics: int, load: Load, submerged: bool, modifier: int, roll_bonus: int, move: int
 ) -> Outcomes[tuple[bool, Exact, bool]]:
+    if roll_bonus < 0:
+        as_int(roll_bonus, ("brutal", "dangerous_swim", "roll_bonus"), 0)
     attempt_failures: int
     attempt_success: bool
     distance: int

@@ -64,6 +64,8 @@ def initiative(reflexes: int, *, dice: DiceSource = None) -> int:
 
 
 def _initiative(dice: AnswerSource, reflexes: int) -> int:
+    if reflexes < 0:
+        as_int(reflexes, ("rubaily", "initiative", "reflexes"), 0)
     return next(dice.d10) + reflexes
 
 
@@ -85,6 +87,12 @@ def round_movement(speed: int, running: bool = False) -> int:
         speed = as_int(speed, ("rubaily", "round_movement", "speed"), 0)
     if not isinstance(running, bool):
         running = as_bool(running, ("rubaily", "round_movement", "running"))
+    return _round_movement(speed, running)
+
+
+def _round_movement(speed: int, running: bool) -> int:
+    if speed < 0:
+        as_int(speed, ("rubaily", "round_movement", "speed"), 0)
     return RUN_FACTOR * speed if running else speed
 
 
@@ -123,10 +131,10 @@ def extra_actions(stamina: int, actions: int, defences: int = 0) -> ExtraActions
         actions = as_int(actions, ("rubaily", "extra_actions", "actions"), 0)
     if type(defences) is not int or defences < 0:
         defences = as_int(defences, ("rubaily", "extra_actions", "defences"), 0)
-    return _extra_actions(stamina, actions, defences)
+    return ExtraActionsResult(*_extra_actions(stamina, actions, defences))
 
 
-def _extra_actions(stamina: int, actions: int, defences: int) -> ExtraActionsResult:
+def _extra_actions(stamina: int, actions: int, defences: int) -> tuple[int]:
     if actions > EXTRA_ACTION_LIMIT:
         raise RuleError(
             Text(
@@ -138,7 +146,7 @@ def _extra_actions(stamina: int, actions: int, defences: int) -> ExtraActionsRes
     if cost > stamina:
         raise RuleError(Text("There must be Stamina to pay for them all.", ru="Усталости должно хватать на все."))
     stamina = stamina - cost
-    return ExtraActionsResult(stamina)
+    return (stamina,)
 
 
 def attack_bonus(
@@ -384,7 +392,7 @@ def attack(
     """Attack.
 
     Before rolling, the attacker says whether the attack is strong or aimed, and the defender picks one of the
-    Defences, or none.
+    Defences, or none. With play sheets, begin at One character attacks another.
 
     Ruling: A fumbled attack misses outright, so no limb, weapon or shield has to take it. A fumbled defence gains
     nothing.
@@ -437,13 +445,17 @@ def attack(
     if not isinstance(boss_fight, bool):
         boss_fight = as_bool(boss_fight, ("rubaily", "attack", "boss_fight"))
     if dice is None:
-        return _attack(
-            DEFAULT_DICE, stat, skill, weapon, defender, body, modifier, luck, strike, extra, aim, player, buy_fumble,
-            buy_critical, boss_fight,
+        return AttackResult(
+            *_attack(
+                DEFAULT_DICE, stat, skill, weapon, defender, body, modifier, luck, strike, extra, aim, player,
+                buy_fumble, buy_critical, boss_fight,
+            )
         )
-    return with_dice(
-        dice, ("rubaily", "attack"), _attack, stat, skill, weapon, defender, body, modifier, luck, strike, extra, aim,
-        player, buy_fumble, buy_critical, boss_fight,
+    return AttackResult(
+        *with_dice(
+            dice, ("rubaily", "attack"), _attack, stat, skill, weapon, defender, body, modifier, luck, strike, extra,
+            aim, player, buy_fumble, buy_critical, boss_fight,
+        )
     )
 
 
@@ -463,7 +475,29 @@ def _attack(
     buy_fumble: bool,
     buy_critical: bool,
     boss_fight: bool,
-) -> AttackResult:
+) -> tuple[
+    bool,
+    Location | None,
+    CriticalWound,
+    int,
+    int,
+    Condition,
+    FrozenMap[Location, int],
+    bool,
+    int,
+    bool,
+    int,
+    int,
+    bool,
+    bool,
+    int | None,
+]:
+    if stat < 0:
+        as_int(stat, ("rubaily", "attack", "stat"), 0)
+    if skill < 0:
+        as_int(skill, ("rubaily", "attack", "skill"), 0)
+    if body < 1:
+        as_int(body, ("rubaily", "attack", "body"), 1)
     armour: FrozenMap[Location, int]
     contest_opposing_total: int | None
     defence: Defence | None
@@ -565,7 +599,20 @@ def _attack(
     hp = defender.hp - taken
     max_hp = defender.max_hp if defender.max_hp is not None else defender.hp
     condition = _wound_condition(hp, greater(max_hp, 1))
-    return AttackResult(
-        hit, location, critical, taken, hp, condition, armour, stunned, wear, may_move, luck_spent, defender_luck_spent,
-        fumble, defender_fumble, dodge_total,
+    return (
+        hit,
+        location,
+        critical,
+        taken,
+        hp,
+        condition,
+        armour,
+        stunned,
+        wear,
+        may_move,
+        luck_spent,
+        defender_luck_spent,
+        fumble,
+        defender_fumble,
+        dodge_total,
     )

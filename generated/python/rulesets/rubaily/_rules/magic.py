@@ -15,11 +15,24 @@ from dataclasses import dataclass
 from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_record
-from ..._runtime.numbers import greater
+from ..._runtime.limits import Work
+from ..._runtime.numbers import bounded, greater, lesser
 from ..._runtime.text import Text
-from ..._runtime.values import Record
+from ..._runtime.values import Given, Record, changed, stored
+from ..._runtime.values import item as _item
+from .._data.characters import Character
 from .._data.magic import OVERCAST_RATE, Spell
+from .characters import (
+    _can_buy,
+    _Character_stamina_max,
+    _pay_luck,
+    _roll_modifier,
+    _skill_of,
+    _stat_of,
+)
 from .checks import _check
+from .fights import _act_with_skill
+from .healing import _suffer_damage
 
 
 def overcast_damage(cost: int, vigor: int) -> int:
@@ -88,9 +101,9 @@ def cast(
     luck: int = 0,
     *,
     buy_critical: bool = False,
-    boss_fight: bool = False,
     player: bool = True,
     buy_fumble: bool = False,
+    boss_fight: bool = False,
     dice: DiceSource = None,
 ) -> CastResult:
     """Casting.
@@ -111,9 +124,9 @@ def cast(
         modifier: Modifier.
         luck: Luck put in, at least 0.
         buy_critical: Buying a critical.
-        boss_fight: Boss fight.
         player: Player character.
         buy_fumble: Buying a foe's fumble.
+        boss_fight: Boss fight.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
@@ -134,20 +147,24 @@ def cast(
         luck = as_int(luck, ("rubaily", "cast", "luck"), 0)
     if not isinstance(buy_critical, bool):
         buy_critical = as_bool(buy_critical, ("rubaily", "cast", "buy_critical"))
-    if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, ("rubaily", "cast", "boss_fight"))
     if not isinstance(player, bool):
         player = as_bool(player, ("rubaily", "cast", "player"))
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "cast", "buy_fumble"))
+    if not isinstance(boss_fight, bool):
+        boss_fight = as_bool(boss_fight, ("rubaily", "cast", "boss_fight"))
     if dice is None:
-        return _cast(
-            DEFAULT_DICE, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck, buy_critical, boss_fight,
-            player, buy_fumble,
+        return CastResult(
+            *_cast(
+                DEFAULT_DICE, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck, buy_critical, player,
+                buy_fumble, boss_fight,
+            )
         )
-    return with_dice(
-        dice, ("rubaily", "cast"), _cast, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck,
-        buy_critical, boss_fight, player, buy_fumble,
+    return CastResult(
+        *with_dice(
+            dice, ("rubaily", "cast"), _cast, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck,
+            buy_critical, player, buy_fumble, boss_fight,
+        )
     )
 
 
@@ -162,10 +179,14 @@ def _cast(
     modifier: int,
     luck: int,
     buy_critical: bool,
-    boss_fight: bool,
     player: bool,
     buy_fumble: bool,
-) -> CastResult:
+    boss_fight: bool,
+) -> tuple[bool, int, int, int, int]:
+    if stat < 0:
+        as_int(stat, ("rubaily", "cast", "stat"), 0)
+    if skill < 0:
+        as_int(skill, ("rubaily", "cast", "skill"), 0)
     fumble_cost = 0
     if spell.cost > stamina:
         raise RuleError(Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости."))
@@ -180,4 +201,151 @@ def _cast(
     round_harm = _overcast_damage(earlier_cost + spell.cost, vigor)
     earlier_harm = _overcast_damage(earlier_cost, vigor)
     hp_lost = round_harm - earlier_harm
-    return CastResult(success, stamina, hp_lost, luck_spent, fumble_cost)
+    return (success, stamina, hp_lost, luck_spent, fumble_cost)
+
+
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class CastSpellResult(Record):
+    """What `cast_spell` gives.
+
+    Attributes:
+        success: Success.
+        hp_lost: Hit points lost.
+        caster: Caster.
+        buyer: Player who buys a fumble.
+    """
+
+    success: bool = stored()
+    hp_lost: int = stored()
+    caster: Given[Character, Character | Mapping[str, object]] = stored()
+    buyer: Given[Character | None, Character | Mapping[str, object] | None] = stored()
+
+    def __init__(
+        self,
+        success: bool,
+        hp_lost: int,
+        caster: Character | Mapping[str, object],
+        buyer: Character | Mapping[str, object] | None,
+    ) -> None:
+        if not isinstance(caster, Character):
+            caster = as_record(caster, ("rubaily", "cast_spell", "caster"), Character)
+        if buyer is not None and not isinstance(buyer, Character):
+            buyer = as_record(buyer, ("rubaily", "cast_spell", "buyer"), Character)
+        fields = self.__dict__
+        fields["success"] = success
+        fields["hp_lost"] = hp_lost
+        fields["caster"] = caster
+        fields["buyer"] = buyer
+
+
+def cast_spell(
+    caster: Character | Mapping[str, object],
+    number: int = 1,
+    modifier: int = 0,
+    luck: int = 0,
+    buy_critical: bool = False,
+    buyer: Character | Mapping[str, object] | None = None,
+    *,
+    boss_fight: bool = False,
+    dice: DiceSource = None,
+) -> CastSpellResult:
+    """A character casts.
+
+    Name the spell by its number among those on the Play sheet. What it does is in its description.
+
+    Ruling: In a fight any casting takes an action. If it is an extra one, that Stamina is paid first, and is no
+    part of the cost.
+
+    Source: Rubaily guide, "Magic". Written in characters.yaml.
+
+    Args:
+        caster: Caster.
+        number: Number of the spell, at least 1.
+        modifier: Modifier.
+        luck: Luck put in, at least 0.
+        buy_critical: Buying a critical.
+        buyer: Player who buys a fumble.
+        boss_fight: Boss fight.
+        dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+    """
+    if not isinstance(caster, Character):
+        caster = as_record(caster, ("rubaily", "cast_spell", "caster"), Character)
+    if type(number) is not int or number < 1:
+        number = as_int(number, ("rubaily", "cast_spell", "number"), 1)
+    if type(modifier) is not int:
+        modifier = as_int(modifier, ("rubaily", "cast_spell", "modifier"))
+    if type(luck) is not int or luck < 0:
+        luck = as_int(luck, ("rubaily", "cast_spell", "luck"), 0)
+    if not isinstance(buy_critical, bool):
+        buy_critical = as_bool(buy_critical, ("rubaily", "cast_spell", "buy_critical"))
+    if buyer is not None and not isinstance(buyer, Character):
+        buyer = as_record(buyer, ("rubaily", "cast_spell", "buyer"), Character)
+    if not isinstance(boss_fight, bool):
+        boss_fight = as_bool(boss_fight, ("rubaily", "cast_spell", "boss_fight"))
+    if dice is None:
+        return _cast_spell(
+            DEFAULT_DICE, Work("cast_spell"), caster, number, modifier, luck, buy_critical, buyer, boss_fight
+        )
+    return with_dice(
+        dice, ("rubaily", "cast_spell"), _cast_spell, Work("cast_spell"), caster, number, modifier, luck, buy_critical,
+        buyer, boss_fight,
+    )
+
+
+def _cast_spell(
+    dice: AnswerSource,
+    work_: Work,
+    caster: Character,
+    number: int,
+    modifier: int,
+    luck: int,
+    buy_critical: bool,
+    buyer: Character | None,
+    boss_fight: bool,
+) -> CastSpellResult:
+    work_.spend(3185)
+    if caster.dead:
+        raise RuleError(Text("The caster must be alive.", ru="Заклинатель должен быть жив."))
+    if number > len(caster.spells):
+        raise RuleError(Text("The caster must know the spell.", ru="Заклинатель должен знать эти чары."))
+    if luck > caster.luck:
+        raise RuleError(
+            Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
+        )
+    spell = _item(caster.spells, number, "cast_spell")
+    ability = spell.kind.skill
+    (after_act_with_skill_modifier, after_act_with_skill_character) = _act_with_skill(
+        caster, _roll_modifier(caster, ability, modifier, False)[0]
+    )
+    caster = after_act_with_skill_character
+    modifier = after_act_with_skill_modifier
+    (attempt_success, attempt_stamina, attempt_hp_lost, attempt_luck_spent, attempt_fumble_cost) = _cast(
+        dice, bounded(_stat_of(work_, caster, ability.stat), "cast_spell"),
+        bounded(_skill_of(caster, ability), "cast_spell"), spell, caster.stamina, caster.vigor, caster.earlier_cost,
+        modifier, luck, buy_critical and _can_buy(caster), caster.player, _can_buy(buyer), boss_fight,
+    )
+    success = attempt_success
+    hp_lost = attempt_hp_lost
+    (after_pay_luck_character,) = _pay_luck(work_, caster, attempt_luck_spent)
+    caster = after_pay_luck_character
+    if buyer is not None:
+        (after_pay_luck_2_character,) = _pay_luck(work_, buyer, attempt_fumble_cost)
+        buyer = after_pay_luck_2_character
+    caster = changed(
+        caster, ("stamina",),
+        bounded(greater(lesser(attempt_stamina, _Character_stamina_max(caster)), 0), "cast_spell"), "cast_spell",
+    )
+    if caster.fighting:
+        caster = changed(
+            caster, ("earlier_cost",),
+            bounded(
+                as_int(
+                    bounded(caster.earlier_cost + spell.cost, "cast_spell"), ("rubaily", "Character", "earlier_cost"), 0
+                ),
+                "cast_spell",
+            ),
+            "cast_spell",
+        )
+    (after_suffer_damage_character,) = _suffer_damage(dice, work_, caster, hp_lost)
+    caster = after_suffer_damage_character
+    return CastSpellResult(success, hp_lost, caster, buyer)

@@ -92,6 +92,10 @@ def current_stat(
 
 
 def _current_stat(work_: Work, attribute: Stat, stat: int, condition: Condition, encumbrance: int) -> int:
+    if stat < 0:
+        as_int(stat, ("rubaily", "current_stat", "stat"), 0)
+    if encumbrance < 0:
+        as_int(encumbrance, ("rubaily", "current_stat", "encumbrance"), 0)
     work_.spend(227)
     if attribute is _Stat_LUCK:
         result = stat
@@ -151,6 +155,8 @@ def stun_save(stun: int, penalty: int = 0, *, dice: DiceSource = None) -> StunSa
 
 
 def _stun_save(dice: AnswerSource, stun: int, penalty: int) -> tuple[bool, tuple[Text, ...]]:
+    if stun < 0:
+        as_int(stun, ("rubaily", "stun_save", "stun"), 0)
     if penalty < 0:
         as_int(penalty, ("rubaily", "stun_save", "penalty"), 0)
     problems: tuple[Text, ...]
@@ -188,11 +194,11 @@ class DeathSavesResult(Record):
 def death_saves(stun: int, rounds: int, *, dice: DiceSource = None) -> DeathSavesResult:
     """Death saves.
 
-    A character saves at once on dropping below 0 hit points, and then as each of their turns begins, until given
-    First aid.
+    A character saves at once on dropping below 0 hit points, and then as their turn begins in each later round,
+    until given First aid. This rule makes several saves together; in play, make one Death save at a time.
 
-    Ruling: The first save comes at once and the others as each of the character's turns begins. The penalties add
-    up, and once no die can pass, the character dies.
+    Ruling: The first save comes at once and the others as the character's turn begins in each later round. The
+    penalties add up, and once no die can pass, the character dies.
 
     Source: Rubaily guide, "Wounds and death". Written in wounds.yaml.
 
@@ -253,9 +259,9 @@ def first_aid(
     luck: int = 0,
     *,
     buy_critical: bool = False,
-    boss_fight: bool = False,
     player: bool = True,
     buy_fumble: bool = False,
+    boss_fight: bool = False,
     dice: DiceSource = None,
 ) -> FirstAidResult:
     """First aid.
@@ -274,9 +280,9 @@ def first_aid(
         modifier: Modifier.
         luck: Luck put in, at least 0.
         buy_critical: Buying a critical.
-        boss_fight: Boss fight.
         player: Player character.
         buy_fumble: Buying a foe's fumble.
+        boss_fight: Boss fight.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
@@ -291,17 +297,21 @@ def first_aid(
         luck = as_int(luck, ("rubaily", "first_aid", "luck"), 0)
     if not isinstance(buy_critical, bool):
         buy_critical = as_bool(buy_critical, ("rubaily", "first_aid", "buy_critical"))
-    if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, ("rubaily", "first_aid", "boss_fight"))
     if not isinstance(player, bool):
         player = as_bool(player, ("rubaily", "first_aid", "player"))
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "first_aid", "buy_fumble"))
+    if not isinstance(boss_fight, bool):
+        boss_fight = as_bool(boss_fight, ("rubaily", "first_aid", "boss_fight"))
     if dice is None:
-        return _first_aid(DEFAULT_DICE, stat, skill, hp, modifier, luck, buy_critical, boss_fight, player, buy_fumble)
-    return with_dice(
-        dice, ("rubaily", "first_aid"), _first_aid, stat, skill, hp, modifier, luck, buy_critical, boss_fight, player,
-        buy_fumble,
+        return FirstAidResult(
+            *_first_aid(DEFAULT_DICE, stat, skill, hp, modifier, luck, buy_critical, player, buy_fumble, boss_fight)
+        )
+    return FirstAidResult(
+        *with_dice(
+            dice, ("rubaily", "first_aid"), _first_aid, stat, skill, hp, modifier, luck, buy_critical, player,
+            buy_fumble, boss_fight,
+        )
     )
 
 
@@ -313,10 +323,14 @@ def _first_aid(
     modifier: int,
     luck: int,
     buy_critical: bool,
-    boss_fight: bool,
     player: bool,
     buy_fumble: bool,
-) -> FirstAidResult:
+    boss_fight: bool,
+) -> tuple[bool, int, int, int]:
+    if stat < 0:
+        as_int(stat, ("rubaily", "first_aid", "stat"), 0)
+    if skill < 0:
+        as_int(skill, ("rubaily", "first_aid", "skill"), 0)
     fumble_cost = 0
     if hp >= 0:
         raise RuleError(Text("The patient must be dying.", ru="Пациент должен быть на пороге смерти."))
@@ -328,7 +342,7 @@ def _first_aid(
     luck_spent = attempt_luck_spent
     if success:
         hp = REVIVED_HP
-    return FirstAidResult(success, hp, luck_spent, fumble_cost)
+    return (success, hp, luck_spent, fumble_cost)
 
 
 def breather(stamina: int, max_stamina: int, recovery: int) -> int:
@@ -349,6 +363,14 @@ def breather(stamina: int, max_stamina: int, recovery: int) -> int:
         max_stamina = as_int(max_stamina, ("rubaily", "breather", "max_stamina"), 0)
     if type(recovery) is not int or recovery < 0:
         recovery = as_int(recovery, ("rubaily", "breather", "recovery"), 0)
+    return _breather(stamina, max_stamina, recovery)
+
+
+def _breather(stamina: int, max_stamina: int, recovery: int) -> int:
+    if max_stamina < 0:
+        as_int(max_stamina, ("rubaily", "breather", "max_stamina"), 0)
+    if recovery < 0:
+        as_int(recovery, ("rubaily", "breather", "recovery"), 0)
     limited_result = stamina + recovery
     if limited_result > max_stamina:
         limited_result = max_stamina
@@ -373,6 +395,14 @@ def long_rest(hp: int, max_hp: int, recovery: int) -> int:
         max_hp = as_int(max_hp, ("rubaily", "long_rest", "max_hp"), 1)
     if type(recovery) is not int or recovery < 0:
         recovery = as_int(recovery, ("rubaily", "long_rest", "recovery"), 0)
+    return _long_rest(hp, max_hp, recovery)
+
+
+def _long_rest(hp: int, max_hp: int, recovery: int) -> int:
+    if max_hp < 1:
+        as_int(max_hp, ("rubaily", "long_rest", "max_hp"), 1)
+    if recovery < 0:
+        as_int(recovery, ("rubaily", "long_rest", "recovery"), 0)
     if hp < 0:
         raise RuleError(
             Text("The dying need first aid before they can rest.", ru="Умирающему сначала нужна первая помощь.")

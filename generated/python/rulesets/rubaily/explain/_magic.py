@@ -15,12 +15,26 @@ from ..._runtime.answers import DiceSource
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.format.formatter import Label
-from ..._runtime.numbers import greater
+from ..._runtime.numbers import greater, lesser
 from ..._runtime.text import Text
+from ..._runtime.values import changed
+from ..._runtime.values import item as _item
+from ..._runtime.values import known as _known
+from .._data.characters import Character
 from .._data.magic import OVERCAST_RATE, Spell
-from .._rules.magic import CastResult
+from .._rules.characters import _Character_stamina_max
+from .._rules.magic import CastResult, CastSpellResult
 from . import _words
+from ._characters import (
+    _traced_can_buy,
+    _traced_pay_luck,
+    _traced_roll_modifier,
+    _traced_skill_of,
+    _traced_stat_of,
+)
 from ._checks import _traced_check
+from ._fights import _traced_act_with_skill
+from ._healing import _traced_suffer_damage
 
 
 def overcast_rate(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
@@ -44,19 +58,19 @@ _overcast_damage_PLAN = Plan("overcast_damage", ["cost", "vigor"], [
 
 def cast(
     stat: int, skill: int, spell: Spell | Mapping[str, object], stamina: int, vigor: int, earlier_cost: int = 0,
-    modifier: int = 0, luck: int = 0, *, buy_critical: bool = False, boss_fight: bool = False, player: bool = True,
-    buy_fumble: bool = False, dice: DiceSource = None, lang: str | None = None,
+    modifier: int = 0, luck: int = 0, *, buy_critical: bool = False, player: bool = True, buy_fumble: bool = False,
+    boss_fight: bool = False, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[CastResult]:
     return _words.explained("cast", locals(), _cast_PLAN, _traced_cast)
 
 
 def _traced_cast(
     stat: int, skill: int, spell: Spell, stamina: int, vigor: int, earlier_cost: int, modifier: int, luck: int,
-    buy_critical: bool, boss_fight: bool, player: bool, buy_fumble: bool, trace: Trace,
+    buy_critical: bool, player: bool, buy_fumble: bool, boss_fight: bool, trace: Trace,
 ) -> CastResult:
     trace.enter(
-        _cast_PLAN, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck, buy_critical, boss_fight, player,
-        buy_fumble,
+        _cast_PLAN, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck, buy_critical, player, buy_fumble,
+        boss_fight,
     )
     fumble_cost = trace.step(2, 0)
     trace.step(4, trace.log(3, spell.cost) <= stamina)
@@ -81,8 +95,8 @@ def _traced_cast(
     return trace.step(1, CastResult(success, stamina, hp_lost, luck_spent, fumble_cost))
 
 _cast_PLAN = Plan("cast", [
-    "stat", "skill", "spell", "stamina", "vigor", "earlier_cost", "modifier", "luck", "buy_critical", "boss_fight",
-    "player", "buy_fumble",
+    "stat", "skill", "spell", "stamina", "vigor", "earlier_cost", "modifier", "luck", "buy_critical", "player",
+    "buy_fumble", "boss_fight",
 ], [
     ["leave", [], [], ["success", "lead"], ["stamina", ""], ["hp_lost", ""], ["luck_spent", ""], ["fumble_cost", ""]],
     ["set", [], "fumble_cost", 1], ["field", ["spell"], "Spell", "cost", 1],
@@ -104,4 +118,126 @@ _cast_PLAN = Plan("cast", [
     "attempt": Label(Text("Roll", ru="Бросок")),
     "earlier_harm": Label(Text("Already lost this round", ru="Уже потеряно за раунд")),
     "round_harm": Label(Text("Harm for the whole round", ru="Урон за весь раунд")),
+})
+
+
+def cast_spell(
+    caster: Character | Mapping[str, object], number: int = 1, modifier: int = 0, luck: int = 0,
+    buy_critical: bool = False, buyer: Character | Mapping[str, object] | None = None, *, boss_fight: bool = False,
+    dice: DiceSource = None, lang: str | None = None,
+) -> Explanation[CastSpellResult]:
+    return _words.explained("cast_spell", locals(), _cast_spell_PLAN, _traced_cast_spell)
+
+
+def _traced_cast_spell(
+    caster: Character, number: int, modifier: int, luck: int, buy_critical: bool, buyer: Character | None,
+    boss_fight: bool, trace: Trace,
+) -> CastSpellResult:
+    trace.enter(_cast_spell_PLAN, caster, number, modifier, luck, buy_critical, buyer, boss_fight)
+    trace.step(3, not trace.log(2, caster.dead))
+    trace.step(6, number <= trace.log(5, len(trace.log(4, caster.spells))))
+    trace.step(8, luck <= trace.log(7, caster.luck))
+    spell = trace.step(10, _item(trace.log(9, caster.spells), number, "cast_spell"))
+    ability = trace.step(12, trace.log(11, spell.kind).skill)
+    after_act_with_skill = trace.step(
+        16,
+        _traced_act_with_skill(
+            caster,
+            trace.log(14, _traced_roll_modifier(caster, ability, modifier, False, trace=trace.call(13)).modifier),
+            trace=trace.call(15),
+        ),
+    )
+    caster = trace.step(17, after_act_with_skill.character)
+    modifier = trace.step(18, after_act_with_skill.modifier)
+    attempt = trace.step(
+        34,
+        _traced_cast(
+            trace.log(21, _traced_stat_of(caster, trace.log(19, ability.stat), trace=trace.call(20))),
+            trace.log(23, _traced_skill_of(caster, ability, trace=trace.call(22))), spell,
+            trace.log(24, caster.stamina), trace.log(25, caster.vigor), trace.log(26, caster.earlier_cost), modifier,
+            luck, trace.log(30, trace.log(28, buy_critical) and _traced_can_buy(caster, trace=trace.call(29))),
+            trace.log(27, caster.player), trace.log(32, _traced_can_buy(buyer, trace=trace.call(31))), boss_fight,
+            trace=trace.call(33),
+        ),
+    )
+    success = trace.step(35, attempt.success)
+    hp_lost = trace.step(36, attempt.hp_lost)
+    after_pay_luck = trace.step(39, _traced_pay_luck(caster, trace.log(37, attempt.luck_spent), trace=trace.call(38)))
+    caster = trace.step(40, after_pay_luck.character)
+    if trace.step(41, buyer is not None):
+        after_pay_luck_2 = trace.step(
+            44, _traced_pay_luck(_known(buyer), trace.log(42, attempt.fumble_cost), trace=trace.call(43))
+        )
+        buyer = trace.step(45, after_pay_luck_2.character)
+    caster = trace.step(
+        50,
+        changed(
+            caster, ("stamina",),
+            trace.log(
+                49,
+                greater(
+                    trace.log(
+                        48, lesser(trace.log(46, attempt.stamina), trace.log(47, _Character_stamina_max(caster)))
+                    ),
+                    0,
+                ),
+            ),
+            "cast_spell",
+        ),
+    )
+    if trace.step(51, caster.fighting):
+        caster = trace.step(
+            55,
+            changed(
+                caster, ("earlier_cost",),
+                trace.log(54, trace.log(52, caster.earlier_cost) + trace.log(53, spell.cost)), "cast_spell",
+            ),
+        )
+    after_suffer_damage = trace.step(57, _traced_suffer_damage(caster, hp_lost, trace=trace.call(56)))
+    caster = trace.step(58, after_suffer_damage.character)
+    return trace.step(1, CastSpellResult(success, hp_lost, caster, buyer))
+
+_cast_spell_PLAN = Plan("cast_spell", ["caster", "number", "modifier", "luck", "buy_critical", "buyer", "boss_fight"], [
+    ["leave", [], [], ["success", "lead"], ["hp_lost", ""], ["caster", "updated"], ["buyer", "updated"]],
+    ["field", ["caster"], "Character", "dead", 1], ["test", [2]], ["field", ["caster"], "Character", "spells", 1],
+    ["words", [4], "op.count"], ["test", [["fact", ["number", 5], "op.greater", "op.at_most"]]],
+    ["field", ["caster"], "Character", "luck", 1], ["test", [["fact", ["luck", 7], "op.greater", "op.at_most"]]],
+    ["field", ["caster"], "Character", "spells", 1], ["set", [["entry", [9, "number"]]], "spell", 1],
+    ["field", ["spell"], "Spell", "kind", 1], ["set", [["cell", [11], "Magic", "skill"]], "ability", 2],
+    ["call", ["caster", "ability", "modifier"], "xxx-"],
+    ["argument", [["field", [13], "roll_modifier", "modifier", 1]], "act_with_skill", "modifier"],
+    ["call", ["caster", 14], "xx"], ["copy", [15], "after_act_with_skill"],
+    ["copy", [["field", ["after_act_with_skill"], "act_with_skill", "character"]], "caster"],
+    ["set", [["field", ["after_act_with_skill"], "act_with_skill", "modifier"]], "modifier", 2],
+    ["argument", [["cell", ["ability"], "Skill", "stat"]], "stat_of", "attribute"], ["call", ["caster", 19], "xx"],
+    ["argument", [20], "cast", "stat"], ["call", ["caster", "ability"], "xx"], ["argument", [22], "cast", "skill"],
+    ["argument", [["field", ["caster"], "Character", "stamina", 1]], "cast", "stamina"],
+    ["argument", [["field", ["caster"], "Character", "vigor", 1]], "cast", "vigor"],
+    ["argument", [["field", ["caster"], "Character", "earlier_cost", 1]], "cast", "earlier_cost"],
+    ["argument", [["field", ["caster"], "Character", "player", 1]], "cast", "player"], ["same", ["buy_critical"]],
+    ["call", ["caster"], "x"], ["argument", [["logic", [28, 29], 0]], "cast", "buy_critical"], ["call", ["buyer"], "x"],
+    ["argument", [31], "cast", "buy_fumble"],
+    [
+        "call", [21, 23, "spell", 24, 25, 26, "modifier", "luck", 30, 27, 32, "boss_fight"], "xxxxxxxxxxxx", "rule",
+        "cast",
+    ],
+    ["set", [33], "attempt", 3], ["set", [["field", ["attempt"], "cast", "success"]], "success", 2],
+    ["set", [["field", ["attempt"], "cast", "hp_lost"]], "hp_lost", 2],
+    ["argument", [["field", ["attempt"], "cast", "luck_spent"]], "pay_luck", "luck_spent"],
+    ["call", ["caster", 37], "xx"], ["copy", [38], "after_pay_luck"],
+    ["copy", [["field", ["after_pay_luck"], "pay_luck", "character"]], "caster"], ["test", [["alone", ["buyer"]]]],
+    ["argument", [["field", ["attempt"], "cast", "fumble_cost"]], "pay_luck", "luck_spent"],
+    ["call", ["buyer", 42], "xx"], ["copy", [43], "after_pay_luck_2"],
+    ["copy", [["field", ["after_pay_luck_2"], "pay_luck", "character"]], "buyer"],
+    ["field", ["attempt"], "cast", "stamina"], ["alone", []], ["tail", [46, 47], "number.capped"],
+    ["tail", [48, [0]], "number.floored"], ["change", [49], "caster", [["Character", "stamina"]], "news"],
+    ["test", [["field", ["caster"], "Character", "fighting", 1]]],
+    ["field", ["caster"], "Character", "earlier_cost", 1], ["field", ["spell"], "Spell", "cost", 1],
+    ["series", [52, 53], "++"], ["change", [54], "caster", [["Character", "earlier_cost"]], "news", 51],
+    ["call", ["caster", "hp_lost"], "xx", "rule", "suffer_damage"], ["copy", [56], "after_suffer_damage"],
+    ["copy", [["field", ["after_suffer_damage"], "suffer_damage", "character"]], "caster"],
+], {
+    "ability": Label(Text("Skill", ru="Навык")), "after_act_with_skill": Label(Text("")),
+    "after_pay_luck": Label(Text("")), "after_pay_luck_2": Label(Text("")), "after_suffer_damage": Label(Text("")),
+    "attempt": Label(Text("Roll", ru="Бросок")), "spell": Label(Text("Spell", ru="Чары")),
 })

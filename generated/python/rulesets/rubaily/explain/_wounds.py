@@ -211,17 +211,17 @@ def revived_hp(*, dice: DiceSource = None, lang: str | None = None) -> Explanati
 
 def first_aid(
     stat: int, skill: int, hp: int, modifier: int = 0, luck: int = 0, *, buy_critical: bool = False,
-    boss_fight: bool = False, player: bool = True, buy_fumble: bool = False, dice: DiceSource = None,
+    player: bool = True, buy_fumble: bool = False, boss_fight: bool = False, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[FirstAidResult]:
     return _words.explained("first_aid", locals(), _first_aid_PLAN, _traced_first_aid)
 
 
 def _traced_first_aid(
-    stat: int, skill: int, hp: int, modifier: int, luck: int, buy_critical: bool, boss_fight: bool, player: bool,
-    buy_fumble: bool, trace: Trace,
+    stat: int, skill: int, hp: int, modifier: int, luck: int, buy_critical: bool, player: bool, buy_fumble: bool,
+    boss_fight: bool, trace: Trace,
 ) -> FirstAidResult:
-    trace.enter(_first_aid_PLAN, stat, skill, hp, modifier, luck, buy_critical, boss_fight, player, buy_fumble)
+    trace.enter(_first_aid_PLAN, stat, skill, hp, modifier, luck, buy_critical, player, buy_fumble, boss_fight)
     fumble_cost = trace.step(2, 0)
     trace.step(3, hp < 0)
     attempt = trace.step(
@@ -239,7 +239,7 @@ def _traced_first_aid(
     return trace.step(1, FirstAidResult(success, hp, luck_spent, fumble_cost))
 
 _first_aid_PLAN = Plan("first_aid", [
-    "stat", "skill", "hp", "modifier", "luck", "buy_critical", "boss_fight", "player", "buy_fumble"
+    "stat", "skill", "hp", "modifier", "luck", "buy_critical", "player", "buy_fumble", "boss_fight"
 ], [
     ["leave", [], [], ["success", "lead"], ["hp", ""], ["luck_spent", ""], ["fumble_cost", ""]],
     ["set", [], "fumble_cost", 1], ["test", [["fact", ["hp", [0]], "op.at_least", "op.less"]]],

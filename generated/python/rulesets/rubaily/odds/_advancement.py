@@ -9,6 +9,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from ..._runtime.dice import dice_of
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int
@@ -17,12 +19,33 @@ from ..._runtime.odds.outcomes import Outcomes, Tally
 from ..._runtime.odds.solver import Odds, certain, solve
 from ..._runtime.text import Text
 from ..._runtime.values import known as _known
-from .._data.advancement import LOWEST_SPELL_PRICE
+from .._data.advancement import LOWEST_SPELL_PRICE, Award
 from .._data.advancement import LOWEST_SPELL_PRICE as _plain_lowest_spell_price
 from .._data.advancement import SELF_STUDY_LIMIT as _plain_self_study_limit
 from .._data.advancement import STAT_PRICE as _plain_stat_price
-from .._rules.advancement import LearnSpellResult, LessonResult, _teaching_limit
+from .._data.characters import Character
+from .._data.magic import Spell
+from .._data.professions import TreeSkill
+from .._data.skills import Skill
+from .._data.stats import Stat
+from .._rules.advancement import (
+    BuySpellResult,
+    EarnPointsResult,
+    LearnSpellResult,
+    LessonResult,
+    PayPointsResult,
+    RaiseClassSkillResult,
+    RaiseSkillResult,
+    RaiseStatResult,
+    _teaching_limit,
+)
+from .._rules.advancement import buy_spell as _plain_buy_spell
+from .._rules.advancement import earn_points as _plain_earn_points
 from .._rules.advancement import learn_spell as _plain_learn_spell
+from .._rules.advancement import pay_points as _plain_pay_points
+from .._rules.advancement import raise_class_skill as _plain_raise_class_skill
+from .._rules.advancement import raise_skill as _plain_raise_skill
+from .._rules.advancement import raise_stat as _plain_raise_stat
 from .._rules.advancement import self_study as _plain_self_study
 from .._rules.advancement import skill_cost as _plain_skill_cost
 from .._rules.advancement import stat_cost as _plain_stat_cost
@@ -124,7 +147,7 @@ def _odds_of_lesson(
     states_1: Tally[tuple[int, int]] = Tally()
     states_2: Tally[tuple[int]] = Tally()
     states_3: Tally[tuple[int, int]] = Tally()
-    finished: Tally[tuple[int, int, int]] = Tally()
+    finished_: Tally[tuple[int, int, int]] = Tally()
     points = 0
     luck_spent = 0
     fumble_cost = 0
@@ -145,7 +168,7 @@ def _odds_of_lesson(
             _odds_of_check, intelligence, teaching, _known(target), 0, 0, buy_critical, boss_fight, 1, player,
             buy_fumble,
         ).outputs(0, 2, 4),
-        11, finished, states_1,
+        11, finished_, states_1,
     ):
         for ways, results_1 in outcomes_1:
             share = weight_ * ways
@@ -153,19 +176,19 @@ def _odds_of_lesson(
                 fumble_cost = attempt_fumble_cost
                 luck_spent = attempt_luck_spent
                 if not attempt_success:
-                    finished.ways[(points, luck_spent, fumble_cost)] += share
+                    finished_.ways[(points, luck_spent, fumble_cost)] += share
                     continue
                 states_1.ways[(fumble_cost, luck_spent)] += share
     for (fumble_cost, luck_spent), weight_ in odds.at("step 2 of `lesson`").walk(states_1, 2, states_3):
         states_3.ways[(fumble_cost, luck_spent)] += weight_
     for (fumble_cost, luck_spent), weight_, outcomes_2 in odds.at("step 4 of `lesson`").draw_alike(
-        states_3, lambda: odds.roll(_DICE_1d5), 2, finished
+        states_3, lambda: odds.roll(_DICE_1d5), 2, finished_
     ):
         for ways, results_2 in outcomes_2:
             share = weight_ * ways
             for points in results_2:
-                finished.ways[(points, luck_spent, fumble_cost)] += share
-    return finished.outcomes()
+                finished_.ways[(points, luck_spent, fumble_cost)] += share
+    return finished_.outcomes()
 
 
 def self_study_limit() -> Distribution[int]:
@@ -176,3 +199,39 @@ def self_study_limit() -> Distribution[int]:
 def self_study(rank: int, days: int) -> Distribution[int]:
     """Self-study: the chance of each result. Written in advancement.yaml."""
     return certain(_plain_self_study(rank=rank, days=days))
+
+
+def earn_points(character: Character | Mapping[str, object], earned: int = Award.USUAL.points) -> Distribution[
+    EarnPointsResult
+]:
+    """Earning skill points: the chance of each result. Written in advancement.yaml."""
+    return certain(_plain_earn_points(character=character, earned=earned))
+
+
+def pay_points(character: Character | Mapping[str, object], price: int) -> Distribution[PayPointsResult]:
+    """Paying skill points: the chance of each result. Written in advancement.yaml."""
+    return certain(_plain_pay_points(character=character, price=price))
+
+
+def raise_skill(character: Character | Mapping[str, object], ability: Skill | str) -> Distribution[RaiseSkillResult]:
+    """Buying a rank: the chance of each result. Written in advancement.yaml."""
+    return certain(_plain_raise_skill(character=character, ability=ability))
+
+
+def raise_class_skill(
+    character: Character | Mapping[str, object], branch: TreeSkill | str | None = None
+) -> Distribution[RaiseClassSkillResult]:
+    """Buying a class or tree rank: the chance of each result. Written in advancement.yaml."""
+    return certain(_plain_raise_class_skill(character=character, branch=branch))
+
+
+def raise_stat(character: Character | Mapping[str, object], attribute: Stat | str) -> Distribution[RaiseStatResult]:
+    """Buying a point of a stat: the chance of each result. Written in advancement.yaml."""
+    return certain(_plain_raise_stat(character=character, attribute=attribute))
+
+
+def buy_spell(
+    character: Character | Mapping[str, object], spell: Spell | Mapping[str, object], price: int = LOWEST_SPELL_PRICE
+) -> Distribution[BuySpellResult]:
+    """Buying a spell: the chance of each result. Written in advancement.yaml."""
+    return certain(_plain_buy_spell(character=character, spell=spell, price=price))

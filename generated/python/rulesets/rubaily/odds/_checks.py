@@ -83,7 +83,7 @@ def _odds_of_skill_roll(
     total: int
     states_1: Tally[tuple[int, bool, int, int, int]] = Tally()
     states_2: Tally[tuple[int, bool, int, int]] = Tally()
-    finished: Tally[tuple[int, int, int, bool, int]] = Tally()
+    finished_: Tally[tuple[int, int, int, bool, int]] = Tally()
     fumble = False
     fumble_cost = 0
     for face, weight_ in odds.at("step 1 of `skill_roll`").start(odds.roll(_DICE_1d10), 28, states_2, states_1):
@@ -106,15 +106,15 @@ def _odds_of_skill_roll(
                 luck_spent = luck if luck > 0 else CRITICAL_PRICE
                 states_1.ways[(face, fumble, fumble_cost, luck_spent, total)] += share
     for (face, fumble, fumble_cost, luck_spent, total), weight_ in odds.at("step 5 of `skill_roll`").walk(
-        states_1, 23, finished
+        states_1, 23, finished_
     ):
         if player and face == 1 and boss_fight:
             fumble = True
         if buy_fumble and not player and face == 1:
             fumble = True
             fumble_cost = CRITICAL_PRICE
-        finished.ways[(total, face, luck_spent, fumble, fumble_cost)] += weight_
-    return finished.outcomes()
+        finished_.ways[(total, face, luck_spent, fumble, fumble_cost)] += weight_
+    return finished_.outcomes()
 
 
 def check(
@@ -184,22 +184,22 @@ def _odds_of_check(
     luck_spent: int
     success: bool
     total: int
-    finished: Tally[tuple[bool, int, int, bool, int]] = Tally()
+    finished_: Tally[tuple[bool, int, int, bool, int]] = Tally()
     fumble_cost = 0
     for (attempt_total, attempt_luck_spent, attempt_fumble), weight_ in odds.at("step 1 of `check`").start(
         odds.call(
             _odds_of_skill_roll, stat + skill + modifier, luck, buy_critical, boss_fight, player, lowest_face,
             buy_fumble,
         ).outputs(0, 2, 3),
-        23, finished,
+        23, finished_,
     ):
         fumble = attempt_fumble
         fumble_cost = CRITICAL_PRICE if fumble and not player else 0
         success = attempt_total > target and not fumble
         total = attempt_total
         luck_spent = attempt_luck_spent
-        finished.ways[(success, total, luck_spent, fumble, fumble_cost)] += weight_
-    return finished.outcomes()
+        finished_.ways[(success, total, luck_spent, fumble, fumble_cost)] += weight_
+    return finished_.outcomes()
 
 
 def stat_factor() -> Distribution[int]:
@@ -262,7 +262,7 @@ def _odds_of_check_against_stat(
     result_luck_spent: int
     result_success: bool
     result_total: int
-    finished: Tally[CheckResult] = Tally()
+    finished_: Tally[CheckResult] = Tally()
     for (result_success, result_total, result_luck_spent, result_fumble, result_fumble_cost), weight_ in odds.at(
         "`check_against_stat`"
     ).start(
@@ -270,11 +270,11 @@ def _odds_of_check_against_stat(
             _odds_of_check, stat, skill, opposing_stat * STAT_FACTOR, modifier, luck, buy_critical, boss_fight, 1,
             player, buy_fumble,
         ).outputs(0, 1, 2, 3, 4),
-        124, finished,
+        124, finished_,
     ):
         result_ = CheckResult(result_success, result_total, result_luck_spent, result_fumble, result_fumble_cost)
-        finished.ways[result_] += weight_
-    return finished.outcomes()
+        finished_.ways[result_] += weight_
+    return finished_.outcomes()
 
 
 def opposed_check(
@@ -348,7 +348,7 @@ def _odds_of_opposed_check(
     success: bool
     states_1: Tally[tuple[int, int, bool, int, int, bool, int, int | None]] = Tally()
     states_2: Tally[tuple[int, int, bool, int]] = Tally()
-    finished: Tally[tuple[bool, int, int, int, int, bool, bool, int | None]] = Tally()
+    finished_: Tally[tuple[bool, int, int, int, int, bool, bool, int | None]] = Tally()
     opposing_luck_spent = 0
     opposing_fumble = False
     for (attempt_total, attempt_face, attempt_luck_spent, attempt_fumble), weight_ in odds.at(
@@ -406,7 +406,7 @@ def _odds_of_opposed_check(
                 ] += share
     for (
         attempt_total, face, fumble, luck_spent, opposing_face, opposing_fumble, opposing_luck_spent, opposing_total
-    ), weight_ in odds.at("step 6 of `opposed_check`").walk(states_1, 47, finished):
+    ), weight_ in odds.at("step 6 of `opposed_check`").walk(states_1, 47, finished_):
         if buy_fumble and player != opposing_player and (opposing_face if player else face) == 1:
             if player:
                 opposing_fumble = True
@@ -418,10 +418,10 @@ def _odds_of_opposed_check(
         success = margin > 0 or (margin == 0 and player and not opposing_player)
         if fumble or opposing_fumble:
             success = not fumble
-        finished.ways[
+        finished_.ways[
             (success, margin, face, luck_spent, opposing_luck_spent, fumble, opposing_fumble, opposing_total)
         ] += weight_
-    return finished.outcomes()
+    return finished_.outcomes()
 
 
 def largest_circumstance() -> Distribution[int]:
@@ -467,16 +467,16 @@ def _odds_of_reputation_check(odds: Odds, will: int, reputation: int, target: in
     recognised: bool
     rolled_: int
     social_bonus: int
-    finished: Tally[tuple[bool, int]] = Tally()
+    finished_: Tally[tuple[bool, int]] = Tally()
     social_bonus = 0
     start = (social_bonus,)
-    for rolled_, weight_ in odds.at("step 1 of `reputation_check`").start(odds.roll(_DICE_1d10), 15, finished):
+    for rolled_, weight_ in odds.at("step 1 of `reputation_check`").start(odds.roll(_DICE_1d10), 15, finished_):
         (social_bonus,) = start
         recognised = rolled_ + will + reputation > target
         if recognised and good_name:
             social_bonus = GOOD_NAME_BONUS
-        finished.ways[(recognised, social_bonus)] += weight_
-    return finished.outcomes()
+        finished_.ways[(recognised, social_bonus)] += weight_
+    return finished_.outcomes()
 
 
 def critical_price() -> Distribution[int]:

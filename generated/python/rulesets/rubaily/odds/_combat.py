@@ -68,13 +68,15 @@ def initiative(reflexes: int) -> Distribution[int]:
 
 
 def _odds_of_initiative(odds: Odds, reflexes: int) -> Outcomes[int]:
+    if reflexes < 0:
+        as_int(reflexes, ("rubaily", "initiative", "reflexes"), 0)
     result_: int
     rolled_: int
-    finished: Tally[int] = Tally()
-    for rolled_, weight_ in odds.at("`initiative`").start(odds.roll(_DICE_1d10), 5, finished):
+    finished_: Tally[int] = Tally()
+    for rolled_, weight_ in odds.at("`initiative`").start(odds.roll(_DICE_1d10), 5, finished_):
         result_ = rolled_ + reflexes
-        finished.ways[result_] += weight_
-    return finished.outcomes()
+        finished_.ways[result_] += weight_
+    return finished_.outcomes()
 
 
 def round_movement(speed: int, running: bool = False) -> Distribution[int]:
@@ -223,6 +225,12 @@ def _odds_of_attack(
         int | None,
     ]
 ]:
+    if stat < 0:
+        as_int(stat, ("rubaily", "attack", "stat"), 0)
+    if skill < 0:
+        as_int(skill, ("rubaily", "attack", "skill"), 0)
+    if body < 1:
+        as_int(body, ("rubaily", "attack", "body"), 1)
     armour: FrozenMap[Location, int]
     base: int
     blow: ArmourHitResult
@@ -304,7 +312,7 @@ def _odds_of_attack(
             int,
         ]
     ] = Tally()
-    finished: Tally[
+    finished_: Tally[
         tuple[
             bool,
             Location | None,
@@ -561,11 +569,11 @@ def _odds_of_attack(
         stunned,
         taken,
         wear,
-    ), weight_ in odds.at("step 20 of `attack`").walk(states_1, 246, finished):
+    ), weight_ in odds.at("step 20 of `attack`").walk(states_1, 246, finished_):
         hp = defender.hp - taken
         max_hp = _known(defender.max_hp) if defender.max_hp is not None else defender.hp
         condition = _wound_condition(hp, greater(max_hp, 1))
-        finished.ways[
+        finished_.ways[
             (
                 hit,
                 location,
@@ -584,28 +592,28 @@ def _odds_of_attack(
                 dodge_total,
             )
         ] += weight_
-    return finished.outcomes()
+    return finished_.outcomes()
 
 
 def _odds_of_attack_part_1(odds: Odds, body: int, weapon: Weapon) -> Outcomes[int]:
     result_: int
     rolled_: int
-    finished: Tally[int] = Tally()
-    for rolled_, weight_ in odds.at("step 20 of `attack`").start(odds.roll(weapon.damage), 26, finished):
+    finished_: Tally[int] = Tally()
+    for rolled_, weight_ in odds.at("step 20 of `attack`").start(odds.roll(weapon.damage), 26, finished_):
         result_ = rolled_ + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0)
         if result_ < 0:
             result_ = 0
-        finished.ways[result_] += weight_
-    return finished.outcomes()
+        finished_.ways[result_] += weight_
+    return finished_.outcomes()
 
 
 def _odds_of_attack_part_2(odds: Odds, defender: Defender) -> Outcomes[bool]:
     result_: bool
     rolled_success: bool
-    finished: Tally[bool] = Tally()
+    finished_: Tally[bool] = Tally()
     for rolled_success, weight_ in odds.at("step 20 of `attack`").start(
-        odds.call(_odds_of_stun_save, defender.stun, 0).outputs(0), 4, finished
+        odds.call(_odds_of_stun_save, defender.stun, 0).outputs(0), 4, finished_
     ):
         result_ = not rolled_success
-        finished.ways[result_] += weight_
-    return finished.outcomes()
+        finished_.ways[result_] += weight_
+    return finished_.outcomes()

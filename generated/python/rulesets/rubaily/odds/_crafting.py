@@ -119,7 +119,7 @@ def _odds_of_craft(
     salvage_luck_spent: int
     salvage_success: bool
     states_1: Tally[tuple[int, int]] = Tally()
-    finished: Tally[tuple[CraftOutcome, int, int]] = Tally()
+    finished_: Tally[tuple[CraftOutcome, int, int]] = Tally()
     fumble_cost = 0
     bonus = modifier + (DIAGRAM_BONUS if diagram else 0)
     for (attempt_success, attempt_luck_spent, attempt_fumble_cost), weight_ in odds.at("step 2 of `craft`").start(
@@ -127,16 +127,16 @@ def _odds_of_craft(
             _odds_of_check, stat, skill, target, bonus, luck, buy_critical, boss_fight,
             1 if alchemy else CRAFTING_FLOOR, player, buy_fumble,
         ).outputs(0, 2, 4),
-        15, finished, states_1,
+        15, finished_, states_1,
     ):
         fumble_cost = attempt_fumble_cost
         luck_spent = attempt_luck_spent
         if attempt_success:
             outcome = _CraftOutcome_MADE
-            finished.ways[(outcome, luck_spent, fumble_cost)] += weight_
+            finished_.ways[(outcome, luck_spent, fumble_cost)] += weight_
         elif alchemy:
             outcome = _CraftOutcome_RUINED
-            finished.ways[(outcome, luck_spent, fumble_cost)] += weight_
+            finished_.ways[(outcome, luck_spent, fumble_cost)] += weight_
         else:
             states_1.ways[(fumble_cost, luck_spent)] += weight_
     for state_1, weight_, outcomes_1 in odds.at("step 5 of `craft`").draw_alike(
@@ -144,7 +144,7 @@ def _odds_of_craft(
         lambda: odds.call(
             _odds_of_check, stat, skill, target, bonus, 0, buy_critical, boss_fight, 1, player, buy_fumble
         ).outputs(0, 2, 4),
-        15, finished,
+        15, finished_,
     ):
         for ways, results_1 in outcomes_1:
             share = weight_ * ways
@@ -153,8 +153,8 @@ def _odds_of_craft(
                 fumble_cost = fumble_cost + salvage_fumble_cost
                 luck_spent = luck_spent + salvage_luck_spent
                 outcome = _CraftOutcome_HALF_SAVED if salvage_success else _CraftOutcome_RUINED
-                finished.ways[(outcome, luck_spent, fumble_cost)] += share
-    return finished.outcomes()
+                finished_.ways[(outcome, luck_spent, fumble_cost)] += share
+    return finished_.outcomes()
 
 
 def make_item(
@@ -229,7 +229,7 @@ def _odds_of_make_item(
     saved: tuple[Material, ...]
     work_luck_spent: int
     work_outcome: CraftOutcome
-    finished: Tally[tuple[CraftOutcome, int, int, tuple[Material, ...], int]] = Tally()
+    finished_: Tally[tuple[CraftOutcome, int, int, tuple[Material, ...], int]] = Tally()
     fee = 0
     saved = ()
     if not equipped:
@@ -250,7 +250,7 @@ def _odds_of_make_item(
             _odds_of_craft, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck, buy_critical,
             boss_fight, player, buy_fumble,
         ).outputs(0, 1),
-        396, finished,
+        396, finished_,
     ):
         (fee, minutes, saved) = start
         outcome = work_outcome
@@ -264,8 +264,8 @@ def _odds_of_make_item(
             minutes = minutes // 2
             fee = recipe.price // 2
         odds.whole(saved, 16)
-        finished.ways[(outcome, minutes, fee, saved, luck_spent)] += weight_
-    return finished.outcomes()
+        finished_.ways[(outcome, minutes, fee, saved, luck_spent)] += weight_
+    return finished_.outcomes()
 
 
 def repair_ease() -> Distribution[int]:
@@ -331,19 +331,19 @@ def _odds_of_repair(
     bonus: int
     luck_spent: int
     success: bool
-    finished: Tally[tuple[bool, int]] = Tally()
+    finished_: Tally[tuple[bool, int]] = Tally()
     bonus = modifier + (DIAGRAM_BONUS if diagram else 0)
     for (attempt_success, attempt_luck_spent), weight_ in odds.at("step 2 of `repair`").start(
         odds.call(
             _odds_of_check, stat, skill, target - REPAIR_EASE, bonus, luck, buy_critical, boss_fight, CRAFTING_FLOOR,
             player, buy_fumble,
         ).outputs(0, 2),
-        5, finished,
+        5, finished_,
     ):
         success = attempt_success
         luck_spent = attempt_luck_spent
-        finished.ways[(success, luck_spent)] += weight_
-    return finished.outcomes()
+        finished_.ways[(success, luck_spent)] += weight_
+    return finished_.outcomes()
 
 
 def memorised_diagrams(intelligence: int) -> Distribution[int]:
@@ -420,7 +420,7 @@ def _odds_of_copy_diagram(
     writing_luck_spent: int
     writing_success: bool
     states_1: Tally[tuple[int, int, bool]] = Tally()
-    finished: Tally[tuple[bool, int, int, int, int]] = Tally()
+    finished_: Tally[tuple[bool, int, int, int, int]] = Tally()
     fumble_cost = 0
     for (drawing_success, drawing_luck_spent, drawing_fumble_cost), weight_ in odds.at(
         "step 1 of `copy_diagram`"
@@ -439,7 +439,7 @@ def _odds_of_copy_diagram(
             _odds_of_check, writing_stat, writing_skill, grade.target, 0, writing_luck, buy_critical, boss_fight, 1,
             player, buy_fumble,
         ).outputs(0, 2, 4),
-        19, finished,
+        19, finished_,
     ):
         for ways, results_1 in outcomes_1:
             share = weight_ * ways
@@ -449,8 +449,8 @@ def _odds_of_copy_diagram(
                 luck_spent = drawing_luck_spent + writing_luck_spent
                 sheets = grade.sheets
                 hours = sheets
-                finished.ways[(success, sheets, hours, luck_spent, fumble_cost)] += share
-    return finished.outcomes()
+                finished_.ways[(success, sheets, hours, luck_spent, fumble_cost)] += share
+    return finished_.outcomes()
 
 
 def crafting_floor() -> Distribution[int]:

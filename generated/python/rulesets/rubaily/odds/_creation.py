@@ -148,7 +148,7 @@ def _odds_of_check_from_sheet(
     result_luck_spent: int
     result_success: bool
     result_total: int
-    finished: Tally[CheckResult] = Tally()
+    finished_: Tally[CheckResult] = Tally()
     for (result_success, result_total, result_luck_spent, result_fumble, result_fumble_cost), weight_ in odds.at(
         "`check_from_sheet`"
     ).start(
@@ -157,11 +157,11 @@ def _odds_of_check_from_sheet(
             sheet.skills.get(skill, 0) + _origin_bonus(skill, sheet.race, sheet.homeland, sheet.family), target,
             modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble,
         ).outputs(0, 1, 2, 3, 4),
-        124, finished,
+        124, finished_,
     ):
         result_ = CheckResult(result_success, result_total, result_luck_spent, result_fumble, result_fumble_cost)
-        finished.ways[result_] += weight_
-    return finished.outcomes()
+        finished_.ways[result_] += weight_
+    return finished_.outcomes()
 
 
 def stat_budget() -> Distribution[int]:

@@ -13,15 +13,32 @@ from collections.abc import Mapping
 
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_record
+from ..._runtime.numbers import bounded, greater, lesser
 from ..._runtime.odds.distribution import Distribution
 from ..._runtime.odds.outcomes import Outcomes, Tally
 from ..._runtime.odds.solver import Odds, certain, solve
 from ..._runtime.text import Text
+from ..._runtime.values import changed
+from ..._runtime.values import item as _item
+from ..._runtime.values import known as _known
+from .._data.characters import Character
 from .._data.magic import OVERCAST_RATE as _plain_overcast_rate
 from .._data.magic import Spell
-from .._rules.magic import CastResult, _overcast_damage
+from .._data.skills import Skill
+from .._rules.characters import (
+    PayLuckResult,
+    _can_buy,
+    _Character_stamina_max,
+    _pay_luck,
+    _roll_modifier,
+    _skill_of,
+    _stat_of,
+)
+from .._rules.fights import ActWithSkillResult, _act_with_skill
+from .._rules.magic import CastResult, CastSpellResult, _overcast_damage
 from .._rules.magic import overcast_damage as _plain_overcast_damage
 from ._checks import _odds_of_check
+from ._healing import _odds_of_suffer_damage
 
 
 def overcast_rate() -> Distribution[int]:
@@ -45,9 +62,9 @@ def cast(
     luck: int = 0,
     *,
     buy_critical: bool = False,
-    boss_fight: bool = False,
     player: bool = True,
     buy_fumble: bool = False,
+    boss_fight: bool = False,
 ) -> Distribution[CastResult]:
     """Casting: the chance of each result. Written in checks.yaml."""
     if type(stat) is not int or stat < 0:
@@ -68,15 +85,15 @@ def cast(
         luck = as_int(luck, ("rubaily", "cast", "luck"), 0)
     if not isinstance(buy_critical, bool):
         buy_critical = as_bool(buy_critical, ("rubaily", "cast", "buy_critical"))
-    if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, ("rubaily", "cast", "boss_fight"))
     if not isinstance(player, bool):
         player = as_bool(player, ("rubaily", "cast", "player"))
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "cast", "buy_fumble"))
+    if not isinstance(boss_fight, bool):
+        boss_fight = as_bool(boss_fight, ("rubaily", "cast", "boss_fight"))
     return solve(
-        "cast", _odds_of_cast, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck, buy_critical,
-        boss_fight, player, buy_fumble,
+        "cast", _odds_of_cast, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck, buy_critical, player,
+        buy_fumble, boss_fight,
     ).distribution().map(lambda found: CastResult(*found))
 
 
@@ -91,10 +108,14 @@ def _odds_of_cast(
     modifier: int,
     luck: int,
     buy_critical: bool,
-    boss_fight: bool,
     player: bool,
     buy_fumble: bool,
+    boss_fight: bool,
 ) -> Outcomes[tuple[bool, int, int, int, int]]:
+    if stat < 0:
+        as_int(stat, ("rubaily", "cast", "stat"), 0)
+    if skill < 0:
+        as_int(skill, ("rubaily", "cast", "skill"), 0)
     attempt_fumble_cost: int
     attempt_luck_spent: int
     attempt_success: bool
@@ -104,7 +125,7 @@ def _odds_of_cast(
     luck_spent: int
     round_harm: int
     success: bool
-    finished: Tally[tuple[bool, int, int, int, int]] = Tally()
+    finished_: Tally[tuple[bool, int, int, int, int]] = Tally()
     fumble_cost = 0
     if spell.cost > stamina:
         raise RuleError(Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости."))
@@ -113,7 +134,7 @@ def _odds_of_cast(
         odds.call(
             _odds_of_check, stat, skill, spell.target, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble
         ).outputs(0, 2, 4),
-        110, finished,
+        110, finished_,
     ):
         (stamina,) = start
         fumble_cost = attempt_fumble_cost
@@ -124,5 +145,128 @@ def _odds_of_cast(
         round_harm = _overcast_damage(earlier_cost + spell.cost, vigor)
         earlier_harm = _overcast_damage(earlier_cost, vigor)
         hp_lost = round_harm - earlier_harm
-        finished.ways[(success, stamina, hp_lost, luck_spent, fumble_cost)] += weight_
-    return finished.outcomes()
+        finished_.ways[(success, stamina, hp_lost, luck_spent, fumble_cost)] += weight_
+    return finished_.outcomes()
+
+
+def cast_spell(
+    caster: Character | Mapping[str, object],
+    number: int = 1,
+    modifier: int = 0,
+    luck: int = 0,
+    buy_critical: bool = False,
+    buyer: Character | Mapping[str, object] | None = None,
+    *,
+    boss_fight: bool = False,
+) -> Distribution[CastSpellResult]:
+    """A character casts: the chance of each result. Written in characters.yaml."""
+    if not isinstance(caster, Character):
+        caster = as_record(caster, ("rubaily", "cast_spell", "caster"), Character)
+    if type(number) is not int or number < 1:
+        number = as_int(number, ("rubaily", "cast_spell", "number"), 1)
+    if type(modifier) is not int:
+        modifier = as_int(modifier, ("rubaily", "cast_spell", "modifier"))
+    if type(luck) is not int or luck < 0:
+        luck = as_int(luck, ("rubaily", "cast_spell", "luck"), 0)
+    if not isinstance(buy_critical, bool):
+        buy_critical = as_bool(buy_critical, ("rubaily", "cast_spell", "buy_critical"))
+    if buyer is not None and not isinstance(buyer, Character):
+        buyer = as_record(buyer, ("rubaily", "cast_spell", "buyer"), Character)
+    if not isinstance(boss_fight, bool):
+        boss_fight = as_bool(boss_fight, ("rubaily", "cast_spell", "boss_fight"))
+    return solve(
+        "cast_spell", _odds_of_cast_spell, caster, number, modifier, luck, buy_critical, buyer, boss_fight
+    ).distribution().map(lambda found: CastSpellResult(*found))
+
+
+def _odds_of_cast_spell(
+    odds: Odds,
+    caster: Character,
+    number: int,
+    modifier: int,
+    luck: int,
+    buy_critical: bool,
+    buyer: Character | None,
+    boss_fight: bool,
+) -> Outcomes[tuple[bool, int, Character, Character | None]]:
+    ability: Skill
+    after_act_with_skill: ActWithSkillResult
+    after_pay_luck: PayLuckResult
+    after_pay_luck_2: PayLuckResult
+    after_suffer_damage_character: Character
+    attempt_fumble_cost: int
+    attempt_hp_lost: int
+    attempt_luck_spent: int
+    attempt_stamina: int
+    attempt_success: bool
+    hp_lost: int
+    spell: Spell
+    success: bool
+    states_1: Tally[tuple[Character | None, Character, int, bool]] = Tally()
+    finished_: Tally[tuple[bool, int, Character, Character | None]] = Tally()
+    if caster.dead:
+        raise RuleError(Text("The caster must be alive.", ru="Заклинатель должен быть жив."))
+    if number > len(caster.spells):
+        raise RuleError(Text("The caster must know the spell.", ru="Заклинатель должен знать эти чары."))
+    if luck > caster.luck:
+        raise RuleError(
+            Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
+        )
+    spell = _item(caster.spells, number, "cast_spell")
+    ability = spell.kind.skill
+    after_act_with_skill = ActWithSkillResult(
+        *_act_with_skill(caster, _roll_modifier(caster, ability, modifier, False)[0])
+    )
+    caster = after_act_with_skill.character
+    modifier = after_act_with_skill.modifier
+    start = (buyer, caster)
+    for (
+        attempt_success, attempt_stamina, attempt_hp_lost, attempt_luck_spent, attempt_fumble_cost
+    ), weight_ in odds.at("step 8 of `cast_spell`").start(
+        odds.call(
+            _odds_of_cast, bounded(_stat_of(odds, caster, ability.stat), "cast_spell"),
+            bounded(_skill_of(caster, ability), "cast_spell"), spell, caster.stamina, caster.vigor, caster.earlier_cost,
+            modifier, luck, buy_critical and _can_buy(caster), caster.player, _can_buy(buyer), boss_fight,
+        ).outputs(0, 1, 2, 3, 4),
+        1026, states_1,
+    ):
+        (buyer, caster) = start
+        success = attempt_success
+        hp_lost = attempt_hp_lost
+        after_pay_luck = PayLuckResult(*_pay_luck(odds, caster, attempt_luck_spent))
+        caster = after_pay_luck.character
+        if buyer is not None:
+            after_pay_luck_2 = PayLuckResult(*_pay_luck(odds, _known(buyer), attempt_fumble_cost))
+            buyer = after_pay_luck_2.character
+        caster = changed(
+            caster, ("stamina",),
+            bounded(greater(lesser(attempt_stamina, _Character_stamina_max(caster)), 0), "cast_spell"), "cast_spell",
+        )
+        if caster.fighting:
+            caster = changed(
+                caster, ("earlier_cost",),
+                bounded(
+                    as_int(
+                        bounded(caster.earlier_cost + spell.cost, "cast_spell"),
+                        ("rubaily", "Character", "earlier_cost"), 0,
+                    ),
+                    "cast_spell",
+                ),
+                "cast_spell",
+            )
+        odds.whole(buyer, 16)
+        odds.whole(caster, 16)
+        states_1.ways[(buyer, caster, hp_lost, success)] += weight_
+    for (buyer, _, hp_lost, success), weight_, outcomes_1 in odds.at("step 15 of `cast_spell`").draw(
+        states_1, (1, 2),
+        lambda buyer, caster, hp_lost, success: odds.call(_odds_of_suffer_damage, caster, hp_lost).outputs(0), 4,
+        finished_,
+    ):
+        for ways, results_1 in outcomes_1:
+            share = weight_ * ways
+            for after_suffer_damage_character in results_1:
+                caster = after_suffer_damage_character
+                odds.whole(caster, 16)
+                odds.whole(buyer, 16)
+                finished_.ways[(success, hp_lost, caster, buyer)] += share
+    return finished_.outcomes()

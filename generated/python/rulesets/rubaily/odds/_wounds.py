@@ -68,12 +68,14 @@ def stun_save(stun: int, penalty: int = 0) -> Distribution[StunSaveResult]:
 
 
 def _odds_of_stun_save(odds: Odds, stun: int, penalty: int) -> Outcomes[tuple[bool, tuple[Text, ...]]]:
+    if stun < 0:
+        as_int(stun, ("rubaily", "stun_save", "stun"), 0)
     if penalty < 0:
         as_int(penalty, ("rubaily", "stun_save", "penalty"), 0)
     problems: tuple[Text, ...]
     rolled_: int
     success: bool
-    finished: Tally[tuple[bool, tuple[Text, ...]]] = Tally()
+    finished_: Tally[tuple[bool, tuple[Text, ...]]] = Tally()
     problems = ()
     if stun <= STUN_DIVISOR:
         problems = joined(
@@ -86,11 +88,11 @@ def _odds_of_stun_save(odds: Odds, stun: int, penalty: int) -> Outcomes[tuple[bo
             ),
             "stun_save",
         )
-    for rolled_, weight_ in odds.at("step 2 of `stun_save`").start(odds.roll(_DICE_1d10), 194, finished):
+    for rolled_, weight_ in odds.at("step 2 of `stun_save`").start(odds.roll(_DICE_1d10), 194, finished_):
         success = rolled_ <= stun // 10 - penalty
         odds.whole(problems, 16)
-        finished.ways[(success, problems)] += weight_
-    return finished.outcomes()
+        finished_.ways[(success, problems)] += weight_
+    return finished_.outcomes()
 
 
 def death_save_penalty() -> Distribution[int]:
@@ -115,13 +117,13 @@ def _odds_of_death_saves(odds: Odds, stun: int, rounds: int) -> Outcomes[tuple[b
     save: int
     states_1: Tally[tuple[bool]] = Tally()
     states_2: Tally[tuple[()]] = Tally()
-    finished: Tally[tuple[bool]] = Tally()
+    finished_: Tally[tuple[bool]] = Tally()
     alive = True
     states_1.ways[(alive,)] += 1
     for save in tuple(span(1, rounds, "death_saves")) if states_1.waiting() else ():
-        for (alive,), weight_ in odds.at("`death_saves`").walk(states_1, 4, finished, states_2):
+        for (alive,), weight_ in odds.at("`death_saves`").walk(states_1, 4, finished_, states_2):
             if not alive:
-                finished.ways[(alive,)] += weight_
+                finished_.ways[(alive,)] += weight_
                 continue
             states_2.ways[()] += weight_
         for _, weight_, outcomes_1 in odds.at("step 2 of `death_saves`").draw_alike(
@@ -134,22 +136,22 @@ def _odds_of_death_saves(odds: Odds, stun: int, rounds: int) -> Outcomes[tuple[b
                     states_1.ways[(alive,)] += share
         if not states_1.waiting():
             break
-    for (alive,), weight_ in odds.at("step 2 of `death_saves`").walk(states_1, 1, finished):
-        finished.ways[(alive,)] += weight_
-    return finished.outcomes()
+    for (alive,), weight_ in odds.at("step 2 of `death_saves`").walk(states_1, 1, finished_):
+        finished_.ways[(alive,)] += weight_
+    return finished_.outcomes()
 
 
 def _odds_of_death_saves_part_1(odds: Odds, save: int, stun: int) -> Outcomes[bool]:
     result_: bool
     rolled_success: bool
-    finished: Tally[bool] = Tally()
+    finished_: Tally[bool] = Tally()
     for rolled_success, weight_ in odds.at("step 2 of `death_saves`").start(
         odds.call(_odds_of_stun_save, stun, bounded((save - 1) * DEATH_SAVE_PENALTY, "death_saves")).outputs(0), 3,
-        finished,
+        finished_,
     ):
         result_ = rolled_success
-        finished.ways[result_] += weight_
-    return finished.outcomes()
+        finished_.ways[result_] += weight_
+    return finished_.outcomes()
 
 
 def revived_hp() -> Distribution[int]:
@@ -165,9 +167,9 @@ def first_aid(
     luck: int = 0,
     *,
     buy_critical: bool = False,
-    boss_fight: bool = False,
     player: bool = True,
     buy_fumble: bool = False,
+    boss_fight: bool = False,
 ) -> Distribution[FirstAidResult]:
     """First aid: the chance of each result. Written in checks.yaml."""
     if type(stat) is not int or stat < 0:
@@ -182,14 +184,14 @@ def first_aid(
         luck = as_int(luck, ("rubaily", "first_aid", "luck"), 0)
     if not isinstance(buy_critical, bool):
         buy_critical = as_bool(buy_critical, ("rubaily", "first_aid", "buy_critical"))
-    if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, ("rubaily", "first_aid", "boss_fight"))
     if not isinstance(player, bool):
         player = as_bool(player, ("rubaily", "first_aid", "player"))
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "first_aid", "buy_fumble"))
+    if not isinstance(boss_fight, bool):
+        boss_fight = as_bool(boss_fight, ("rubaily", "first_aid", "boss_fight"))
     return solve(
-        "first_aid", _odds_of_first_aid, stat, skill, hp, modifier, luck, buy_critical, boss_fight, player, buy_fumble
+        "first_aid", _odds_of_first_aid, stat, skill, hp, modifier, luck, buy_critical, player, buy_fumble, boss_fight
     ).distribution().map(lambda found: FirstAidResult(*found))
 
 
@@ -201,17 +203,21 @@ def _odds_of_first_aid(
     modifier: int,
     luck: int,
     buy_critical: bool,
-    boss_fight: bool,
     player: bool,
     buy_fumble: bool,
+    boss_fight: bool,
 ) -> Outcomes[tuple[bool, int, int, int]]:
+    if stat < 0:
+        as_int(stat, ("rubaily", "first_aid", "stat"), 0)
+    if skill < 0:
+        as_int(skill, ("rubaily", "first_aid", "skill"), 0)
     attempt_fumble_cost: int
     attempt_luck_spent: int
     attempt_success: bool
     fumble_cost: int
     luck_spent: int
     success: bool
-    finished: Tally[tuple[bool, int, int, int]] = Tally()
+    finished_: Tally[tuple[bool, int, int, int]] = Tally()
     fumble_cost = 0
     if hp >= 0:
         raise RuleError(Text("The patient must be dying.", ru="Пациент должен быть на пороге смерти."))
@@ -220,7 +226,7 @@ def _odds_of_first_aid(
         odds.call(
             _odds_of_check, stat, skill, -hp, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble
         ).outputs(0, 2, 4),
-        12, finished,
+        12, finished_,
     ):
         (hp,) = start
         fumble_cost = attempt_fumble_cost
@@ -228,8 +234,8 @@ def _odds_of_first_aid(
         luck_spent = attempt_luck_spent
         if success:
             hp = REVIVED_HP
-        finished.ways[(success, hp, luck_spent, fumble_cost)] += weight_
-    return finished.outcomes()
+        finished_.ways[(success, hp, luck_spent, fumble_cost)] += weight_
+    return finished_.outcomes()
 
 
 def breather(stamina: int, max_stamina: int, recovery: int) -> Distribution[int]:

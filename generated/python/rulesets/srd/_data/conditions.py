@@ -9,13 +9,19 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from ..._runtime.inputs import as_int
 from ..._runtime.rows import Ranges, Row, fill
 from ..._runtime.text import Text
+from .checks import Ability
 
 
 class Condition(Row):
     """Conditions.
+
+    Ruling: A petrified creature's immunity to poison covers both the damage and the condition. One that is
+    unconscious counts as prone, so from afar the advantage against it is cancelled.
 
     Written in conditions.yaml.
     """
@@ -134,6 +140,13 @@ fill(
         "attacked with advantage, and a hit from within 5 ft (1.5 m) is critical."
     ),
 )
+_rows_of_Condition = tuple(Condition)
+
+BODILY_SAVES: Final[tuple[Ability, ...]] = (Ability.STRENGTH, Ability.DEXTERITY)
+"""Saves that need movement.
+
+Written in conditions.yaml.
+"""
 
 fill(Exhaustion.ROW_0, 0, Text("0"), effect=Text("No effect"), speed_share=1.0, _exact_speed_share=2)
 fill(Exhaustion.ROW_1, 1, Text("1"), effect=Text("Disadvantage on checks"), speed_share=1.0, _exact_speed_share=2)
@@ -157,3 +170,9 @@ _ranges_of_Exhaustion: Ranges[Exhaustion] = Ranges(
         (6, True, 6, True, Exhaustion.ROW_6),
     ],
 )
+
+FATAL_EXHAUSTION: Final[int] = 6
+"""Fatal exhaustion.
+
+Written in conditions.yaml.
+"""

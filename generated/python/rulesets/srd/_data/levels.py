@@ -119,6 +119,7 @@ _ranges_of_Level: Ranges[Level] = Ranges(
         (20, True, 20, True, Level.ROW_20),
     ],
 )
+_rows_of_Level = tuple(Level)
 
 _cells_of_SpellSlots: TwoWay[int] = TwoWay(
     Ranges(

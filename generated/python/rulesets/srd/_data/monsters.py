@@ -128,6 +128,8 @@ class MonsterAttack(Record):
 class Monster(Row):
     """Stat blocks.
 
+    To bring one into play, see A creature from a stat block.
+
     Provisional: The traits under each creature's figures are a selection, and were not checked against the
     document.
 

@@ -57,6 +57,12 @@ def roll_bonus(score: int, level: int, training: Training | str = Training.UNTRA
         level = as_int(level, ("srd", "roll_bonus", "level"), 1, 20)
     if not isinstance(training, Training):
         training = as_row(training, ("srd", "roll_bonus", "training"), Training)
+    return _roll_bonus(score, level, training)
+
+
+def _roll_bonus(score: int, level: int, training: Training) -> int:
+    if not 1 <= score <= 30:
+        as_int(score, ("srd", "roll_bonus", "score"), 1, 30)
     return _ability_modifier(score) + _ranges_of_Level[level].proficiency * training.multiple
 
 
@@ -134,14 +140,14 @@ def check(
     if not isinstance(disadvantage, bool):
         disadvantage = as_bool(disadvantage, ("srd", "check", "disadvantage"))
     if dice is None:
-        return _check(DEFAULT_DICE, bonus, dc, advantage, disadvantage)
-    return with_dice(dice, ("srd", "check"), _check, bonus, dc, advantage, disadvantage)
+        return CheckResult(*_check(DEFAULT_DICE, bonus, dc, advantage, disadvantage))
+    return CheckResult(*with_dice(dice, ("srd", "check"), _check, bonus, dc, advantage, disadvantage))
 
 
-def _check(dice: AnswerSource, bonus: int, dc: int, advantage: bool, disadvantage: bool) -> CheckResult:
+def _check(dice: AnswerSource, bonus: int, dc: int, advantage: bool, disadvantage: bool) -> tuple[bool, int]:
     total = _d20_roll(dice, advantage, disadvantage) + bonus
     success = total >= dc
-    return CheckResult(success, total)
+    return (success, total)
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)

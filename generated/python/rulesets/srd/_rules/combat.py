@@ -78,6 +78,7 @@ def attack(
     *,
     cover: Cover | str = Cover.OPEN,
     response: Response | str = Response.NORMAL,
+    sure_critical: bool = False,
     dice: DiceSource = None,
 ) -> AttackResult:
     """Attack.
@@ -98,6 +99,7 @@ def attack(
         great_weapon: Great Weapon Fighting.
         cover: Cover.
         response: Response.
+        sure_critical: Any hit is critical.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(bonus) is not int:
@@ -116,11 +118,20 @@ def attack(
         cover = as_row(cover, ("srd", "attack", "cover"), Cover)
     if not isinstance(response, Response):
         response = as_row(response, ("srd", "attack", "response"), Response)
+    if not isinstance(sure_critical, bool):
+        sure_critical = as_bool(sure_critical, ("srd", "attack", "sure_critical"))
     if dice is None:
-        return _attack(DEFAULT_DICE, bonus, armor_class, damage, advantage, disadvantage, great_weapon, cover, response)
-    return with_dice(
-        dice, ("srd", "attack"), _attack, bonus, armor_class, damage, advantage, disadvantage, great_weapon, cover,
-        response,
+        return AttackResult(
+            *_attack(
+                DEFAULT_DICE, bonus, armor_class, damage, advantage, disadvantage, great_weapon, cover, response,
+                sure_critical,
+            )
+        )
+    return AttackResult(
+        *with_dice(
+            dice, ("srd", "attack"), _attack, bonus, armor_class, damage, advantage, disadvantage, great_weapon, cover,
+            response, sure_critical,
+        )
     )
 
 
@@ -134,7 +145,8 @@ def _attack(
     great_weapon: bool,
     cover: Cover,
     response: Response,
-) -> AttackResult:
+    sure_critical: bool,
+) -> tuple[bool, bool, int]:
     dealt = 0
     if cover is _Cover_TOTAL:
         raise RuleError(Text("Attack needs that Cover is not Total cover."))
@@ -142,13 +154,15 @@ def _attack(
     critical = natural == 20
     hit = critical or (natural != 1 and natural + bonus >= armor_class + cover.bonus)
     if not hit:
-        return AttackResult(hit, critical, dealt)
+        return (hit, critical, dealt)
+    if sure_critical:
+        critical = True
     if critical:
         damage = multiplied_dice(damage, 2, "attack")
     if great_weapon:
         damage = rerolled_dice(damage, GREAT_WEAPON_REROLL, "attack")
     dealt = _damage_taken(dice.roll(damage), response)
-    return AttackResult(hit, critical, dealt)
+    return (hit, critical, dealt)
 
 
 def damage_taken(rolled: int, response: Response | str = Response.NORMAL) -> int:

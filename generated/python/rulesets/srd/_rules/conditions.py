@@ -9,8 +9,47 @@
 
 from __future__ import annotations
 
-from ..._runtime.inputs import as_int
-from .._data.conditions import _ranges_of_Exhaustion
+from collections.abc import Iterable
+from typing import Final
+
+from ..._runtime.inputs import as_int, as_list, as_row
+from ..._runtime.limits import Work
+from ..._runtime.numbers import bounded
+from ..._runtime.values import joined, span, without
+from .._data.conditions import (
+    Condition,
+    Exhaustion,
+    _ranges_of_Exhaustion,
+    _rows_of_Condition,
+)
+
+_Condition_GRAPPLED: Final = Condition.GRAPPLED
+_Condition_INCAPACITATED: Final = Condition.INCAPACITATED
+_Condition_PARALYZED: Final = Condition.PARALYZED
+_Condition_PETRIFIED: Final = Condition.PETRIFIED
+_Condition_POISONED: Final = Condition.POISONED
+_Condition_PRONE: Final = Condition.PRONE
+_Condition_RESTRAINED: Final = Condition.RESTRAINED
+_Condition_STUNNED: Final = Condition.STUNNED
+_Condition_UNCONSCIOUS: Final = Condition.UNCONSCIOUS
+_Exhaustion_ROW_4: Final = Exhaustion.ROW_4
+
+
+def levels_of_exhaustion(exhaustion: int) -> tuple[Exhaustion, ...]:
+    """Levels of exhaustion in force.
+
+    Written in conditions.yaml.
+
+    Args:
+        exhaustion: Exhaustion level, from 0 to 6.
+    """
+    if type(exhaustion) is not int or not 0 <= exhaustion <= 6:
+        exhaustion = as_int(exhaustion, ("srd", "levels_of_exhaustion", "exhaustion"), 0, 6)
+    return _levels_of_exhaustion(exhaustion)
+
+
+def _levels_of_exhaustion(exhaustion: int) -> tuple[Exhaustion, ...]:
+    return tuple(_ranges_of_Exhaustion[level] for level in span(1, exhaustion, "levels_of_exhaustion"))
 
 
 def exhausted_speed(speed: int, exhaustion: int) -> int:
@@ -26,4 +65,138 @@ def exhausted_speed(speed: int, exhaustion: int) -> int:
         speed = as_int(speed, ("srd", "exhausted_speed", "speed"), 0)
     if type(exhaustion) is not int or not 0 <= exhaustion <= 6:
         exhaustion = as_int(exhaustion, ("srd", "exhausted_speed", "exhaustion"), 0, 6)
+    return _exhausted_speed(speed, exhaustion)
+
+
+def _exhausted_speed(speed: int, exhaustion: int) -> int:
+    if speed < 0:
+        as_int(speed, ("srd", "exhausted_speed", "speed"), 0)
     return speed * _ranges_of_Exhaustion[exhaustion]._exact_speed_share // 2
+
+
+def exhausted_maximum(maximum: int, exhaustion: int) -> int:
+    """Hit point maximum when exhausted.
+
+    Ruling: A maximum never falls below 1.
+
+    Written in conditions.yaml.
+
+    Args:
+        maximum: Hit point maximum, at least 1.
+        exhaustion: Exhaustion level, from 0 to 6.
+    """
+    if type(maximum) is not int or maximum < 1:
+        maximum = as_int(maximum, ("srd", "exhausted_maximum", "maximum"), 1)
+    if type(exhaustion) is not int or not 0 <= exhaustion <= 6:
+        exhaustion = as_int(exhaustion, ("srd", "exhausted_maximum", "exhaustion"), 0, 6)
+    return _exhausted_maximum(maximum, exhaustion)
+
+
+def _exhausted_maximum(maximum: int, exhaustion: int) -> int:
+    rows: tuple[Exhaustion, ...]
+    rows = _levels_of_exhaustion(exhaustion)
+    if _Exhaustion_ROW_4 in rows:
+        for _ in [each for each in rows if each is _Exhaustion_ROW_4]:
+            maximum = bounded(maximum // 2, "exhausted_maximum")
+    result = maximum
+    if result < 1:
+        result = 1
+    return result
+
+
+def conditions_in_force(conditions: Iterable[Condition | str], hit_points: int) -> tuple[Condition, ...]:
+    """Conditions in force.
+
+    Some conditions bring others with them, which end when they do.
+
+    Written in conditions.yaml.
+
+    Args:
+        conditions: Conditions.
+        hit_points: Hit points, at least 0.
+    """
+    conditions = as_list(
+        conditions, ("srd", "conditions_in_force", "conditions"), lambda part, where: as_row(part, where, Condition)
+    )
+    if type(hit_points) is not int or hit_points < 0:
+        hit_points = as_int(hit_points, ("srd", "conditions_in_force", "hit_points"), 0)
+    return _conditions_in_force(Work("conditions_in_force"), conditions, hit_points)
+
+
+def _conditions_in_force(work: Work, conditions: tuple[Condition, ...], hit_points: int) -> tuple[Condition, ...]:
+    result: tuple[Condition, ...]
+    rows: tuple[Condition, ...]
+    work.spend(70)
+    if hit_points == 0:
+        conditions = joined(work.each(conditions, 1), (_Condition_UNCONSCIOUS,), "conditions_in_force")
+    rows = conditions
+    if _Condition_PARALYZED in work.each(rows, 1):
+        for _ in [each for each in work.each(rows, 7) if each is _Condition_PARALYZED]:
+            work.spend(37)
+            conditions = joined(work.each(conditions, 1), (_Condition_INCAPACITATED,), "conditions_in_force")
+    if _Condition_PETRIFIED in work.each(rows, 1):
+        for _ in [each_2 for each_2 in work.each(rows, 7) if each_2 is _Condition_PETRIFIED]:
+            work.spend(66)
+            conditions = joined(work.each(conditions, 1), (_Condition_INCAPACITATED,), "conditions_in_force")
+            conditions = without(work.each(conditions, 8), work.each((_Condition_POISONED,), 8))
+    if _Condition_STUNNED in work.each(rows, 1):
+        for _ in [each_3 for each_3 in work.each(rows, 7) if each_3 is _Condition_STUNNED]:
+            work.spend(37)
+            conditions = joined(work.each(conditions, 1), (_Condition_INCAPACITATED,), "conditions_in_force")
+    if _Condition_UNCONSCIOUS in work.each(rows, 1):
+        for _ in [each_4 for each_4 in work.each(rows, 7) if each_4 is _Condition_UNCONSCIOUS]:
+            work.spend(66)
+            conditions = joined(work.each(conditions, 1), (_Condition_INCAPACITATED,), "conditions_in_force")
+            conditions = joined(work.each(conditions, 1), (_Condition_PRONE,), "conditions_in_force")
+    result = tuple(condition for condition in work.each(_rows_of_Condition, 7) if condition in work.each(conditions, 1))
+    return result
+
+
+def hindered_speed(speed: int, conditions: Iterable[Condition | str], exhaustion: int) -> int:
+    """Speed in force.
+
+    Written in conditions.yaml.
+
+    Args:
+        speed: Speed, at least 0, in ft.
+        conditions: Conditions.
+        exhaustion: Exhaustion level, from 0 to 6.
+    """
+    if type(speed) is not int or speed < 0:
+        speed = as_int(speed, ("srd", "hindered_speed", "speed"), 0)
+    conditions = as_list(
+        conditions, ("srd", "hindered_speed", "conditions"), lambda part, where: as_row(part, where, Condition)
+    )
+    if type(exhaustion) is not int or not 0 <= exhaustion <= 6:
+        exhaustion = as_int(exhaustion, ("srd", "hindered_speed", "exhaustion"), 0, 6)
+    return _hindered_speed(Work("hindered_speed"), speed, conditions, exhaustion)
+
+
+def _hindered_speed(work: Work, speed: int, conditions: tuple[Condition, ...], exhaustion: int) -> int:
+    work.spend(248)
+    if _Condition_GRAPPLED in work.each(conditions, 1):
+        for _ in [each for each in work.each(conditions, 7) if each is _Condition_GRAPPLED]:
+            work.spend(10)
+            speed = 0
+    if _Condition_PARALYZED in work.each(conditions, 1):
+        for _ in [each_2 for each_2 in work.each(conditions, 7) if each_2 is _Condition_PARALYZED]:
+            work.spend(10)
+            speed = 0
+    if _Condition_PETRIFIED in work.each(conditions, 1):
+        for _ in [each_3 for each_3 in work.each(conditions, 7) if each_3 is _Condition_PETRIFIED]:
+            work.spend(10)
+            speed = 0
+    if _Condition_RESTRAINED in work.each(conditions, 1):
+        for _ in [each_4 for each_4 in work.each(conditions, 7) if each_4 is _Condition_RESTRAINED]:
+            work.spend(10)
+            speed = 0
+    if _Condition_STUNNED in work.each(conditions, 1):
+        for _ in [each_5 for each_5 in work.each(conditions, 7) if each_5 is _Condition_STUNNED]:
+            work.spend(10)
+            speed = 0
+    if _Condition_UNCONSCIOUS in work.each(conditions, 1):
+        for _ in [each_6 for each_6 in work.each(conditions, 7) if each_6 is _Condition_UNCONSCIOUS]:
+            work.spend(10)
+            speed = 0
+    result = _exhausted_speed(speed, exhaustion)
+    return result

@@ -55,15 +55,79 @@ def take_damage(hit_points: int, maximum: int, dealt: int) -> TakeDamageResult:
         maximum = as_int(maximum, ("srd", "take_damage", "maximum"), 1)
     if type(dealt) is not int or dealt < 0:
         dealt = as_int(dealt, ("srd", "take_damage", "dealt"), 0)
-    return _take_damage(hit_points, maximum, dealt)
+    return TakeDamageResult(*_take_damage(hit_points, maximum, dealt))
 
 
-def _take_damage(hit_points: int, maximum: int, dealt: int) -> TakeDamageResult:
+def _take_damage(hit_points: int, maximum: int, dealt: int) -> tuple[int, bool]:
+    if maximum < 1:
+        as_int(maximum, ("srd", "take_damage", "maximum"), 1)
+    if dealt < 0:
+        as_int(dealt, ("srd", "take_damage", "dealt"), 0)
     dies = dealt - hit_points >= maximum
     hit_points = hit_points - dealt
     if hit_points < 0:
         hit_points = 0
-    return TakeDamageResult(hit_points, dies)
+    return (hit_points, dies)
+
+
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class MarkDeathSaveResult(Record):
+    """What `mark_death_save` gives.
+
+    Attributes:
+        wakes: Wakes.
+        passed: Death save successes, at least 0.
+        failed: Death save failures, at least 0.
+    """
+
+    wakes: bool
+    passed: int
+    failed: int
+
+    def __init__(self, wakes: bool, passed: int, failed: int) -> None:
+        fields = self.__dict__
+        fields["wakes"] = wakes
+        fields["passed"] = passed
+        fields["failed"] = failed
+
+
+def mark_death_save(natural: int, passed: int, failed: int, bonus: int = 0) -> MarkDeathSaveResult:
+    """Marking a death save.
+
+    Written in dying.yaml.
+
+    Args:
+        natural: Natural roll.
+        passed: Death save successes, at least 0.
+        failed: Death save failures, at least 0.
+        bonus: Bonus.
+    """
+    if type(natural) is not int:
+        natural = as_int(natural, ("srd", "mark_death_save", "natural"))
+    if type(passed) is not int or passed < 0:
+        passed = as_int(passed, ("srd", "mark_death_save", "passed"), 0)
+    if type(failed) is not int or failed < 0:
+        failed = as_int(failed, ("srd", "mark_death_save", "failed"), 0)
+    if type(bonus) is not int:
+        bonus = as_int(bonus, ("srd", "mark_death_save", "bonus"))
+    return MarkDeathSaveResult(*_mark_death_save(natural, passed, failed, bonus))
+
+
+def _mark_death_save(natural: int, passed: int, failed: int, bonus: int) -> tuple[bool, int, int]:
+    if passed < 0:
+        as_int(passed, ("srd", "mark_death_save", "passed"), 0)
+    if failed < 0:
+        as_int(failed, ("srd", "mark_death_save", "failed"), 0)
+    wakes = False
+    if natural == 20:
+        wakes = True
+    elif natural == 1:
+        failed = failed + 2
+    elif natural + bonus >= DEATH_SAVE_DC:
+        passed = passed + 1
+    else:
+        failed = failed + 1
+    return (wakes, passed, failed)
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
@@ -89,7 +153,7 @@ def death_saves(successes: int = 0, failures: int = 0, *, dice: DiceSource = Non
 
     A dying character rolls at the start of each turn. Any healing ends the rolls, and so does first aid: an
     action, and a Medicine check against 10. One who wakes has 1 hit point. Any other who lives is stable, and
-    wakes after d4 hours.
+    wakes after d4 hours. To play it a turn at a time, see One death save.
 
     Written in dying.yaml.
 
@@ -111,17 +175,15 @@ def _death_saves(dice: AnswerSource, work: Work, successes: int, failures: int) 
     work.spend(44)
     wakes = False
     for _ in span(1, 2 * DEATH_SAVE_LIMIT, "death_saves"):
-        work.spend(60)
+        work.spend(94)
         if not (successes < DEATH_SAVE_LIMIT and failures < DEATH_SAVE_LIMIT and not wakes):
             break
         natural = next(dice.d20)
-        if natural == 20:
-            wakes = True
-        elif natural >= DEATH_SAVE_DC:
-            successes = successes + 1
-        elif natural == 1:
-            failures = failures + 2
-        else:
-            failures = failures + 1
+        (after_mark_death_save_wakes, after_mark_death_save_passed, after_mark_death_save_failed) = _mark_death_save(
+            natural, successes, failures, 0
+        )
+        successes = after_mark_death_save_passed
+        failures = after_mark_death_save_failed
+        wakes = after_mark_death_save_wakes
     dies = failures >= DEATH_SAVE_LIMIT
     return DeathSavesResult(dies, wakes)

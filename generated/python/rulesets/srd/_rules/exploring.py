@@ -104,11 +104,13 @@ def forced_march(
     if type(exhaustion) is not int or not 0 <= exhaustion <= 6:
         exhaustion = as_int(exhaustion, ("srd", "forced_march", "exhaustion"), 0, 6)
     if dice is None:
-        return _forced_march(DEFAULT_DICE, bonus, extra_hours, pace, exhaustion)
-    return with_dice(dice, ("srd", "forced_march"), _forced_march, bonus, extra_hours, pace, exhaustion)
+        return ForcedMarchResult(*_forced_march(DEFAULT_DICE, bonus, extra_hours, pace, exhaustion))
+    return ForcedMarchResult(
+        *with_dice(dice, ("srd", "forced_march"), _forced_march, bonus, extra_hours, pace, exhaustion)
+    )
 
 
-def _forced_march(dice: AnswerSource, bonus: int, extra_hours: int, pace: Pace, exhaustion: int) -> ForcedMarchResult:
+def _forced_march(dice: AnswerSource, bonus: int, extra_hours: int, pace: Pace, exhaustion: int) -> tuple[int, int]:
     distance = 0
     for hour in span(1, extra_hours, "forced_march"):
         if _ranges_of_Exhaustion[exhaustion]._exact_speed_share <= 0:
@@ -117,7 +119,7 @@ def _forced_march(dice: AnswerSource, bonus: int, extra_hours: int, pace: Pace, 
         (save_success, _) = _saving_throw(dice, bonus, 10 + hour, False, exhaustion >= 3)
         if not save_success:
             exhaustion = exhaustion + 1
-    return ForcedMarchResult(exhaustion, distance)
+    return (exhaustion, distance)
 
 
 def long_jump(strength: int, running: bool = True) -> int:

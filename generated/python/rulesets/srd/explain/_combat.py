@@ -54,16 +54,18 @@ def great_weapon_reroll(*, dice: DiceSource = None, lang: str | None = None) -> 
 def attack(
     bonus: int, armor_class: int, damage: Dice | str, advantage: bool = False, disadvantage: bool = False,
     great_weapon: bool = False, *, cover: Cover | str = Cover.OPEN, response: Response | str = Response.NORMAL,
-    dice: DiceSource = None, lang: str | None = None,
+    sure_critical: bool = False, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[AttackResult]:
     return _words.explained("attack", locals(), _attack_PLAN, _traced_attack)
 
 
 def _traced_attack(
     bonus: int, armor_class: int, damage: Dice, advantage: bool, disadvantage: bool, great_weapon: bool, cover: Cover,
-    response: Response, trace: Trace,
+    response: Response, sure_critical: bool, trace: Trace,
 ) -> AttackResult:
-    trace.enter(_attack_PLAN, bonus, armor_class, damage, advantage, disadvantage, great_weapon, cover, response)
+    trace.enter(
+        _attack_PLAN, bonus, armor_class, damage, advantage, disadvantage, great_weapon, cover, response, sure_critical
+    )
     dealt = trace.step(2, 0)
     trace.step(3, cover is not _Cover_TOTAL)
     natural = trace.step(5, _traced_d20_roll(advantage, disadvantage, trace=trace.call(4)))
@@ -79,17 +81,19 @@ def _traced_attack(
     )
     if trace.step(15, not hit):
         return trace.step(16, AttackResult(hit, critical, dealt))
-    if trace.step(17, critical):
-        damage = trace.step(18, multiplied_dice(damage, 2, "attack"))
-    if trace.step(19, great_weapon):
-        damage = trace.step(20, rerolled_dice(damage, GREAT_WEAPON_REROLL, "attack"))
+    if trace.step(17, sure_critical):
+        critical = trace.step(18, True)
+    if trace.step(19, critical):
+        damage = trace.step(20, multiplied_dice(damage, 2, "attack"))
+    if trace.step(21, great_weapon):
+        damage = trace.step(22, rerolled_dice(damage, GREAT_WEAPON_REROLL, "attack"))
     dealt = trace.step(
-        24, _traced_damage_taken(trace.log(22, trace.roll(21, trace.dice.roll(damage))), response, trace=trace.call(23))
+        26, _traced_damage_taken(trace.log(24, trace.roll(23, trace.dice.roll(damage))), response, trace=trace.call(25))
     )
     return trace.step(1, AttackResult(hit, critical, dealt))
 
 _attack_PLAN = Plan("attack", [
-    "bonus", "armor_class", "damage", "advantage", "disadvantage", "great_weapon", "cover", "response"
+    "bonus", "armor_class", "damage", "advantage", "disadvantage", "great_weapon", "cover", "response", "sure_critical"
 ], [
     ["leave", [], [], ["hit", "lead"], ["critical", ""], ["dealt", ""]], ["set", [], "dealt", 1],
     ["test", [["fact", ["cover"], "", ""]]], ["call", ["advantage", "disadvantage"], "xx", "rule", "d20_roll"],
@@ -97,11 +101,12 @@ _attack_PLAN = Plan("attack", [
     ["same", ["critical"]], ["fact", ["natural", [1]], "", "op.unequal"], ["series", ["natural", "bonus"], "++"],
     ["cell", ["cover"], "Cover", "bonus"], ["series", ["armor_class", 10], "++"],
     ["fact", [9, 11], "op.less", "op.at_least"], ["logic", [8, 12], 0], ["set", [["logic", [7, 13], 1]], "hit", 2],
-    ["test", ["hit"]], ["leave", [], [15], ["hit", "lead"], ["critical", ""], ["dealt", ""]], ["test", ["critical"]],
-    ["set", [["words", ["damage", [2]], "op.multiply_dice"]], "damage", 0, 17], ["test", ["great_weapon"]],
-    ["set", [["words", ["damage", [2, "great_weapon_reroll"]], "op.reroll"]], "damage", 0, 19],
-    ["roll", ["damage"], "dealt"], ["argument", [21], "damage_taken", "rolled"], ["call", [22, "response"], "xx"],
-    ["set", [23], "dealt", 2],
+    ["test", ["hit"]], ["leave", [], [15], ["hit", "lead"], ["critical", ""], ["dealt", ""]],
+    ["test", ["sure_critical"]], ["set", [], "critical", 0, 17], ["test", ["critical"]],
+    ["set", [["words", ["damage", [2]], "op.multiply_dice"]], "damage", 0, 19], ["test", ["great_weapon"]],
+    ["set", [["words", ["damage", [2, "great_weapon_reroll"]], "op.reroll"]], "damage", 0, 21],
+    ["roll", ["damage"], "dealt"], ["argument", [23], "damage_taken", "rolled"], ["call", [24, "response"], "xx"],
+    ["set", [25], "dealt", 2],
 ], {"natural": Label(Text("Natural roll"))})
 
 

@@ -9,16 +9,40 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from math import floor
+from typing import Final
 
 from ..._runtime.answers import DiceSource
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.format.formatter import Label
-from ..._runtime.numbers import bounded, ratio
+from ..._runtime.numbers import bounded, greater, ratio
 from ..._runtime.text import Text
-from .._data.conditions import Exhaustion, _ranges_of_Exhaustion
+from ..._runtime.values import joined, span, without
+from .._data.checks import Ability
+from .._data.conditions import (
+    Condition,
+    Exhaustion,
+    _ranges_of_Exhaustion,
+    _rows_of_Condition,
+)
 from . import _words
+
+_Condition_GRAPPLED: Final = Condition.GRAPPLED
+_Condition_INCAPACITATED: Final = Condition.INCAPACITATED
+_Condition_PARALYZED: Final = Condition.PARALYZED
+_Condition_PETRIFIED: Final = Condition.PETRIFIED
+_Condition_POISONED: Final = Condition.POISONED
+_Condition_PRONE: Final = Condition.PRONE
+_Condition_RESTRAINED: Final = Condition.RESTRAINED
+_Condition_STUNNED: Final = Condition.STUNNED
+_Condition_UNCONSCIOUS: Final = Condition.UNCONSCIOUS
+_Exhaustion_ROW_4: Final = Exhaustion.ROW_4
+
+
+def bodily_saves(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[tuple[Ability, ...]]:
+    return _words.explained("bodily_saves", locals())
 
 
 class _explained_Exhaustion:
@@ -35,6 +59,37 @@ def _traced_lookup_on_Exhaustion(exhaustion: int, trace: Trace) -> Exhaustion:
 _lookup_on_Exhaustion_PLAN = Plan("Exhaustion", ["exhaustion"], [
     ["leave", [], [], ["result", "row"]], ["set", [["lookup", ["exhaustion"]]], "result", 2]
 ], {"exhaustion": Label(Text("Exhaustion level")), "result": Label(Text("Exhaustion"))})
+
+
+def fatal_exhaustion(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
+    return _words.explained("fatal_exhaustion", locals())
+
+
+def levels_of_exhaustion(exhaustion: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[
+    tuple[Exhaustion, ...]
+]:
+    return _words.explained("levels_of_exhaustion", locals(), _levels_of_exhaustion_PLAN, _traced_levels_of_exhaustion)
+
+
+def _traced_levels_of_exhaustion(exhaustion: int, trace: Trace) -> tuple[Exhaustion, ...]:
+    result_: tuple[Exhaustion, ...]
+    trace.enter(_levels_of_exhaustion_PLAN, exhaustion)
+    result_ = trace.step(
+        5,
+        trace.close_list(
+            4,
+            tuple(
+                trace.log(3, _ranges_of_Exhaustion[trace.log(2, level)])
+                for level in trace.open_list(span(1, exhaustion, "levels_of_exhaustion"))
+            ),
+        ),
+    )
+    return trace.step(1, result_)
+
+_levels_of_exhaustion_PLAN = Plan("levels_of_exhaustion", ["exhaustion"], [
+    ["leave", [], [], ["result", "result"]], ["alone", []], ["lookup", [2]],
+    ["each", [3], [[1], "exhaustion"], ["exhaustion"]], ["set", [4], "result", 2],
+])
 
 
 def exhausted_speed(speed: int, exhaustion: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[
@@ -63,3 +118,162 @@ _exhausted_speed_PLAN = Plan("exhausted_speed", ["speed", "exhaustion"], [
     ["leave", [], [], ["result", "result"]], ["lookup", ["exhaustion"]], ["cell", [2], "Exhaustion", "speed_share"],
     ["series", ["speed", 3], "××"], ["set", [["tail", [4], "op.floor"]], "result", 2],
 ])
+
+
+def exhausted_maximum(
+    maximum: int, exhaustion: int, *, dice: DiceSource = None, lang: str | None = None
+) -> Explanation[int]:
+    return _words.explained("exhausted_maximum", locals(), _exhausted_maximum_PLAN, _traced_exhausted_maximum)
+
+
+def _traced_exhausted_maximum(maximum: int, exhaustion: int, trace: Trace) -> int:
+    rows: tuple[Exhaustion, ...]
+    trace.enter(_exhausted_maximum_PLAN, maximum, exhaustion)
+    rows = trace.step(3, _traced_levels_of_exhaustion(exhaustion, trace=trace.call(2)))
+    if _Exhaustion_ROW_4 in rows:
+        trace.step(4, _Exhaustion_ROW_4)
+        for _ in [each for each in rows if each is _Exhaustion_ROW_4]:
+            maximum = trace.step(6, floor(trace.log(5, ratio(maximum, 2))))
+        trace.step(7, None)
+    result = trace.step(8, greater(maximum, 1))
+    return trace.step(1, result)
+
+_exhausted_maximum_PLAN = Plan("exhausted_maximum", ["maximum", "exhaustion"], [
+    ["leave", [], [], ["result", "result"]], ["call", ["exhaustion"], "x"], ["copy", [2], "rows"],
+    ["effect", [], "Exhaustion"], ["series", ["maximum", [2]], "×÷"], ["set", [["tail", [5], "op.floor"]], "maximum"],
+    ["effect", []], ["set", [["tail", ["maximum", [1]], "number.floored"]], "result", 2],
+], {"rows": Label(Text("")), "time": Label(Text(""))})
+
+
+def conditions_in_force(
+    conditions: Iterable[Condition | str], hit_points: int, *, dice: DiceSource = None, lang: str | None = None
+) -> Explanation[tuple[Condition, ...]]:
+    return _words.explained("conditions_in_force", locals(), _conditions_in_force_PLAN, _traced_conditions_in_force)
+
+
+def _traced_conditions_in_force(conditions: tuple[Condition, ...], hit_points: int, trace: Trace) -> tuple[
+    Condition, ...
+]:
+    result: tuple[Condition, ...]
+    rows: tuple[Condition, ...]
+    trace.enter(_conditions_in_force_PLAN, conditions, hit_points)
+    if trace.step(2, hit_points == 0):
+        conditions = trace.step(
+            5, joined(conditions, trace.log(4, (trace.log(3, _Condition_UNCONSCIOUS),)), "conditions_in_force")
+        )
+    rows = trace.step(6, conditions)
+    if _Condition_PARALYZED in rows:
+        trace.step(7, _Condition_PARALYZED)
+        for _ in [each for each in rows if each is _Condition_PARALYZED]:
+            conditions = trace.step(
+                10, joined(conditions, trace.log(9, (trace.log(8, _Condition_INCAPACITATED),)), "conditions_in_force")
+            )
+        trace.step(11, None)
+    if _Condition_PETRIFIED in rows:
+        trace.step(12, _Condition_PETRIFIED)
+        for _ in [each_2 for each_2 in rows if each_2 is _Condition_PETRIFIED]:
+            conditions = trace.step(
+                15, joined(conditions, trace.log(14, (trace.log(13, _Condition_INCAPACITATED),)), "conditions_in_force")
+            )
+            conditions = trace.step(18, without(conditions, trace.log(17, (trace.log(16, _Condition_POISONED),))))
+        trace.step(19, None)
+    if _Condition_STUNNED in rows:
+        trace.step(20, _Condition_STUNNED)
+        for _ in [each_3 for each_3 in rows if each_3 is _Condition_STUNNED]:
+            conditions = trace.step(
+                23, joined(conditions, trace.log(22, (trace.log(21, _Condition_INCAPACITATED),)), "conditions_in_force")
+            )
+        trace.step(24, None)
+    if _Condition_UNCONSCIOUS in rows:
+        trace.step(25, _Condition_UNCONSCIOUS)
+        for _ in [each_4 for each_4 in rows if each_4 is _Condition_UNCONSCIOUS]:
+            conditions = trace.step(
+                28, joined(conditions, trace.log(27, (trace.log(26, _Condition_INCAPACITATED),)), "conditions_in_force")
+            )
+            conditions = trace.step(
+                31, joined(conditions, trace.log(30, (trace.log(29, _Condition_PRONE),)), "conditions_in_force")
+            )
+        trace.step(32, None)
+    result = trace.step(
+        38,
+        trace.close_list(
+            37,
+            tuple(
+                trace.log(34, condition)
+                for condition in trace.open_list(trace.log(33, _rows_of_Condition))
+                if trace.log(36, trace.log(35, condition) in conditions)
+            ),
+        ),
+    )
+    return trace.step(1, result)
+
+_conditions_in_force_PLAN = Plan("conditions_in_force", ["conditions", "hit_points"], [
+    ["leave", [], [], ["result", "result"]], ["test", [["fact", ["hit_points", [0]], "op.unequal", ""]]], ["found", []],
+    ["items", [3]], ["set", [["join", ["conditions", 4]]], "conditions", 0, 2], ["copy", ["conditions"], "rows"],
+    ["effect", [], "Condition"], ["found", []], ["items", [8]], ["set", [["join", ["conditions", 9]]], "conditions"],
+    ["effect", []], ["effect", [], "Condition"], ["found", []], ["items", [13]],
+    ["set", [["join", ["conditions", 14]]], "conditions"], ["found", []], ["items", [16]],
+    ["set", [["words", ["conditions", 17], "op.without"]], "conditions"], ["effect", []], ["effect", [], "Condition"],
+    ["found", []], ["items", [21]], ["set", [["join", ["conditions", 22]]], "conditions"], ["effect", []],
+    ["effect", [], "Condition"], ["found", []], ["items", [26]], ["set", [["join", ["conditions", 27]]], "conditions"],
+    ["found", []], ["items", [29]], ["set", [["join", ["conditions", 30]]], "conditions"], ["effect", []],
+    ["found", [], "Condition", ""], ["alone", []], ["alone", []], ["fact", [35, "conditions"], "op.not_in", "op.in"],
+    ["each", [34], [33, 36], ["conditions"]], ["set", [37], "result", 2],
+], {
+    "rows": Label(Text("")), "time": Label(Text("")), "time_2": Label(Text("")), "time_3": Label(Text("")),
+    "time_4": Label(Text("")),
+})
+
+
+def hindered_speed(
+    speed: int, conditions: Iterable[Condition | str], exhaustion: int, *, dice: DiceSource = None,
+    lang: str | None = None,
+) -> Explanation[int]:
+    return _words.explained("hindered_speed", locals(), _hindered_speed_PLAN, _traced_hindered_speed)
+
+
+def _traced_hindered_speed(speed: int, conditions: tuple[Condition, ...], exhaustion: int, trace: Trace) -> int:
+    trace.enter(_hindered_speed_PLAN, speed, conditions, exhaustion)
+    if _Condition_GRAPPLED in conditions:
+        trace.step(2, _Condition_GRAPPLED)
+        for _ in [each for each in conditions if each is _Condition_GRAPPLED]:
+            speed = trace.step(3, 0)
+        trace.step(4, None)
+    if _Condition_PARALYZED in conditions:
+        trace.step(5, _Condition_PARALYZED)
+        for _ in [each_2 for each_2 in conditions if each_2 is _Condition_PARALYZED]:
+            speed = trace.step(6, 0)
+        trace.step(7, None)
+    if _Condition_PETRIFIED in conditions:
+        trace.step(8, _Condition_PETRIFIED)
+        for _ in [each_3 for each_3 in conditions if each_3 is _Condition_PETRIFIED]:
+            speed = trace.step(9, 0)
+        trace.step(10, None)
+    if _Condition_RESTRAINED in conditions:
+        trace.step(11, _Condition_RESTRAINED)
+        for _ in [each_4 for each_4 in conditions if each_4 is _Condition_RESTRAINED]:
+            speed = trace.step(12, 0)
+        trace.step(13, None)
+    if _Condition_STUNNED in conditions:
+        trace.step(14, _Condition_STUNNED)
+        for _ in [each_5 for each_5 in conditions if each_5 is _Condition_STUNNED]:
+            speed = trace.step(15, 0)
+        trace.step(16, None)
+    if _Condition_UNCONSCIOUS in conditions:
+        trace.step(17, _Condition_UNCONSCIOUS)
+        for _ in [each_6 for each_6 in conditions if each_6 is _Condition_UNCONSCIOUS]:
+            speed = trace.step(18, 0)
+        trace.step(19, None)
+    result = trace.step(21, _traced_exhausted_speed(speed, exhaustion, trace=trace.call(20)))
+    return trace.step(1, result)
+
+_hindered_speed_PLAN = Plan("hindered_speed", ["speed", "conditions", "exhaustion"], [
+    ["leave", [], [], ["result", "result"]], ["effect", [], "Condition"], ["set", [], "speed"], ["effect", []],
+    ["effect", [], "Condition"], ["set", [], "speed"], ["effect", []], ["effect", [], "Condition"],
+    ["set", [], "speed"], ["effect", []], ["effect", [], "Condition"], ["set", [], "speed"], ["effect", []],
+    ["effect", [], "Condition"], ["set", [], "speed"], ["effect", []], ["effect", [], "Condition"],
+    ["set", [], "speed"], ["effect", []], ["call", ["speed", "exhaustion"], "xx"], ["set", [20], "result", 2],
+], {
+    "time": Label(Text("")), "time_2": Label(Text("")), "time_3": Label(Text("")), "time_4": Label(Text("")),
+    "time_5": Label(Text("")), "time_6": Label(Text("")),
+})

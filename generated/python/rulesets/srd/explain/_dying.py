@@ -18,7 +18,7 @@ from ..._runtime.numbers import greater
 from ..._runtime.text import Text
 from ..._runtime.values import span
 from .._data.dying import DEATH_SAVE_DC, DEATH_SAVE_LIMIT
-from .._rules.dying import DeathSavesResult, TakeDamageResult
+from .._rules.dying import DeathSavesResult, MarkDeathSaveResult, TakeDamageResult
 from . import _words
 
 _DICE_1d20 = dice_of("1d20")
@@ -51,6 +51,36 @@ def death_save_limit(*, dice: DiceSource = None, lang: str | None = None) -> Exp
     return _words.explained("death_save_limit", locals())
 
 
+def mark_death_save(
+    natural: int, passed: int, failed: int, bonus: int = 0, *, dice: DiceSource = None, lang: str | None = None
+) -> Explanation[MarkDeathSaveResult]:
+    return _words.explained("mark_death_save", locals(), _mark_death_save_PLAN, _traced_mark_death_save)
+
+
+def _traced_mark_death_save(natural: int, passed: int, failed: int, bonus: int, trace: Trace) -> MarkDeathSaveResult:
+    trace.enter(_mark_death_save_PLAN, natural, passed, failed, bonus)
+    wakes = trace.step(2, False)
+    if trace.step(3, natural == 20):
+        wakes = trace.step(4, True)
+    elif trace.step(5, natural == 1):
+        failed = trace.step(7, trace.log(6, failed + 2))
+    elif trace.step(9, trace.log(8, natural + bonus) >= DEATH_SAVE_DC):
+        passed = trace.step(11, trace.log(10, passed + 1))
+    else:
+        failed = trace.step(13, trace.log(12, failed + 1))
+    return trace.step(1, MarkDeathSaveResult(wakes, passed, failed))
+
+_mark_death_save_PLAN = Plan("mark_death_save", ["natural", "passed", "failed", "bonus"], [
+    ["leave", [], [], ["wakes", "lead"], ["passed", "updated"], ["failed", "updated"]], ["set", [], "wakes", 1],
+    ["test", [["fact", ["natural", [20]], "op.unequal", ""]], ["wakes"], []], ["set", [], "wakes", 0, 3],
+    ["test", [["fact", ["natural", [1]], "op.unequal", ""]]], ["series", ["failed", [2]], "++"],
+    ["change", [6], "failed", [], "news", 5], ["series", ["natural", "bonus"], "++"],
+    ["test", [["fact", [8, [10, "death_save_dc"]], "op.less", "op.at_least"]]], ["series", ["passed", [1]], "++"],
+    ["change", [10], "passed", [], "news", 9], ["series", ["failed", [1]], "++"],
+    ["change", [12], "failed", [], "news", 9],
+])
+
+
 def death_saves(
     successes: int = 0, failures: int = 0, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[DeathSavesResult]:
@@ -71,16 +101,14 @@ def _traced_death_saves(successes: int, failures: int, trace: Trace) -> DeathSav
             trace.step(10, None)
             break
         natural = trace.step(13, trace.roll(12, trace.dice.roll(trace.log(11, _DICE_1d20))))
-        if trace.step(14, natural == 20):
-            wakes = trace.step(15, True)
-        elif trace.step(16, natural >= DEATH_SAVE_DC):
-            successes = trace.step(17, successes + 1)
-        elif trace.step(18, natural == 1):
-            failures = trace.step(19, failures + 2)
-        else:
-            failures = trace.step(20, failures + 1)
-    trace.step(21, None)
-    dies = trace.step(22, failures >= DEATH_SAVE_LIMIT)
+        after_mark_death_save = trace.step(
+            15, _traced_mark_death_save(natural, successes, failures, 0, trace=trace.call(14))
+        )
+        successes = trace.step(16, after_mark_death_save.passed)
+        failures = trace.step(17, after_mark_death_save.failed)
+        wakes = trace.step(18, after_mark_death_save.wakes)
+    trace.step(19, None)
+    dies = trace.step(20, failures >= DEATH_SAVE_LIMIT)
     return trace.step(1, DeathSavesResult(dies, wakes))
 
 _death_saves_PLAN = Plan("death_saves", ["successes", "failures"], [
@@ -89,11 +117,10 @@ _death_saves_PLAN = Plan("death_saves", ["successes", "failures"], [
     ["round", [], "turn"], ["fact", ["successes", [3, "death_save_limit"]], "op.at_least", "op.less"],
     ["fact", ["failures", [3, "death_save_limit"]], "op.at_least", "op.less"], ["same", ["wakes"]],
     ["test", [["logic", [6, 7, 8], 0]]], ["cut_short", [], 9], ["found", []], ["roll", [11], "natural"],
-    ["set", [12], "natural", 2], ["test", [["fact", ["natural", [20]], "op.unequal", ""]]], ["set", [], "wakes", 0, 14],
-    ["test", [["fact", ["natural", [10, "death_save_dc"]], "op.less", "op.at_least"]]],
-    ["set", [["series", ["successes", [1]], "++"]], "successes", 0, 16],
-    ["test", [["fact", ["natural", [1]], "op.unequal", ""]]],
-    ["set", [["series", ["failures", [2]], "++"]], "failures", 0, 18],
-    ["set", [["series", ["failures", [1]], "++"]], "failures", 0, 16], ["end", []],
+    ["set", [12], "natural", 2], ["call", ["natural", "successes", "failures"], "xxx-"],
+    ["copy", [14], "after_mark_death_save"],
+    ["copy", [["field", ["after_mark_death_save"], "mark_death_save", "passed"]], "successes"],
+    ["copy", [["field", ["after_mark_death_save"], "mark_death_save", "failed"]], "failures"],
+    ["set", [["field", ["after_mark_death_save"], "mark_death_save", "wakes"]], "wakes", 2], ["end", []],
     ["set", [["fact", ["failures", [3, "death_save_limit"]], "op.less", "op.at_least"]], "dies", 2],
-], {"natural": Label(Text("Natural roll")), "turn": Label(Text("Turn"))})
+], {"after_mark_death_save": Label(Text("")), "natural": Label(Text("Natural roll")), "turn": Label(Text("Turn"))})

@@ -4,6 +4,15 @@
 
 from __future__ import annotations
 
+from ._actions import (
+    add_weapon,
+    make_attack,
+    make_check,
+    make_save,
+    press_on,
+    roll_initiative,
+    weapon_ability,
+)
 from ._checks import (
     ability_modifier,
     check,
@@ -14,8 +23,31 @@ from ._checks import (
     saving_throw,
 )
 from ._combat import attack, damage_taken, great_weapon_reroll, initiative, square
-from ._conditions import exhausted_speed
-from ._dying import death_save_dc, death_save_limit, death_saves, take_damage
+from ._conditions import (
+    bodily_saves,
+    conditions_in_force,
+    exhausted_maximum,
+    exhausted_speed,
+    fatal_exhaustion,
+    hindered_speed,
+    levels_of_exhaustion,
+)
+from ._creatures import (
+    bonus_of,
+    end_condition,
+    gain_condition,
+    gain_exhaustion,
+    ordinary_score,
+    save_bonus,
+    spawn,
+)
+from ._dying import (
+    death_save_dc,
+    death_save_limit,
+    death_saves,
+    mark_death_save,
+    take_damage,
+)
 from ._equipment import armor_class_of, armor_slowness
 from ._exploring import (
     carrying_capacity,
@@ -29,37 +61,80 @@ from ._exploring import (
     run_up,
     travel_day,
 )
+from ._harm import (
+    clear_death_saves,
+    come_round,
+    first_aid,
+    gain_temporary,
+    heal,
+    long_rest,
+    make_death_save,
+    response_to,
+    stabilize,
+    suffer_damage,
+)
 from ._levels import spell_save_dc
 
 __all__ = [
     "ability_modifier",
+    "add_weapon",
     "armor_class_of",
     "armor_slowness",
     "attack",
+    "bodily_saves",
+    "bonus_of",
     "carrying_capacity",
     "check",
+    "clear_death_saves",
+    "come_round",
+    "conditions_in_force",
     "contest",
     "d20_roll",
     "damage_taken",
     "death_save_dc",
     "death_save_limit",
     "death_saves",
+    "end_condition",
+    "exhausted_maximum",
     "exhausted_speed",
     "fall",
     "fall_step",
+    "fatal_exhaustion",
+    "first_aid",
     "forced_march",
+    "gain_condition",
+    "gain_exhaustion",
+    "gain_temporary",
     "great_weapon_reroll",
+    "heal",
     "high_jump",
+    "hindered_speed",
     "initiative",
+    "levels_of_exhaustion",
     "light_seen",
     "long_jump",
+    "long_rest",
+    "make_attack",
+    "make_check",
+    "make_death_save",
+    "make_save",
+    "mark_death_save",
+    "ordinary_score",
     "passive_score",
+    "press_on",
     "push_limit",
+    "response_to",
     "roll_bonus",
+    "roll_initiative",
     "run_up",
+    "save_bonus",
     "saving_throw",
+    "spawn",
     "spell_save_dc",
     "square",
+    "stabilize",
+    "suffer_damage",
     "take_damage",
     "travel_day",
+    "weapon_ability",
 ]

@@ -66,6 +66,7 @@ def attack(
     *,
     cover: Cover | str = Cover.OPEN,
     response: Response | str = Response.NORMAL,
+    sure_critical: bool = False,
 ) -> Distribution[AttackResult]:
     """Attack: the chance of each result. Written in combat.yaml."""
     if type(bonus) is not int:
@@ -84,8 +85,11 @@ def attack(
         cover = as_row(cover, ("srd", "attack", "cover"), Cover)
     if not isinstance(response, Response):
         response = as_row(response, ("srd", "attack", "response"), Response)
+    if not isinstance(sure_critical, bool):
+        sure_critical = as_bool(sure_critical, ("srd", "attack", "sure_critical"))
     return solve(
-        "attack", _odds_of_attack, bonus, armor_class, damage, advantage, disadvantage, great_weapon, cover, response
+        "attack", _odds_of_attack, bonus, armor_class, damage, advantage, disadvantage, great_weapon, cover, response,
+        sure_critical,
     ).distribution().map(lambda found: AttackResult(*found))
 
 
@@ -99,6 +103,7 @@ def _odds_of_attack(
     great_weapon: bool,
     cover: Cover,
     response: Response,
+    sure_critical: bool,
 ) -> Outcomes[tuple[bool, bool, int]]:
     critical: bool
     dealt: int
@@ -112,7 +117,7 @@ def _odds_of_attack(
         raise RuleError(Text("Attack needs that Cover is not Total cover."))
     start = (damage,)
     for natural, weight_ in odds.at("step 2 of `attack`").start(
-        odds.call(_odds_of_d20_roll, advantage, disadvantage), 63, finished, states_1
+        odds.call(_odds_of_d20_roll, advantage, disadvantage), 67, finished, states_1
     ):
         (damage,) = start
         critical = natural == 20
@@ -120,12 +125,14 @@ def _odds_of_attack(
         if not hit:
             finished.ways[(hit, critical, dealt)] += weight_
             continue
+        if sure_critical:
+            critical = True
         if critical:
             damage = multiplied_dice(damage, 2, "attack")
         if great_weapon:
             damage = rerolled_dice(damage, GREAT_WEAPON_REROLL, "attack")
         states_1.ways[(critical, damage, hit)] += weight_
-    for (critical, _, hit), weight_, outcomes_1 in odds.at("step 8 of `attack`").draw(
+    for (critical, _, hit), weight_, outcomes_1 in odds.at("step 9 of `attack`").draw(
         states_1, (1,), lambda critical, damage, hit: odds.roll(damage), 233, finished
     ):
         for ways, results_1 in outcomes_1:

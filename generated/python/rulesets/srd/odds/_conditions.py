@@ -9,11 +9,51 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from ..._runtime.odds.distribution import Distribution
 from ..._runtime.odds.solver import certain
+from .._data.checks import Ability
+from .._data.conditions import BODILY_SAVES as _plain_bodily_saves
+from .._data.conditions import FATAL_EXHAUSTION as _plain_fatal_exhaustion
+from .._data.conditions import Condition, Exhaustion
+from .._rules.conditions import conditions_in_force as _plain_conditions_in_force
+from .._rules.conditions import exhausted_maximum as _plain_exhausted_maximum
 from .._rules.conditions import exhausted_speed as _plain_exhausted_speed
+from .._rules.conditions import hindered_speed as _plain_hindered_speed
+from .._rules.conditions import levels_of_exhaustion as _plain_levels_of_exhaustion
+
+
+def bodily_saves() -> Distribution[tuple[Ability, ...]]:
+    """Saves that need movement: the chance of each result. Written in conditions.yaml."""
+    return certain(_plain_bodily_saves)
+
+
+def fatal_exhaustion() -> Distribution[int]:
+    """Fatal exhaustion: the chance of each result. Written in conditions.yaml."""
+    return certain(_plain_fatal_exhaustion)
+
+
+def levels_of_exhaustion(exhaustion: int) -> Distribution[tuple[Exhaustion, ...]]:
+    """Levels of exhaustion in force: the chance of each result. Written in conditions.yaml."""
+    return certain(_plain_levels_of_exhaustion(exhaustion=exhaustion))
 
 
 def exhausted_speed(speed: int, exhaustion: int) -> Distribution[int]:
     """Speed when exhausted: the chance of each result. Written in conditions.yaml."""
     return certain(_plain_exhausted_speed(speed=speed, exhaustion=exhaustion))
+
+
+def exhausted_maximum(maximum: int, exhaustion: int) -> Distribution[int]:
+    """Hit point maximum when exhausted: the chance of each result. Written in conditions.yaml."""
+    return certain(_plain_exhausted_maximum(maximum=maximum, exhaustion=exhaustion))
+
+
+def conditions_in_force(conditions: Iterable[Condition | str], hit_points: int) -> Distribution[tuple[Condition, ...]]:
+    """Conditions in force: the chance of each result. Written in conditions.yaml."""
+    return certain(_plain_conditions_in_force(conditions=conditions, hit_points=hit_points))
+
+
+def hindered_speed(speed: int, conditions: Iterable[Condition | str], exhaustion: int) -> Distribution[int]:
+    """Speed in force: the chance of each result. Written in conditions.yaml."""
+    return certain(_plain_hindered_speed(speed=speed, conditions=conditions, exhaustion=exhaustion))

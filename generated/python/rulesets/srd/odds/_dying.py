@@ -15,10 +15,16 @@ from ..._runtime.odds.distribution import Distribution
 from ..._runtime.odds.outcomes import Outcomes, Tally
 from ..._runtime.odds.solver import Odds, certain, solve
 from ..._runtime.values import span
-from .._data.dying import DEATH_SAVE_DC, DEATH_SAVE_LIMIT
 from .._data.dying import DEATH_SAVE_DC as _plain_death_save_dc
+from .._data.dying import DEATH_SAVE_LIMIT
 from .._data.dying import DEATH_SAVE_LIMIT as _plain_death_save_limit
-from .._rules.dying import DeathSavesResult, TakeDamageResult
+from .._rules.dying import (
+    DeathSavesResult,
+    MarkDeathSaveResult,
+    TakeDamageResult,
+    _mark_death_save,
+)
+from .._rules.dying import mark_death_save as _plain_mark_death_save
 from .._rules.dying import take_damage as _plain_take_damage
 
 _DICE_1d20 = dice_of("1d20")
@@ -39,6 +45,11 @@ def death_save_limit() -> Distribution[int]:
     return certain(_plain_death_save_limit)
 
 
+def mark_death_save(natural: int, passed: int, failed: int, bonus: int = 0) -> Distribution[MarkDeathSaveResult]:
+    """Marking a death save: the chance of each result. Written in dying.yaml."""
+    return certain(_plain_mark_death_save(natural=natural, passed=passed, failed=failed, bonus=bonus))
+
+
 def death_saves(successes: int = 0, failures: int = 0) -> Distribution[DeathSavesResult]:
     """Death saves: the chance of each result. Written in dying.yaml."""
     if type(successes) is not int or not 0 <= successes <= 2:
@@ -51,36 +62,33 @@ def death_saves(successes: int = 0, failures: int = 0) -> Distribution[DeathSave
 
 
 def _odds_of_death_saves(odds: Odds, successes: int, failures: int) -> Outcomes[tuple[bool, bool]]:
+    after_mark_death_save: MarkDeathSaveResult
     dies: bool
     natural: int
     wakes: bool
     states_1: Tally[tuple[int, int, bool]] = Tally()
     states_2: Tally[tuple[int, bool]] = Tally()
-    states_3: Tally[tuple[int, int, bool]] = Tally()
+    states_3: Tally[tuple[int, int]] = Tally()
     finished: Tally[tuple[bool, bool]] = Tally()
     wakes = False
     states_1.ways[(failures, successes, wakes)] += 1
     for _ in tuple(span(1, 2 * DEATH_SAVE_LIMIT, "death_saves")) if states_1.waiting() else ():
-        for (failures, successes, wakes), weight_ in odds.at("`death_saves`").walk(states_1, 13, states_2, states_3):
+        for (failures, successes, wakes), weight_ in odds.at("`death_saves`").walk(states_1, 12, states_2, states_3):
             if not (successes < DEATH_SAVE_LIMIT and failures < DEATH_SAVE_LIMIT and not wakes):
                 states_2.ways[(failures, wakes)] += weight_
                 continue
-            states_3.ways[(failures, successes, wakes)] += weight_
+            states_3.ways[(failures, successes)] += weight_
         for state_3, weight_, outcomes_1 in odds.at("step 1 of `death_saves`").draw_alike(
-            states_3, lambda: odds.roll(_DICE_1d20), 16, states_1
+            states_3, lambda: odds.roll(_DICE_1d20), 53, states_1
         ):
             for ways, results_1 in outcomes_1:
                 share_ = weight_ * ways
                 for natural in results_1:
-                    (failures, successes, wakes) = state_3
-                    if natural == 20:
-                        wakes = True
-                    elif natural >= DEATH_SAVE_DC:
-                        successes = successes + 1
-                    elif natural == 1:
-                        failures = failures + 2
-                    else:
-                        failures = failures + 1
+                    (failures, successes) = state_3
+                    after_mark_death_save = MarkDeathSaveResult(*_mark_death_save(natural, successes, failures, 0))
+                    successes = after_mark_death_save.passed
+                    failures = after_mark_death_save.failed
+                    wakes = after_mark_death_save.wakes
                     states_1.ways[(failures, successes, wakes)] += share_
         if not states_1.waiting():
             break

@@ -204,9 +204,10 @@ class Location(Row):
 class Defence(Row):
     """Defences.
 
-    A defence is an action. Declared in advance as the main action, it answers every attack of the round and still
-    allows moving. Otherwise it is an extra action, and answers one attack. So against several foes, declare a
-    defence and pay Stamina to attack. Where no skill is given, use that of the weapon in hand.
+    A defence is an action. Declared in advance as the main action (Declaring a defence), it answers every attack
+    of the round and still allows moving. Otherwise it is an extra action, and answers one attack. So against
+    several foes, declare a defence and pay Stamina to attack. Where no skill is given, use that of the weapon in
+    hand.
 
     Ruling: Stamina buys a defence against a single attack. Ties go as in any opposed check. Arrows and bolts can
     be avoided or caught on a shield, but not parried. Whatever weapon or shield blocks a blow loses 1 durability.
@@ -240,7 +241,7 @@ class Defender(Record):
     """Defender.
 
     Note these for whoever is attacked. The stat, skill, modifier and Luck are those of the defence. Leave full
-    hit points blank for someone unhurt.
+    hit points blank for someone unhurt. From a play sheet, Meeting an attack fills it all in.
 
     Ruling: With no defence the difficulty to hit is 10, unless the GM sets another.
 

@@ -140,13 +140,10 @@ class LifeEvent(Row):
 fill(
     Race.HUMAN, 0, Text("Human", ru="Человек"),
     Text(
-        (
-            "+1 to Charisma, Seduction and Persuasion with humans. Up to 3 times a session, may try Courage or Resist "
-            "Coercion again after a failure and keep the better roll."
-        ),
+        "Up to 3 times a session, may try Courage or Resist Coercion again after a failure and keep the better roll.",
         ru=(
-            "+1 к Харизме, Соблазнению и Убеждению с людьми. До 3 раз за игровую встречу может перебросить провал "
-            "Храбрости или Сопротивления принуждению и взять лучший бросок."
+            "До 3 раз за игровую встречу может перебросить провал Храбрости или Сопротивления принуждению и взять "
+            "лучший бросок."
         ),
     ),
     skill_bonuses=FrozenMap({Skill.DEDUCTION: 1}), carry_bonus=0, natural_armour=0,

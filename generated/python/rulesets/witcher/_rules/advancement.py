@@ -9,16 +9,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
-from ..._runtime.inputs import as_int
+from ..._runtime.inputs import as_int, as_record, as_row
 from ..._runtime.limits import Work
-from ..._runtime.numbers import lesser
+from ..._runtime.numbers import bounded, greater, lesser
 from ..._runtime.text import Text
-from ..._runtime.values import Record, span
-from .._data.advancement import LOWEST_SPELL_PRICE, SELF_STUDY_LIMIT, STAT_PRICE
+from ..._runtime.values import Given, Record, changed, joined, span, stored
+from .._data.advancement import LOWEST_SPELL_PRICE, SELF_STUDY_LIMIT, STAT_PRICE, Award
+from .._data.characters import ORDINARY_STAT, Character
+from .._data.magic import Spell
+from .._data.professions import TreeSkill
+from .._data.skills import Skill
+from .._data.stats import Stat
+from .characters import (
+    _Character_hp_max,
+    _Character_luck_max,
+    _Character_stamina_max,
+    _class_rank_of,
+)
 from .checks import _check
 
 
@@ -43,6 +55,10 @@ def skill_cost(current: int, wanted: int) -> int:
 
 
 def _skill_cost(work_: Work, current: int, wanted: int) -> int:
+    if current < 0:
+        as_int(current, ("witcher", "skill_cost", "current"), 0)
+    if wanted < 0:
+        as_int(wanted, ("witcher", "skill_cost", "wanted"), 0)
     work_.spend(44)
     if wanted < current:
         raise RuleError(Text("A skill cannot be lowered.", ru="Навык нельзя понизить."))
@@ -69,6 +85,10 @@ def stat_cost(current: int, wanted: int) -> int:
 
 
 def _stat_cost(work_: Work, current: int, wanted: int) -> int:
+    if current < 1:
+        as_int(current, ("witcher", "stat_cost", "current"), 1)
+    if wanted < 0:
+        as_int(wanted, ("witcher", "stat_cost", "wanted"), 0)
     work_.spend(58)
     if wanted < current:
         raise RuleError(Text("A stat cannot be lowered.", ru="Характеристику нельзя понизить."))
@@ -111,10 +131,12 @@ def learn_spell(rank: int, points: int, price: int = LOWEST_SPELL_PRICE) -> Lear
         points = as_int(points, ("witcher", "learn_spell", "points"), 0)
     if type(price) is not int or price < 10:
         price = as_int(price, ("witcher", "learn_spell", "price"), 10)
-    return _learn_spell(rank, points, price)
+    return LearnSpellResult(*_learn_spell(rank, points, price))
 
 
-def _learn_spell(rank: int, points: int, price: int) -> LearnSpellResult:
+def _learn_spell(rank: int, points: int, price: int) -> tuple[int]:
+    if rank < 0:
+        as_int(rank, ("witcher", "learn_spell", "rank"), 0)
     if rank <= 0:
         raise RuleError(
             Text(
@@ -125,7 +147,7 @@ def _learn_spell(rank: int, points: int, price: int) -> LearnSpellResult:
     if price > points:
         raise RuleError(Text("The skill points must cover the price.", ru="Очков навыка должно хватать."))
     points = points - price
-    return LearnSpellResult(points)
+    return (points,)
 
 
 def teaching_limit(starting_rank: int, teacher_rank: int, teaching: int) -> int:
@@ -280,3 +302,340 @@ def _self_study(work_: Work, rank: int, days: int) -> int:
         )
     result = lesser(days, _skill_cost(work_, rank, SELF_STUDY_LIMIT))
     return result
+
+
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class EarnPointsResult(Record):
+    """What `earn_points` gives.
+
+    Attributes:
+        character: Character.
+    """
+
+    character: Given[Character, Character | Mapping[str, object]] = stored()
+
+    def __init__(self, character: Character | Mapping[str, object]) -> None:
+        if not isinstance(character, Character):
+            character = as_record(character, ("witcher", "earn_points", "character"), Character)
+        fields = self.__dict__
+        fields["character"] = character
+
+
+def earn_points(character: Character | Mapping[str, object], earned: int = Award.USUAL.points) -> EarnPointsResult:
+    """Earning skill points.
+
+    Add the Points for a scene to the play sheet. Points from a lesson or self-study are tied to one skill, so
+    note them apart until they are spent.
+
+    Source: Rubaily guide, "Level up!". Written in advancement.yaml.
+
+    Args:
+        character: Character.
+        earned: Points earned, from 1 to 10.
+    """
+    if not isinstance(character, Character):
+        character = as_record(character, ("witcher", "earn_points", "character"), Character)
+    if type(earned) is not int or not 1 <= earned <= 10:
+        earned = as_int(earned, ("witcher", "earn_points", "earned"), 1, 10)
+    return _earn_points(character, earned)
+
+
+def _earn_points(character: Character, earned: int) -> EarnPointsResult:
+    character = changed(
+        character, ("points",), as_int(character.points + earned, ("witcher", "Character", "points"), 0), "earn_points"
+    )
+    return EarnPointsResult(character)
+
+
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class PayPointsResult(Record):
+    """What `pay_points` gives.
+
+    Attributes:
+        character: Character.
+    """
+
+    character: Given[Character, Character | Mapping[str, object]] = stored()
+
+    def __init__(self, character: Character | Mapping[str, object]) -> None:
+        if not isinstance(character, Character):
+            character = as_record(character, ("witcher", "pay_points", "character"), Character)
+        fields = self.__dict__
+        fields["character"] = character
+
+
+def pay_points(character: Character | Mapping[str, object], price: int) -> PayPointsResult:
+    """Paying skill points.
+
+    Source: Rubaily guide, "Level up!". Written in advancement.yaml.
+
+    Args:
+        character: Character.
+        price: Price, at least 0.
+    """
+    if not isinstance(character, Character):
+        character = as_record(character, ("witcher", "pay_points", "character"), Character)
+    if type(price) is not int or price < 0:
+        price = as_int(price, ("witcher", "pay_points", "price"), 0)
+    return PayPointsResult(*_pay_points(character, price))
+
+
+def _pay_points(character: Character, price: int) -> tuple[Character]:
+    if price < 0:
+        as_int(price, ("witcher", "pay_points", "price"), 0)
+    if price > character.points:
+        raise RuleError(Text("The skill points must cover the price.", ru="Очков навыка должно хватать."))
+    character = changed(
+        character, ("points",), as_int(character.points - price, ("witcher", "Character", "points"), 0), "pay_points"
+    )
+    return (character,)
+
+
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class RaiseSkillResult(Record):
+    """What `raise_skill` gives.
+
+    Attributes:
+        character: Character.
+    """
+
+    character: Given[Character, Character | Mapping[str, object]] = stored()
+
+    def __init__(self, character: Character | Mapping[str, object]) -> None:
+        if not isinstance(character, Character):
+            character = as_record(character, ("witcher", "raise_skill", "character"), Character)
+        fields = self.__dict__
+        fields["character"] = character
+
+
+def raise_skill(character: Character | Mapping[str, object], ability: Skill | str) -> RaiseSkillResult:
+    """Buying a rank.
+
+    Source: Rubaily guide, "Level up!". Written in advancement.yaml.
+
+    Args:
+        character: Character.
+        ability: Skill.
+    """
+    if not isinstance(character, Character):
+        character = as_record(character, ("witcher", "raise_skill", "character"), Character)
+    if not isinstance(ability, Skill):
+        ability = as_row(ability, ("witcher", "raise_skill", "ability"), Skill)
+    return _raise_skill(Work("raise_skill"), character, ability)
+
+
+def _raise_skill(work_: Work, character: Character, ability: Skill) -> RaiseSkillResult:
+    work_.spend(628)
+    rank = character.skills.get(ability, 0)
+    (after_pay_points_character,) = _pay_points(
+        character, bounded(_skill_cost(work_, rank, bounded(rank + 1, "raise_skill")), "raise_skill")
+    )
+    character = after_pay_points_character
+    character = changed(
+        character, ("skills", ability),
+        bounded(
+            as_int(bounded(character.skills.get(ability, 0) + 1, "raise_skill"), ("witcher", "Character", "skills"), 0),
+            "raise_skill",
+        ),
+        "raise_skill",
+    )
+    return RaiseSkillResult(character)
+
+
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class RaiseClassSkillResult(Record):
+    """What `raise_class_skill` gives.
+
+    Attributes:
+        character: Character.
+    """
+
+    character: Given[Character, Character | Mapping[str, object]] = stored()
+
+    def __init__(self, character: Character | Mapping[str, object]) -> None:
+        if not isinstance(character, Character):
+            character = as_record(character, ("witcher", "raise_class_skill", "character"), Character)
+        fields = self.__dict__
+        fields["character"] = character
+
+
+def raise_class_skill(
+    character: Character | Mapping[str, object], branch: TreeSkill | str | None = None
+) -> RaiseClassSkillResult:
+    """Buying a class or tree rank.
+
+    Name a tree skill, or none for the class skill itself.
+
+    Source: Rubaily guide, "Level up!". Written in advancement.yaml.
+
+    Args:
+        character: Character.
+        branch: Tree skill.
+    """
+    if not isinstance(character, Character):
+        character = as_record(character, ("witcher", "raise_class_skill", "character"), Character)
+    if branch is not None and not isinstance(branch, TreeSkill):
+        branch = as_row(branch, ("witcher", "raise_class_skill", "branch"), TreeSkill)
+    return _raise_class_skill(Work("raise_class_skill"), character, branch)
+
+
+def _raise_class_skill(work_: Work, character: Character, branch: TreeSkill | None) -> RaiseClassSkillResult:
+    work_.spend(666)
+    rank = _class_rank_of(character, branch)
+    (after_pay_points_character,) = _pay_points(
+        character, bounded(_skill_cost(work_, rank, bounded(rank + 1, "raise_class_skill")), "raise_class_skill")
+    )
+    character = after_pay_points_character
+    if branch is None:
+        character = changed(
+            character, ("class_rank",),
+            bounded(
+                as_int(
+                    bounded(character.class_rank + 1, "raise_class_skill"), ("witcher", "Character", "class_rank"), 0
+                ),
+                "raise_class_skill",
+            ),
+            "raise_class_skill",
+        )
+    else:
+        character = changed(
+            character, ("tree_ranks", branch),
+            bounded(
+                as_int(
+                    bounded(character.tree_ranks.get(branch, 0) + 1, "raise_class_skill"),
+                    ("witcher", "Character", "tree_ranks"), 0,
+                ),
+                "raise_class_skill",
+            ),
+            "raise_class_skill",
+        )
+    return RaiseClassSkillResult(character)
+
+
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class RaiseStatResult(Record):
+    """What `raise_stat` gives.
+
+    Attributes:
+        character: Character.
+    """
+
+    character: Given[Character, Character | Mapping[str, object]] = stored()
+
+    def __init__(self, character: Character | Mapping[str, object]) -> None:
+        if not isinstance(character, Character):
+            character = as_record(character, ("witcher", "raise_stat", "character"), Character)
+        fields = self.__dict__
+        fields["character"] = character
+
+
+def raise_stat(character: Character | Mapping[str, object], attribute: Stat | str) -> RaiseStatResult:
+    """Buying a point of a stat.
+
+    The derived values follow. Hit points, Stamina and Luck reach their new limits only as they come back.
+
+    Ruling: A higher limit does not fill a pool. The family's bonus to Luck is part of the stat, and counts in its
+    price.
+
+    Source: Rubaily guide, "Level up!". Written in advancement.yaml.
+
+    Args:
+        character: Character.
+        attribute: Stat.
+    """
+    if not isinstance(character, Character):
+        character = as_record(character, ("witcher", "raise_stat", "character"), Character)
+    if not isinstance(attribute, Stat):
+        attribute = as_row(attribute, ("witcher", "raise_stat", "attribute"), Stat)
+    return _raise_stat(Work("raise_stat"), character, attribute)
+
+
+def _raise_stat(work_: Work, character: Character, attribute: Stat) -> RaiseStatResult:
+    work_.spend(3595)
+    current = character.stats.get(attribute, ORDINARY_STAT)
+    (after_pay_points_character,) = _pay_points(
+        character, bounded(_stat_cost(work_, current, bounded(current + 1, "raise_stat")), "raise_stat")
+    )
+    character = after_pay_points_character
+    character = changed(
+        character, ("stats", attribute),
+        bounded(as_int(bounded(current + 1, "raise_stat"), ("witcher", "Character", "stats"), 0), "raise_stat"),
+        "raise_stat",
+    )
+    if character.hp != lesser(character.hp, _Character_hp_max(character)):
+        character = changed(
+            character, ("hp",), bounded(lesser(character.hp, _Character_hp_max(character)), "raise_stat"), "raise_stat"
+        )
+    if character.stamina != greater(lesser(character.stamina, _Character_stamina_max(character)), 0):
+        character = changed(
+            character, ("stamina",),
+            bounded(greater(lesser(character.stamina, _Character_stamina_max(character)), 0), "raise_stat"),
+            "raise_stat",
+        )
+    if character.luck != greater(lesser(character.luck, _Character_luck_max(work_, character)), 0):
+        character = changed(
+            character, ("luck",),
+            bounded(greater(lesser(character.luck, _Character_luck_max(work_, character)), 0), "raise_stat"),
+            "raise_stat",
+        )
+    return RaiseStatResult(character)
+
+
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class BuySpellResult(Record):
+    """What `buy_spell` gives.
+
+    Attributes:
+        character: Character.
+    """
+
+    character: Given[Character, Character | Mapping[str, object]] = stored()
+
+    def __init__(self, character: Character | Mapping[str, object]) -> None:
+        if not isinstance(character, Character):
+            character = as_record(character, ("witcher", "buy_spell", "character"), Character)
+        fields = self.__dict__
+        fields["character"] = character
+
+
+def buy_spell(
+    character: Character | Mapping[str, object], spell: Spell | Mapping[str, object], price: int = LOWEST_SPELL_PRICE
+) -> BuySpellResult:
+    """Buying a spell.
+
+    Source: Rubaily guide, "Level up!". Written in advancement.yaml.
+
+    Args:
+        character: Character.
+        spell: Spell.
+        price: Price, at least 10.
+    """
+    if not isinstance(character, Character):
+        character = as_record(character, ("witcher", "buy_spell", "character"), Character)
+    if not isinstance(spell, Spell):
+        spell = as_record(spell, ("witcher", "buy_spell", "spell"), Spell)
+    if type(price) is not int or price < 10:
+        price = as_int(price, ("witcher", "buy_spell", "price"), 10)
+    return _buy_spell(Work("buy_spell"), character, spell, price)
+
+
+def _buy_spell(work_: Work, character: Character, spell: Spell, price: int) -> BuySpellResult:
+    work_.spend(410)
+    character = changed(
+        character, ("points",),
+        bounded(
+            as_int(
+                _learn_spell(bounded(character.skills.get(spell.kind.skill, 0), "buy_spell"), character.points, price)[
+                    0
+                ],
+                ("witcher", "Character", "points"), 0,
+            ),
+            "buy_spell",
+        ),
+        "buy_spell",
+    )
+    character = changed(
+        character, ("spells",), joined(work_.each(character.spells, 5), work_.each((spell,), 5), "buy_spell"),
+        "buy_spell",
+    )
+    return BuySpellResult(character)

@@ -358,6 +358,10 @@ def spend_luck(pool: int, luck_spent: int) -> int:
         pool = as_int(pool, ("witcher", "spend_luck", "pool"), 0)
     if type(luck_spent) is not int or luck_spent < 0:
         luck_spent = as_int(luck_spent, ("witcher", "spend_luck", "luck_spent"), 0)
+    return _spend_luck(pool, luck_spent)
+
+
+def _spend_luck(pool: int, luck_spent: int) -> int:
     if luck_spent > pool:
         raise RuleError(
             Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")

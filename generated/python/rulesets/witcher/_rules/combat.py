@@ -63,6 +63,8 @@ def initiative(reflexes: int, *, dice: DiceSource = None) -> int:
 
 
 def _initiative(dice: AnswerSource, reflexes: int) -> int:
+    if reflexes < 0:
+        as_int(reflexes, ("witcher", "initiative", "reflexes"), 0)
     return next(dice.d10) + reflexes
 
 
@@ -84,6 +86,12 @@ def round_movement(speed: int, running: bool = False) -> int:
         speed = as_int(speed, ("witcher", "round_movement", "speed"), 0)
     if not isinstance(running, bool):
         running = as_bool(running, ("witcher", "round_movement", "running"))
+    return _round_movement(speed, running)
+
+
+def _round_movement(speed: int, running: bool) -> int:
+    if speed < 0:
+        as_int(speed, ("witcher", "round_movement", "speed"), 0)
     return RUN_FACTOR * speed if running else speed
 
 
@@ -122,10 +130,10 @@ def extra_actions(stamina: int, actions: int, defences: int = 0) -> ExtraActions
         actions = as_int(actions, ("witcher", "extra_actions", "actions"), 0)
     if type(defences) is not int or defences < 0:
         defences = as_int(defences, ("witcher", "extra_actions", "defences"), 0)
-    return _extra_actions(stamina, actions, defences)
+    return ExtraActionsResult(*_extra_actions(stamina, actions, defences))
 
 
-def _extra_actions(stamina: int, actions: int, defences: int) -> ExtraActionsResult:
+def _extra_actions(stamina: int, actions: int, defences: int) -> tuple[int]:
     if actions > EXTRA_ACTION_LIMIT:
         raise RuleError(
             Text(
@@ -137,7 +145,7 @@ def _extra_actions(stamina: int, actions: int, defences: int) -> ExtraActionsRes
     if cost > stamina:
         raise RuleError(Text("There must be Stamina to pay for them all.", ru="Усталости должно хватать на все."))
     stamina = stamina - cost
-    return ExtraActionsResult(stamina)
+    return (stamina,)
 
 
 def attack_bonus(
@@ -372,7 +380,7 @@ def attack(
     """Attack.
 
     Before rolling, the attacker says whether the attack is strong or aimed, and the defender picks one of the
-    Defences, or none.
+    Defences, or none. With play sheets, begin at One character attacks another.
 
     Source: Rubaily guide, on combat. Written in combat.yaml.
 
@@ -413,10 +421,14 @@ def attack(
     if not isinstance(player, bool):
         player = as_bool(player, ("witcher", "attack", "player"))
     if dice is None:
-        return _attack(DEFAULT_DICE, stat, skill, weapon, defender, body, modifier, luck, strike, extra, aim, player)
-    return with_dice(
-        dice, ("witcher", "attack"), _attack, stat, skill, weapon, defender, body, modifier, luck, strike, extra, aim,
-        player,
+        return AttackResult(
+            *_attack(DEFAULT_DICE, stat, skill, weapon, defender, body, modifier, luck, strike, extra, aim, player)
+        )
+    return AttackResult(
+        *with_dice(
+            dice, ("witcher", "attack"), _attack, stat, skill, weapon, defender, body, modifier, luck, strike, extra,
+            aim, player,
+        )
     )
 
 
@@ -433,7 +445,27 @@ def _attack(
     extra: bool,
     aim: Location | None,
     player: bool,
-) -> AttackResult:
+) -> tuple[
+    bool,
+    Location | None,
+    CriticalWound,
+    int,
+    int,
+    Condition,
+    FrozenMap[Location, int],
+    bool,
+    int,
+    bool,
+    int,
+    int,
+    int | None,
+]:
+    if stat < 0:
+        as_int(stat, ("witcher", "attack", "stat"), 0)
+    if skill < 0:
+        as_int(skill, ("witcher", "attack", "skill"), 0)
+    if body < 1:
+        as_int(body, ("witcher", "attack", "body"), 1)
     armour: FrozenMap[Location, int]
     contest_opposing_total: int | None
     defence: Defence | None
@@ -511,7 +543,18 @@ def _attack(
     hp = defender.hp - taken
     max_hp = defender.max_hp if defender.max_hp is not None else defender.hp
     condition = _wound_condition(hp, greater(max_hp, 1))
-    return AttackResult(
-        hit, location, critical, taken, hp, condition, armour, stunned, wear, may_move, luck_spent, defender_luck_spent,
+    return (
+        hit,
+        location,
+        critical,
+        taken,
+        hp,
+        condition,
+        armour,
+        stunned,
+        wear,
+        may_move,
+        luck_spent,
+        defender_luck_spent,
         dodge_total,
     )

@@ -555,10 +555,29 @@ def finish_character(sheet: Sheet | Mapping[str, object]) -> FinishCharacterResu
     """
     if not isinstance(sheet, Sheet):
         sheet = as_record(sheet, ("witcher", "finish_character", "sheet"), Sheet)
-    return _finish_character(Work("finish_character"), sheet)
+    return FinishCharacterResult(*_finish_character(Work("finish_character"), sheet))
 
 
-def _finish_character(work_: Work, sheet: Sheet) -> FinishCharacterResult:
+def _finish_character(work_: Work, sheet: Sheet) -> tuple[
+    FrozenMap[Stat, int],
+    FrozenMap[Skill, int],
+    int,
+    int,
+    int,
+    int,
+    int,
+    int,
+    int,
+    int,
+    int,
+    int,
+    int,
+    int,
+    Dice,
+    Dice,
+    int,
+    int,
+]:
     skills: FrozenMap[Skill, int]
     stats: FrozenMap[Stat, int]
     weight: Exact
@@ -620,9 +639,25 @@ def _finish_character(work_: Work, sheet: Sheet) -> FinishCharacterResult:
         ]
     )
     encumbrance = _encumbrance_penalty(weight, carry_limit)
-    return FinishCharacterResult(
-        stats, skills, class_rank, vigor, reputation, hp, stamina, recovery, stun, run, leap, carry_limit, melee_bonus,
-        natural_armour, punch, kick, money, encumbrance,
+    return (
+        stats,
+        skills,
+        class_rank,
+        vigor,
+        reputation,
+        hp,
+        stamina,
+        recovery,
+        stun,
+        run,
+        leap,
+        carry_limit,
+        melee_bonus,
+        natural_armour,
+        punch,
+        kick,
+        money,
+        encumbrance,
     )
 
 
@@ -637,7 +672,7 @@ def check_from_sheet(
 ) -> CheckResult:
     """Check from a sheet.
 
-    Use it for a general skill. Wounds and encumbrance go into the modifier.
+    Use it to try out a general skill before play. Only A character's check counts wounds, load and the Luck pool.
 
     Source: Rubaily guide, steps 1–5. Written in creation.yaml.
 

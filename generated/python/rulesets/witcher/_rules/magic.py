@@ -15,11 +15,23 @@ from dataclasses import dataclass
 from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_int, as_record
-from ..._runtime.numbers import greater
+from ..._runtime.limits import Work
+from ..._runtime.numbers import bounded, greater, lesser
 from ..._runtime.text import Text
-from ..._runtime.values import Record
+from ..._runtime.values import Given, Record, changed, stored
+from ..._runtime.values import item as _item
+from .._data.characters import Character
 from .._data.magic import OVERCAST_RATE, Spell
+from .characters import (
+    _Character_stamina_max,
+    _pay_luck,
+    _roll_modifier,
+    _skill_of,
+    _stat_of,
+)
 from .checks import _check
+from .fights import _act_with_skill
+from .healing import _suffer_damage
 
 
 def overcast_damage(cost: int, vigor: int) -> int:
@@ -122,8 +134,10 @@ def cast(
     if type(luck) is not int or luck < 0:
         luck = as_int(luck, ("witcher", "cast", "luck"), 0)
     if dice is None:
-        return _cast(DEFAULT_DICE, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck)
-    return with_dice(dice, ("witcher", "cast"), _cast, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck)
+        return CastResult(*_cast(DEFAULT_DICE, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck))
+    return CastResult(
+        *with_dice(dice, ("witcher", "cast"), _cast, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck)
+    )
 
 
 def _cast(
@@ -136,7 +150,11 @@ def _cast(
     earlier_cost: int,
     modifier: int,
     luck: int,
-) -> CastResult:
+) -> tuple[bool, int, int, int]:
+    if stat < 0:
+        as_int(stat, ("witcher", "cast", "stat"), 0)
+    if skill < 0:
+        as_int(skill, ("witcher", "cast", "skill"), 0)
     if spell.cost > stamina:
         raise RuleError(Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости."))
     (attempt_success, _, attempt_luck_spent) = _check(dice, stat, skill, spell.target, modifier, luck)
@@ -147,4 +165,112 @@ def _cast(
     round_harm = _overcast_damage(earlier_cost + spell.cost, vigor)
     earlier_harm = _overcast_damage(earlier_cost, vigor)
     hp_lost = round_harm - earlier_harm
-    return CastResult(success, stamina, hp_lost, luck_spent)
+    return (success, stamina, hp_lost, luck_spent)
+
+
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class CastSpellResult(Record):
+    """What `cast_spell` gives.
+
+    Attributes:
+        success: Success.
+        hp_lost: Hit points lost.
+        caster: Caster.
+    """
+
+    success: bool = stored()
+    hp_lost: int = stored()
+    caster: Given[Character, Character | Mapping[str, object]] = stored()
+
+    def __init__(self, success: bool, hp_lost: int, caster: Character | Mapping[str, object]) -> None:
+        if not isinstance(caster, Character):
+            caster = as_record(caster, ("witcher", "cast_spell", "caster"), Character)
+        fields = self.__dict__
+        fields["success"] = success
+        fields["hp_lost"] = hp_lost
+        fields["caster"] = caster
+
+
+def cast_spell(
+    caster: Character | Mapping[str, object],
+    number: int = 1,
+    modifier: int = 0,
+    luck: int = 0,
+    *,
+    dice: DiceSource = None,
+) -> CastSpellResult:
+    """A character casts.
+
+    Name the spell by its number among those on the Play sheet. What it does is in its description.
+
+    Ruling: In a fight any casting takes an action. If it is an extra one, that Stamina is paid first, and is no
+    part of the cost.
+
+    Source: Rubaily guide, "Magic". Written in magic.yaml.
+
+    Args:
+        caster: Caster.
+        number: Number of the spell, at least 1.
+        modifier: Modifier.
+        luck: Luck put in, at least 0.
+        dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+    """
+    if not isinstance(caster, Character):
+        caster = as_record(caster, ("witcher", "cast_spell", "caster"), Character)
+    if type(number) is not int or number < 1:
+        number = as_int(number, ("witcher", "cast_spell", "number"), 1)
+    if type(modifier) is not int:
+        modifier = as_int(modifier, ("witcher", "cast_spell", "modifier"))
+    if type(luck) is not int or luck < 0:
+        luck = as_int(luck, ("witcher", "cast_spell", "luck"), 0)
+    if dice is None:
+        return _cast_spell(DEFAULT_DICE, Work("cast_spell"), caster, number, modifier, luck)
+    return with_dice(dice, ("witcher", "cast_spell"), _cast_spell, Work("cast_spell"), caster, number, modifier, luck)
+
+
+def _cast_spell(
+    dice: AnswerSource, work_: Work, caster: Character, number: int, modifier: int, luck: int
+) -> CastSpellResult:
+    work_.spend(3213)
+    if caster.dead:
+        raise RuleError(Text("The caster must be alive.", ru="Заклинатель должен быть жив."))
+    if number > len(caster.spells):
+        raise RuleError(Text("The caster must know the spell.", ru="Заклинатель должен знать эти чары."))
+    if luck > caster.luck:
+        raise RuleError(
+            Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
+        )
+    spell = _item(caster.spells, number, "cast_spell")
+    ability = spell.kind.skill
+    (after_act_with_skill_modifier, after_act_with_skill_character) = _act_with_skill(
+        caster, _roll_modifier(caster, ability, modifier, False)[0]
+    )
+    caster = after_act_with_skill_character
+    modifier = after_act_with_skill_modifier
+    (attempt_success, attempt_stamina, attempt_hp_lost, attempt_luck_spent) = _cast(
+        dice, bounded(_stat_of(work_, caster, ability.stat), "cast_spell"),
+        bounded(_skill_of(caster, ability), "cast_spell"), spell, caster.stamina, caster.vigor, caster.earlier_cost,
+        modifier, luck,
+    )
+    success = attempt_success
+    hp_lost = attempt_hp_lost
+    (after_pay_luck_character,) = _pay_luck(work_, caster, attempt_luck_spent)
+    caster = after_pay_luck_character
+    caster = changed(
+        caster, ("stamina",),
+        bounded(greater(lesser(attempt_stamina, _Character_stamina_max(caster)), 0), "cast_spell"), "cast_spell",
+    )
+    if caster.fighting:
+        caster = changed(
+            caster, ("earlier_cost",),
+            bounded(
+                as_int(
+                    bounded(caster.earlier_cost + spell.cost, "cast_spell"), ("witcher", "Character", "earlier_cost"), 0
+                ),
+                "cast_spell",
+            ),
+            "cast_spell",
+        )
+    (after_suffer_damage_character,) = _suffer_damage(dice, work_, caster, hp_lost)
+    caster = after_suffer_damage_character
+    return CastSpellResult(success, hp_lost, caster)

@@ -73,6 +73,12 @@ def tree_skill_open(
     tree_ranks = as_map(
         tree_ranks, ("witcher", "tree_skill_open", "tree_ranks"), TreeSkill, lambda part, where: as_int(part, where)
     )
+    return _tree_skill_open(skill, profession, class_rank, tree_ranks)
+
+
+def _tree_skill_open(
+    skill: TreeSkill, profession: Profession, class_rank: int, tree_ranks: FrozenMap[TreeSkill, int]
+) -> bool:
     return (
         skill.profession is profession
         and (class_rank if skill.follows is None else tree_ranks.get(skill.follows, 0)) >= OPENING_RANK

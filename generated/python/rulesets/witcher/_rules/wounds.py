@@ -92,6 +92,10 @@ def current_stat(
 
 
 def _current_stat(work_: Work, attribute: Stat, stat: int, condition: Condition, encumbrance: int) -> int:
+    if stat < 0:
+        as_int(stat, ("witcher", "current_stat", "stat"), 0)
+    if encumbrance < 0:
+        as_int(encumbrance, ("witcher", "current_stat", "encumbrance"), 0)
     work_.spend(227)
     if attribute is _Stat_LUCK:
         result = stat
@@ -151,6 +155,8 @@ def stun_save(stun: int, penalty: int = 0, *, dice: DiceSource = None) -> StunSa
 
 
 def _stun_save(dice: AnswerSource, stun: int, penalty: int) -> tuple[bool, tuple[Text, ...]]:
+    if stun < 0:
+        as_int(stun, ("witcher", "stun_save", "stun"), 0)
     if penalty < 0:
         as_int(penalty, ("witcher", "stun_save", "penalty"), 0)
     problems: tuple[Text, ...]
@@ -188,11 +194,11 @@ class DeathSavesResult(Record):
 def death_saves(stun: int, rounds: int, *, dice: DiceSource = None) -> DeathSavesResult:
     """Death saves.
 
-    A character saves at once on dropping below 0 hit points, and then as each of their turns begins, until given
-    First aid.
+    A character saves at once on dropping below 0 hit points, and then as their turn begins in each later round,
+    until given First aid. This rule makes several saves together; in play, make one Death save at a time.
 
-    Ruling: The first save comes at once and the others as each of the character's turns begins. The penalties add
-    up, and once no die can pass, the character dies.
+    Ruling: The first save comes at once and the others as the character's turn begins in each later round. The
+    penalties add up, and once no die can pass, the character dies.
 
     Source: Rubaily guide, "Wounds and death". Written in wounds.yaml.
 
@@ -273,11 +279,15 @@ def first_aid(
     if type(luck) is not int or luck < 0:
         luck = as_int(luck, ("witcher", "first_aid", "luck"), 0)
     if dice is None:
-        return _first_aid(DEFAULT_DICE, stat, skill, hp, modifier, luck)
-    return with_dice(dice, ("witcher", "first_aid"), _first_aid, stat, skill, hp, modifier, luck)
+        return FirstAidResult(*_first_aid(DEFAULT_DICE, stat, skill, hp, modifier, luck))
+    return FirstAidResult(*with_dice(dice, ("witcher", "first_aid"), _first_aid, stat, skill, hp, modifier, luck))
 
 
-def _first_aid(dice: AnswerSource, stat: int, skill: int, hp: int, modifier: int, luck: int) -> FirstAidResult:
+def _first_aid(dice: AnswerSource, stat: int, skill: int, hp: int, modifier: int, luck: int) -> tuple[bool, int, int]:
+    if stat < 0:
+        as_int(stat, ("witcher", "first_aid", "stat"), 0)
+    if skill < 0:
+        as_int(skill, ("witcher", "first_aid", "skill"), 0)
     if hp >= 0:
         raise RuleError(Text("The patient must be dying.", ru="Пациент должен быть на пороге смерти."))
     (attempt_success, _, attempt_luck_spent) = _check(dice, stat, skill, -hp, modifier, luck)
@@ -285,7 +295,7 @@ def _first_aid(dice: AnswerSource, stat: int, skill: int, hp: int, modifier: int
     luck_spent = attempt_luck_spent
     if success:
         hp = REVIVED_HP
-    return FirstAidResult(success, hp, luck_spent)
+    return (success, hp, luck_spent)
 
 
 def breather(stamina: int, max_stamina: int, recovery: int) -> int:
@@ -306,6 +316,14 @@ def breather(stamina: int, max_stamina: int, recovery: int) -> int:
         max_stamina = as_int(max_stamina, ("witcher", "breather", "max_stamina"), 0)
     if type(recovery) is not int or recovery < 0:
         recovery = as_int(recovery, ("witcher", "breather", "recovery"), 0)
+    return _breather(stamina, max_stamina, recovery)
+
+
+def _breather(stamina: int, max_stamina: int, recovery: int) -> int:
+    if max_stamina < 0:
+        as_int(max_stamina, ("witcher", "breather", "max_stamina"), 0)
+    if recovery < 0:
+        as_int(recovery, ("witcher", "breather", "recovery"), 0)
     limited_result = stamina + recovery
     if limited_result > max_stamina:
         limited_result = max_stamina
@@ -330,6 +348,14 @@ def long_rest(hp: int, max_hp: int, recovery: int) -> int:
         max_hp = as_int(max_hp, ("witcher", "long_rest", "max_hp"), 1)
     if type(recovery) is not int or recovery < 0:
         recovery = as_int(recovery, ("witcher", "long_rest", "recovery"), 0)
+    return _long_rest(hp, max_hp, recovery)
+
+
+def _long_rest(hp: int, max_hp: int, recovery: int) -> int:
+    if max_hp < 1:
+        as_int(max_hp, ("witcher", "long_rest", "max_hp"), 1)
+    if recovery < 0:
+        as_int(recovery, ("witcher", "long_rest", "recovery"), 0)
     if hp < 0:
         raise RuleError(
             Text("The dying need first aid before they can rest.", ru="Умирающему сначала нужна первая помощь.")

@@ -9,6 +9,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from math import floor
 
 from ..._runtime.answers import DiceSource
@@ -16,13 +17,34 @@ from ..._runtime.dice import dice_of
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.format.formatter import Label
-from ..._runtime.numbers import lesser, ratio
+from ..._runtime.limits import Work
+from ..._runtime.numbers import greater, lesser, ratio
 from ..._runtime.text import Text
+from ..._runtime.values import changed, joined, span
 from ..._runtime.values import known as _known
-from ..._runtime.values import span
-from .._data.advancement import LOWEST_SPELL_PRICE, SELF_STUDY_LIMIT, STAT_PRICE
-from .._rules.advancement import LearnSpellResult, LessonResult
+from .._data.advancement import LOWEST_SPELL_PRICE, SELF_STUDY_LIMIT, STAT_PRICE, Award
+from .._data.characters import ORDINARY_STAT, Character
+from .._data.magic import Spell
+from .._data.professions import TreeSkill
+from .._data.skills import Skill
+from .._data.stats import Stat
+from .._rules.advancement import (
+    BuySpellResult,
+    EarnPointsResult,
+    LearnSpellResult,
+    LessonResult,
+    PayPointsResult,
+    RaiseClassSkillResult,
+    RaiseSkillResult,
+    RaiseStatResult,
+)
+from .._rules.characters import (
+    _Character_hp_max,
+    _Character_luck_max,
+    _Character_stamina_max,
+)
 from . import _words
+from ._characters import _traced_class_rank_of
 from ._checks import _traced_check
 
 _DICE_1d5 = dice_of("1d5")
@@ -171,4 +193,256 @@ _self_study_PLAN = Plan("self_study", ["rank", "days"], [
     ["test", [["fact", ["rank", [2, "self_study_limit"]], "op.at_least", "op.less"]]],
     ["argument", [[2, "self_study_limit"]], "skill_cost", "wanted"], ["call", ["rank", 3], "xx"],
     ["set", [["words", ["days", 4], "two.min", 1]], "result", 2],
+])
+
+
+def earn_points(
+    character: Character | Mapping[str, object], earned: int = Award.USUAL.points, *, dice: DiceSource = None,
+    lang: str | None = None,
+) -> Explanation[EarnPointsResult]:
+    return _words.explained("earn_points", locals(), _earn_points_PLAN, _traced_earn_points)
+
+
+def _traced_earn_points(character: Character, earned: int, trace: Trace) -> EarnPointsResult:
+    trace.enter(_earn_points_PLAN, character, earned)
+    character = trace.step(
+        4, changed(character, ("points",), trace.log(3, trace.log(2, character.points) + earned), "earn_points")
+    )
+    return trace.step(1, EarnPointsResult(character))
+
+_earn_points_PLAN = Plan("earn_points", ["character", "earned"], [
+    ["leave", [], [], ["character", "updated"]], ["field", ["character"], "Character", "points", 1],
+    ["series", [2, "earned"], "++"], ["change", [3], "character", [["Character", "points"]], "news"],
+])
+
+
+def pay_points(
+    character: Character | Mapping[str, object], price: int, *, dice: DiceSource = None, lang: str | None = None
+) -> Explanation[PayPointsResult]:
+    return _words.explained("pay_points", locals(), _pay_points_PLAN, _traced_pay_points)
+
+
+def _traced_pay_points(character: Character, price: int, trace: Trace) -> PayPointsResult:
+    trace.enter(_pay_points_PLAN, character, price)
+    trace.step(3, price <= trace.log(2, character.points))
+    character = trace.step(
+        6, changed(character, ("points",), trace.log(5, trace.log(4, character.points) - price), "pay_points")
+    )
+    return trace.step(1, PayPointsResult(character))
+
+_pay_points_PLAN = Plan("pay_points", ["character", "price"], [
+    ["leave", [], [], ["character", "updated"]], ["field", ["character"], "Character", "points", 1],
+    ["test", [["fact", ["price", 2], "op.greater", "op.at_most"]]], ["field", ["character"], "Character", "points", 1],
+    ["series", [4, "price"], "+−"], ["change", [5], "character", [["Character", "points"]], "news"],
+])
+
+
+def raise_skill(
+    character: Character | Mapping[str, object], ability: Skill | str, *, dice: DiceSource = None,
+    lang: str | None = None,
+) -> Explanation[RaiseSkillResult]:
+    return _words.explained("raise_skill", locals(), _raise_skill_PLAN, _traced_raise_skill)
+
+
+def _traced_raise_skill(character: Character, ability: Skill, trace: Trace) -> RaiseSkillResult:
+    trace.enter(_raise_skill_PLAN, character, ability)
+    rank = trace.step(3, trace.log(2, character.skills).get(ability, 0))
+    after_pay_points = trace.step(
+        8,
+        _traced_pay_points(
+            character, trace.log(6, _traced_skill_cost(rank, trace.log(4, rank + 1), trace=trace.call(5))),
+            trace=trace.call(7),
+        ),
+    )
+    character = trace.step(9, after_pay_points.character)
+    character = trace.step(
+        13,
+        changed(
+            character, ("skills", ability),
+            trace.log(12, trace.log(11, trace.log(10, character.skills).get(ability, 0)) + 1), "raise_skill",
+        ),
+    )
+    return trace.step(1, RaiseSkillResult(character))
+
+_raise_skill_PLAN = Plan("raise_skill", ["character", "ability"], [
+    ["leave", [], [], ["character", "updated"]], ["field", ["character"], "Character", "skills", 1],
+    ["set", [["entry", [2, "ability"]]], "rank", 1],
+    ["argument", [["series", ["rank", [1]], "++"]], "skill_cost", "wanted"], ["call", ["rank", 4], "xx"],
+    ["argument", [5], "pay_points", "price"], ["call", ["character", 6], "xx"], ["copy", [7], "after_pay_points"],
+    ["copy", [["field", ["after_pay_points"], "pay_points", "character"]], "character"],
+    ["field", ["character"], "Character", "skills", 1], ["entry", [10, "ability"]], ["series", [11, [1]], "++"],
+    ["change", [12, "ability"], "character", [["Character", "skills"], []], "news"],
+], {"after_pay_points": Label(Text("")), "rank": Label(Text("Rank", ru="Ранг"))})
+
+
+def raise_class_skill(
+    character: Character | Mapping[str, object], branch: TreeSkill | str | None = None, *, dice: DiceSource = None,
+    lang: str | None = None,
+) -> Explanation[RaiseClassSkillResult]:
+    return _words.explained("raise_class_skill", locals(), _raise_class_skill_PLAN, _traced_raise_class_skill)
+
+
+def _traced_raise_class_skill(character: Character, branch: TreeSkill | None, trace: Trace) -> RaiseClassSkillResult:
+    trace.enter(_raise_class_skill_PLAN, character, branch)
+    rank = trace.step(3, _traced_class_rank_of(character, branch, trace=trace.call(2)))
+    after_pay_points = trace.step(
+        8,
+        _traced_pay_points(
+            character, trace.log(6, _traced_skill_cost(rank, trace.log(4, rank + 1), trace=trace.call(5))),
+            trace=trace.call(7),
+        ),
+    )
+    character = trace.step(9, after_pay_points.character)
+    if trace.step(10, branch is None):
+        character = trace.step(
+            13,
+            changed(
+                character, ("class_rank",), trace.log(12, trace.log(11, character.class_rank) + 1), "raise_class_skill"
+            ),
+        )
+    else:
+        character = trace.step(
+            17,
+            changed(
+                character, ("tree_ranks", _known(branch)),
+                trace.log(16, trace.log(15, trace.log(14, character.tree_ranks).get(_known(branch), 0)) + 1),
+                "raise_class_skill",
+            ),
+        )
+    return trace.step(1, RaiseClassSkillResult(character))
+
+_raise_class_skill_PLAN = Plan("raise_class_skill", ["character", "branch"], [
+    ["leave", [], [], ["character", "updated"]], ["call", ["character", "branch"], "xx"], ["set", [2], "rank", 3],
+    ["argument", [["series", ["rank", [1]], "++"]], "skill_cost", "wanted"], ["call", ["rank", 4], "xx"],
+    ["argument", [5], "pay_points", "price"], ["call", ["character", 6], "xx"], ["copy", [7], "after_pay_points"],
+    ["copy", [["field", ["after_pay_points"], "pay_points", "character"]], "character"],
+    ["test", [["alone", ["branch"]]]], ["field", ["character"], "Character", "class_rank", 1],
+    ["series", [11, [1]], "++"], ["change", [12], "character", [["Character", "class_rank"]], "news", 10],
+    ["field", ["character"], "Character", "tree_ranks", 1], ["entry", [14, "branch"]], ["series", [15, [1]], "++"],
+    ["change", [16, "branch"], "character", [["Character", "tree_ranks"], []], "news", 10],
+], {"after_pay_points": Label(Text("")), "rank": Label(Text("Rank", ru="Ранг"))})
+
+
+def raise_stat(
+    character: Character | Mapping[str, object], attribute: Stat | str, *, dice: DiceSource = None,
+    lang: str | None = None,
+) -> Explanation[RaiseStatResult]:
+    return _words.explained("raise_stat", locals(), _raise_stat_PLAN, _traced_raise_stat)
+
+
+def _traced_raise_stat(character: Character, attribute: Stat, trace: Trace) -> RaiseStatResult:
+    trace.enter(_raise_stat_PLAN, character, attribute)
+    current = trace.step(3, trace.log(2, character.stats).get(attribute, ORDINARY_STAT))
+    after_pay_points = trace.step(
+        8,
+        _traced_pay_points(
+            character, trace.log(6, _traced_stat_cost(current, trace.log(4, current + 1), trace=trace.call(5))),
+            trace=trace.call(7),
+        ),
+    )
+    character = trace.step(9, after_pay_points.character)
+    character = trace.step(11, changed(character, ("stats", attribute), trace.log(10, current + 1), "raise_stat"))
+    if character.hp != lesser(character.hp, _Character_hp_max(character)):
+        character = trace.step(
+            15,
+            changed(
+                character, ("hp",),
+                trace.log(14, lesser(trace.log(12, character.hp), trace.log(13, _Character_hp_max(character)))),
+                "raise_stat",
+            ),
+        )
+    if character.stamina != greater(lesser(character.stamina, _Character_stamina_max(character)), 0):
+        character = trace.step(
+            20,
+            changed(
+                character, ("stamina",),
+                trace.log(
+                    19,
+                    greater(
+                        trace.log(
+                            18,
+                            lesser(trace.log(16, character.stamina), trace.log(17, _Character_stamina_max(character))),
+                        ),
+                        0,
+                    ),
+                ),
+                "raise_stat",
+            ),
+        )
+    if character.luck != greater(lesser(character.luck, _Character_luck_max(Work("Character.luck.max"), character)), 0):
+        character = trace.step(
+            25,
+            changed(
+                character, ("luck",),
+                trace.log(
+                    24,
+                    greater(
+                        trace.log(
+                            23,
+                            lesser(
+                                trace.log(21, character.luck),
+                                trace.log(22, _Character_luck_max(Work("Character.luck.max"), character)),
+                            ),
+                        ),
+                        0,
+                    ),
+                ),
+                "raise_stat",
+            ),
+        )
+    return trace.step(1, RaiseStatResult(character))
+
+_raise_stat_PLAN = Plan("raise_stat", ["character", "attribute"], [
+    ["leave", [], [], ["character", "updated"]], ["field", ["character"], "Character", "stats", 1],
+    ["set", [["get", [2, "attribute", [5, "ordinary_stat"]]]], "current", 1],
+    ["argument", [["series", ["current", [1]], "++"]], "stat_cost", "wanted"], ["call", ["current", 4], "xx"],
+    ["argument", [5], "pay_points", "price"], ["call", ["character", 6], "xx"], ["copy", [7], "after_pay_points"],
+    ["copy", [["field", ["after_pay_points"], "pay_points", "character"]], "character"],
+    ["series", ["current", [1]], "++"],
+    ["change", [10, "attribute"], "character", [["Character", "stats"], []], "news"],
+    ["field", ["character"], "Character", "hp", 1], ["alone", []], ["tail", [12, 13], "number.capped"],
+    ["change", [14], "character", [["Character", "hp"]], "news"], ["field", ["character"], "Character", "stamina", 1],
+    ["alone", []], ["tail", [16, 17], "number.capped"], ["tail", [18, [0]], "number.floored"],
+    ["change", [19], "character", [["Character", "stamina"]], "news"], ["field", ["character"], "Character", "luck", 1],
+    ["alone", []], ["tail", [21, 22], "number.capped"], ["tail", [23, [0]], "number.floored"],
+    ["change", [24], "character", [["Character", "luck"]], "news"],
+], {"after_pay_points": Label(Text("")), "current": Label(Text("Old value", ru="Было"))})
+
+
+def buy_spell(
+    character: Character | Mapping[str, object], spell: Spell | Mapping[str, object], price: int = LOWEST_SPELL_PRICE,
+    *, dice: DiceSource = None, lang: str | None = None,
+) -> Explanation[BuySpellResult]:
+    return _words.explained("buy_spell", locals(), _buy_spell_PLAN, _traced_buy_spell)
+
+
+def _traced_buy_spell(character: Character, spell: Spell, price: int, trace: Trace) -> BuySpellResult:
+    trace.enter(_buy_spell_PLAN, character, spell, price)
+    character = trace.step(
+        9,
+        changed(
+            character, ("points",),
+            trace.log(
+                8,
+                _traced_learn_spell(
+                    trace.log(5, trace.log(2, character.skills).get(trace.log(4, trace.log(3, spell.kind).skill), 0)),
+                    trace.log(6, character.points), price, trace=trace.call(7),
+                ).points,
+            ),
+            "buy_spell",
+        ),
+    )
+    character = trace.step(
+        11, changed(character, ("spells",), trace.log(10, joined(character.spells, (spell,), "buy_spell")), "buy_spell")
+    )
+    return trace.step(1, BuySpellResult(character))
+
+_buy_spell_PLAN = Plan("buy_spell", ["character", "spell", "price"], [
+    ["leave", [], [], ["character", "updated"]], ["field", ["character"], "Character", "skills", 1],
+    ["field", ["spell"], "Spell", "kind", 1], ["cell", [3], "Magic", "skill"],
+    ["argument", [["entry", [2, 4]]], "learn_spell", "rank"],
+    ["argument", [["field", ["character"], "Character", "points", 1]], "learn_spell", "points"],
+    ["call", [5, 6, "price"], "xxx"], ["field", [7], "learn_spell", "points", 1],
+    ["change", [8], "character", [["Character", "points"]], "news"], ["alone", ["character", "spell"]],
+    ["change", [10], "character", [["Character", "spells"]], "news"],
 ])

@@ -15,12 +15,24 @@ from ..._runtime.answers import DiceSource
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.format.formatter import Label
-from ..._runtime.numbers import greater
+from ..._runtime.numbers import greater, lesser
 from ..._runtime.text import Text
+from ..._runtime.values import changed
+from ..._runtime.values import item as _item
+from .._data.characters import Character
 from .._data.magic import OVERCAST_RATE, Spell
-from .._rules.magic import CastResult
+from .._rules.characters import _Character_stamina_max
+from .._rules.magic import CastResult, CastSpellResult
 from . import _words
+from ._characters import (
+    _traced_pay_luck,
+    _traced_roll_modifier,
+    _traced_skill_of,
+    _traced_stat_of,
+)
 from ._checks import _traced_check
+from ._fights import _traced_act_with_skill
+from ._healing import _traced_suffer_damage
 
 
 def overcast_rate(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
@@ -84,4 +96,106 @@ _cast_PLAN = Plan("cast", ["stat", "skill", "spell", "stamina", "vigor", "earlie
     "attempt": Label(Text("Roll", ru="Бросок")),
     "earlier_harm": Label(Text("Already lost this round", ru="Уже потеряно за раунд")),
     "round_harm": Label(Text("Harm for the whole round", ru="Урон за весь раунд")),
+})
+
+
+def cast_spell(
+    caster: Character | Mapping[str, object], number: int = 1, modifier: int = 0, luck: int = 0, *,
+    dice: DiceSource = None, lang: str | None = None,
+) -> Explanation[CastSpellResult]:
+    return _words.explained("cast_spell", locals(), _cast_spell_PLAN, _traced_cast_spell)
+
+
+def _traced_cast_spell(caster: Character, number: int, modifier: int, luck: int, trace: Trace) -> CastSpellResult:
+    trace.enter(_cast_spell_PLAN, caster, number, modifier, luck)
+    trace.step(3, not trace.log(2, caster.dead))
+    trace.step(6, number <= trace.log(5, len(trace.log(4, caster.spells))))
+    trace.step(8, luck <= trace.log(7, caster.luck))
+    spell = trace.step(10, _item(trace.log(9, caster.spells), number, "cast_spell"))
+    ability = trace.step(12, trace.log(11, spell.kind).skill)
+    after_act_with_skill = trace.step(
+        16,
+        _traced_act_with_skill(
+            caster,
+            trace.log(14, _traced_roll_modifier(caster, ability, modifier, False, trace=trace.call(13)).modifier),
+            trace=trace.call(15),
+        ),
+    )
+    caster = trace.step(17, after_act_with_skill.character)
+    modifier = trace.step(18, after_act_with_skill.modifier)
+    attempt = trace.step(
+        28,
+        _traced_cast(
+            trace.log(21, _traced_stat_of(caster, trace.log(19, ability.stat), trace=trace.call(20))),
+            trace.log(23, _traced_skill_of(caster, ability, trace=trace.call(22))), spell,
+            trace.log(24, caster.stamina), trace.log(25, caster.vigor), trace.log(26, caster.earlier_cost), modifier,
+            luck, trace=trace.call(27),
+        ),
+    )
+    success = trace.step(29, attempt.success)
+    hp_lost = trace.step(30, attempt.hp_lost)
+    after_pay_luck = trace.step(33, _traced_pay_luck(caster, trace.log(31, attempt.luck_spent), trace=trace.call(32)))
+    caster = trace.step(34, after_pay_luck.character)
+    caster = trace.step(
+        39,
+        changed(
+            caster, ("stamina",),
+            trace.log(
+                38,
+                greater(
+                    trace.log(
+                        37, lesser(trace.log(35, attempt.stamina), trace.log(36, _Character_stamina_max(caster)))
+                    ),
+                    0,
+                ),
+            ),
+            "cast_spell",
+        ),
+    )
+    if trace.step(40, caster.fighting):
+        caster = trace.step(
+            44,
+            changed(
+                caster, ("earlier_cost",),
+                trace.log(43, trace.log(41, caster.earlier_cost) + trace.log(42, spell.cost)), "cast_spell",
+            ),
+        )
+    after_suffer_damage = trace.step(46, _traced_suffer_damage(caster, hp_lost, trace=trace.call(45)))
+    caster = trace.step(47, after_suffer_damage.character)
+    return trace.step(1, CastSpellResult(success, hp_lost, caster))
+
+_cast_spell_PLAN = Plan("cast_spell", ["caster", "number", "modifier", "luck"], [
+    ["leave", [], [], ["success", "lead"], ["hp_lost", ""], ["caster", "updated"]],
+    ["field", ["caster"], "Character", "dead", 1], ["test", [2]], ["field", ["caster"], "Character", "spells", 1],
+    ["words", [4], "op.count"], ["test", [["fact", ["number", 5], "op.greater", "op.at_most"]]],
+    ["field", ["caster"], "Character", "luck", 1], ["test", [["fact", ["luck", 7], "op.greater", "op.at_most"]]],
+    ["field", ["caster"], "Character", "spells", 1], ["set", [["entry", [9, "number"]]], "spell", 1],
+    ["field", ["spell"], "Spell", "kind", 1], ["set", [["cell", [11], "Magic", "skill"]], "ability", 2],
+    ["call", ["caster", "ability", "modifier"], "xxx-"],
+    ["argument", [["field", [13], "roll_modifier", "modifier", 1]], "act_with_skill", "modifier"],
+    ["call", ["caster", 14], "xx"], ["copy", [15], "after_act_with_skill"],
+    ["copy", [["field", ["after_act_with_skill"], "act_with_skill", "character"]], "caster"],
+    ["set", [["field", ["after_act_with_skill"], "act_with_skill", "modifier"]], "modifier", 2],
+    ["argument", [["cell", ["ability"], "Skill", "stat"]], "stat_of", "attribute"], ["call", ["caster", 19], "xx"],
+    ["argument", [20], "cast", "stat"], ["call", ["caster", "ability"], "xx"], ["argument", [22], "cast", "skill"],
+    ["argument", [["field", ["caster"], "Character", "stamina", 1]], "cast", "stamina"],
+    ["argument", [["field", ["caster"], "Character", "vigor", 1]], "cast", "vigor"],
+    ["argument", [["field", ["caster"], "Character", "earlier_cost", 1]], "cast", "earlier_cost"],
+    ["call", [21, 23, "spell", 24, 25, 26, "modifier", "luck"], "xxxxxxxx", "rule", "cast"],
+    ["set", [27], "attempt", 3], ["set", [["field", ["attempt"], "cast", "success"]], "success", 2],
+    ["set", [["field", ["attempt"], "cast", "hp_lost"]], "hp_lost", 2],
+    ["argument", [["field", ["attempt"], "cast", "luck_spent"]], "pay_luck", "luck_spent"],
+    ["call", ["caster", 31], "xx"], ["copy", [32], "after_pay_luck"],
+    ["copy", [["field", ["after_pay_luck"], "pay_luck", "character"]], "caster"],
+    ["field", ["attempt"], "cast", "stamina"], ["alone", []], ["tail", [35, 36], "number.capped"],
+    ["tail", [37, [0]], "number.floored"], ["change", [38], "caster", [["Character", "stamina"]], "news"],
+    ["test", [["field", ["caster"], "Character", "fighting", 1]]],
+    ["field", ["caster"], "Character", "earlier_cost", 1], ["field", ["spell"], "Spell", "cost", 1],
+    ["series", [41, 42], "++"], ["change", [43], "caster", [["Character", "earlier_cost"]], "news", 40],
+    ["call", ["caster", "hp_lost"], "xx", "rule", "suffer_damage"], ["copy", [45], "after_suffer_damage"],
+    ["copy", [["field", ["after_suffer_damage"], "suffer_damage", "character"]], "caster"],
+], {
+    "ability": Label(Text("Skill", ru="Навык")), "after_act_with_skill": Label(Text("")),
+    "after_pay_luck": Label(Text("")), "after_suffer_damage": Label(Text("")),
+    "attempt": Label(Text("Roll", ru="Бросок")), "spell": Label(Text("Spell", ru="Чары")),
 })

@@ -54,7 +54,7 @@ def _odds_of_skill_roll(odds: Odds, base: int, luck: int) -> Outcomes[tuple[int,
     states_1: Tally[tuple[int, int, int]] = Tally()
     states_2: Tally[tuple[int, int, int]] = Tally()
     states_3: Tally[tuple[int, int, int]] = Tally()
-    finished: Tally[tuple[int, int, int]] = Tally()
+    finished_: Tally[tuple[int, int, int]] = Tally()
     for face, weight_ in odds.at("step 1 of `skill_roll`").start(odds.roll(_DICE_1d10), 15, states_2, states_1):
         total = face + base + luck
         luck_spent = luck
@@ -71,13 +71,13 @@ def _odds_of_skill_roll(odds: Odds, base: int, luck: int) -> Outcomes[tuple[int,
                 (face, luck_spent, total) = state_2
                 total = total + rolled_
                 states_1.ways[(face, luck_spent, total)] += share
-    for (face, luck_spent, total), weight_ in odds.at("step 4 of `skill_roll`").walk(states_1, 7, states_3, finished):
+    for (face, luck_spent, total), weight_ in odds.at("step 4 of `skill_roll`").walk(states_1, 7, states_3, finished_):
         if face == 1:
             states_3.ways[(face, luck_spent, total)] += weight_
         else:
-            finished.ways[(total, face, luck_spent)] += weight_
+            finished_.ways[(total, face, luck_spent)] += weight_
     for state_3, weight_, outcomes_2 in odds.at("step 5 of `skill_roll`").draw_alike(
-        states_3, lambda: odds.roll(_DICE_1d10_exploding), 20, finished
+        states_3, lambda: odds.roll(_DICE_1d10_exploding), 20, finished_
     ):
         for ways, results_2 in outcomes_2:
             share = weight_ * ways
@@ -86,8 +86,8 @@ def _odds_of_skill_roll(odds: Odds, base: int, luck: int) -> Outcomes[tuple[int,
                 total = total - rolled_2
                 if total < 0:
                     total = 0
-                finished.ways[(total, face, luck_spent)] += share
-    return finished.outcomes()
+                finished_.ways[(total, face, luck_spent)] += share
+    return finished_.outcomes()
 
 
 def check(stat: int, skill: int, target: int, modifier: int = 0, luck: int = 0) -> Distribution[CheckResult]:
@@ -119,15 +119,15 @@ def _odds_of_check(odds: Odds, stat: int, skill: int, target: int, modifier: int
     luck_spent: int
     success: bool
     total: int
-    finished: Tally[tuple[bool, int, int]] = Tally()
+    finished_: Tally[tuple[bool, int, int]] = Tally()
     for (attempt_total, attempt_luck_spent), weight_ in odds.at("step 1 of `check`").start(
-        odds.call(_odds_of_skill_roll, stat + skill + modifier, luck).outputs(0, 2), 10, finished
+        odds.call(_odds_of_skill_roll, stat + skill + modifier, luck).outputs(0, 2), 10, finished_
     ):
         success = attempt_total > target
         total = attempt_total
         luck_spent = attempt_luck_spent
-        finished.ways[(success, total, luck_spent)] += weight_
-    return finished.outcomes()
+        finished_.ways[(success, total, luck_spent)] += weight_
+    return finished_.outcomes()
 
 
 def stat_factor() -> Distribution[int]:
@@ -161,14 +161,14 @@ def _odds_of_check_against_stat(
     result_luck_spent: int
     result_success: bool
     result_total: int
-    finished: Tally[CheckResult] = Tally()
+    finished_: Tally[CheckResult] = Tally()
     for (result_success, result_total, result_luck_spent), weight_ in odds.at("`check_against_stat`").start(
         odds.call(_odds_of_check, stat, skill, opposing_stat * STAT_FACTOR, modifier, luck).outputs(0, 1, 2), 120,
-        finished,
+        finished_,
     ):
         result_ = CheckResult(result_success, result_total, result_luck_spent)
-        finished.ways[result_] += weight_
-    return finished.outcomes()
+        finished_.ways[result_] += weight_
+    return finished_.outcomes()
 
 
 def opposed_check(
@@ -223,7 +223,7 @@ def _odds_of_opposed_check(
     success: bool
     states_1: Tally[tuple[int, int, int, int, int | None]] = Tally()
     states_2: Tally[tuple[int, int, int]] = Tally()
-    finished: Tally[tuple[bool, int, int, int, int, int | None]] = Tally()
+    finished_: Tally[tuple[bool, int, int, int, int, int | None]] = Tally()
     opposing_luck_spent = 0
     for (attempt_total, attempt_face, attempt_luck_spent), weight_ in odds.at("step 1 of `opposed_check`").start(
         odds.call(_odds_of_skill_roll, base, luck).outputs(0, 1, 2), 11, states_2, states_1
@@ -245,11 +245,11 @@ def _odds_of_opposed_check(
                 states_1.ways[(attempt_total, face, luck_spent, opposing_luck_spent, opposing_total)] += share
     for (attempt_total, face, luck_spent, opposing_luck_spent, opposing_total), weight_ in odds.at(
         "step 4 of `opposed_check`"
-    ).walk(states_1, 20, finished):
+    ).walk(states_1, 20, finished_):
         margin = attempt_total - _known(opposing_total)
         success = margin > 0 or (margin == 0 and player and not opposing_player)
-        finished.ways[(success, margin, face, luck_spent, opposing_luck_spent, opposing_total)] += weight_
-    return finished.outcomes()
+        finished_.ways[(success, margin, face, luck_spent, opposing_luck_spent, opposing_total)] += weight_
+    return finished_.outcomes()
 
 
 def largest_circumstance() -> Distribution[int]:
@@ -295,13 +295,13 @@ def _odds_of_reputation_check(odds: Odds, will: int, reputation: int, target: in
     recognised: bool
     rolled_: int
     social_bonus: int
-    finished: Tally[tuple[bool, int]] = Tally()
+    finished_: Tally[tuple[bool, int]] = Tally()
     social_bonus = 0
     start = (social_bonus,)
-    for rolled_, weight_ in odds.at("step 1 of `reputation_check`").start(odds.roll(_DICE_1d10), 15, finished):
+    for rolled_, weight_ in odds.at("step 1 of `reputation_check`").start(odds.roll(_DICE_1d10), 15, finished_):
         (social_bonus,) = start
         recognised = rolled_ + will + reputation > target
         if recognised and good_name:
             social_bonus = GOOD_NAME_BONUS
-        finished.ways[(recognised, social_bonus)] += weight_
-    return finished.outcomes()
+        finished_.ways[(recognised, social_bonus)] += weight_
+    return finished_.outcomes()

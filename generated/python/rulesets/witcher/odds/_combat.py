@@ -67,13 +67,15 @@ def initiative(reflexes: int) -> Distribution[int]:
 
 
 def _odds_of_initiative(odds: Odds, reflexes: int) -> Outcomes[int]:
+    if reflexes < 0:
+        as_int(reflexes, ("witcher", "initiative", "reflexes"), 0)
     result_: int
     rolled_: int
-    finished: Tally[int] = Tally()
-    for rolled_, weight_ in odds.at("`initiative`").start(odds.roll(_DICE_1d10), 5, finished):
+    finished_: Tally[int] = Tally()
+    for rolled_, weight_ in odds.at("`initiative`").start(odds.roll(_DICE_1d10), 5, finished_):
         result_ = rolled_ + reflexes
-        finished.ways[result_] += weight_
-    return finished.outcomes()
+        finished_.ways[result_] += weight_
+    return finished_.outcomes()
 
 
 def round_movement(speed: int, running: bool = False) -> Distribution[int]:
@@ -206,6 +208,12 @@ def _odds_of_attack(
         int | None,
     ]
 ]:
+    if stat < 0:
+        as_int(stat, ("witcher", "attack", "stat"), 0)
+    if skill < 0:
+        as_int(skill, ("witcher", "attack", "skill"), 0)
+    if body < 1:
+        as_int(body, ("witcher", "attack", "body"), 1)
     armour: FrozenMap[Location, int]
     base: int
     blow: ArmourHitResult
@@ -252,7 +260,7 @@ def _odds_of_attack(
     states_5: Tally[
         tuple[FrozenMap[Location, int], CriticalWound, int, int | None, bool, Location | None, int, bool, int, int]
     ] = Tally()
-    finished: Tally[
+    finished_: Tally[
         tuple[
             bool,
             Location | None,
@@ -482,11 +490,11 @@ def _odds_of_attack(
                 ] += share
     for (
         armour, critical, defender_luck_spent, dodge_total, hit, location, luck_spent, may_move, stunned, taken, wear
-    ), weight_ in odds.at("step 17 of `attack`").walk(states_1, 245, finished):
+    ), weight_ in odds.at("step 17 of `attack`").walk(states_1, 245, finished_):
         hp = defender.hp - taken
         max_hp = _known(defender.max_hp) if defender.max_hp is not None else defender.hp
         condition = _wound_condition(hp, greater(max_hp, 1))
-        finished.ways[
+        finished_.ways[
             (
                 hit,
                 location,
@@ -503,38 +511,38 @@ def _odds_of_attack(
                 dodge_total,
             )
         ] += weight_
-    return finished.outcomes()
+    return finished_.outcomes()
 
 
 def _odds_of_attack_part_1(odds: Odds) -> Outcomes[Location]:
     result_: Location
     rolled_: int
-    finished: Tally[Location] = Tally()
-    for rolled_, weight_ in odds.at("step 17 of `attack`").start(odds.roll(_DICE_1d10), 4, finished):
+    finished_: Tally[Location] = Tally()
+    for rolled_, weight_ in odds.at("step 17 of `attack`").start(odds.roll(_DICE_1d10), 4, finished_):
         result_ = _ranges_of_Location[rolled_]
-        finished.ways[result_] += weight_
-    return finished.outcomes()
+        finished_.ways[result_] += weight_
+    return finished_.outcomes()
 
 
 def _odds_of_attack_part_2(odds: Odds, body: int, weapon: Weapon) -> Outcomes[int]:
     result_: int
     rolled_: int
-    finished: Tally[int] = Tally()
-    for rolled_, weight_ in odds.at("step 17 of `attack`").start(odds.roll(weapon.damage), 26, finished):
+    finished_: Tally[int] = Tally()
+    for rolled_, weight_ in odds.at("step 17 of `attack`").start(odds.roll(weapon.damage), 26, finished_):
         result_ = rolled_ + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0)
         if result_ < 0:
             result_ = 0
-        finished.ways[result_] += weight_
-    return finished.outcomes()
+        finished_.ways[result_] += weight_
+    return finished_.outcomes()
 
 
 def _odds_of_attack_part_3(odds: Odds, defender: Defender) -> Outcomes[bool]:
     result_: bool
     rolled_success: bool
-    finished: Tally[bool] = Tally()
+    finished_: Tally[bool] = Tally()
     for rolled_success, weight_ in odds.at("step 17 of `attack`").start(
-        odds.call(_odds_of_stun_save, defender.stun, 0).outputs(0), 4, finished
+        odds.call(_odds_of_stun_save, defender.stun, 0).outputs(0), 4, finished_
     ):
         result_ = not rolled_success
-        finished.ways[result_] += weight_
-    return finished.outcomes()
+        finished_.ways[result_] += weight_
+    return finished_.outcomes()

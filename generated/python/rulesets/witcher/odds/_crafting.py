@@ -83,22 +83,22 @@ def _odds_of_craft(
     salvage_luck_spent: int
     salvage_success: bool
     states_1: Tally[tuple[int]] = Tally()
-    finished: Tally[tuple[CraftOutcome, int]] = Tally()
+    finished_: Tally[tuple[CraftOutcome, int]] = Tally()
     bonus = modifier + (DIAGRAM_BONUS if diagram else 0)
     for (attempt_success, attempt_luck_spent), weight_ in odds.at("step 2 of `craft`").start(
-        odds.call(_odds_of_check, stat, skill, target, bonus, luck).outputs(0, 2), 11, finished, states_1
+        odds.call(_odds_of_check, stat, skill, target, bonus, luck).outputs(0, 2), 11, finished_, states_1
     ):
         luck_spent = attempt_luck_spent
         if attempt_success:
             outcome = _CraftOutcome_MADE
-            finished.ways[(outcome, luck_spent)] += weight_
+            finished_.ways[(outcome, luck_spent)] += weight_
         elif alchemy:
             outcome = _CraftOutcome_RUINED
-            finished.ways[(outcome, luck_spent)] += weight_
+            finished_.ways[(outcome, luck_spent)] += weight_
         else:
             states_1.ways[(luck_spent,)] += weight_
     for state_1, weight_, outcomes_1 in odds.at("step 4 of `craft`").draw_alike(
-        states_1, lambda: odds.call(_odds_of_check, stat, skill, target, bonus, 0).outputs(0, 2), 10, finished
+        states_1, lambda: odds.call(_odds_of_check, stat, skill, target, bonus, 0).outputs(0, 2), 10, finished_
     ):
         for ways, results_1 in outcomes_1:
             share = weight_ * ways
@@ -106,8 +106,8 @@ def _odds_of_craft(
                 (luck_spent,) = state_1
                 luck_spent = luck_spent + salvage_luck_spent
                 outcome = _CraftOutcome_HALF_SAVED if salvage_success else _CraftOutcome_RUINED
-                finished.ways[(outcome, luck_spent)] += share
-    return finished.outcomes()
+                finished_.ways[(outcome, luck_spent)] += share
+    return finished_.outcomes()
 
 
 def make_item(
@@ -164,7 +164,7 @@ def _odds_of_make_item(
     saved: tuple[Material, ...]
     work_luck_spent: int
     work_outcome: CraftOutcome
-    finished: Tally[tuple[CraftOutcome, int, int, tuple[Material, ...], int]] = Tally()
+    finished_: Tally[tuple[CraftOutcome, int, int, tuple[Material, ...], int]] = Tally()
     fee = 0
     saved = ()
     if not equipped:
@@ -182,7 +182,7 @@ def _odds_of_make_item(
     start = (fee, minutes, saved)
     for (work_outcome, work_luck_spent), weight_ in odds.at("step 5 of `make_item`").start(
         odds.call(_odds_of_craft, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck).outputs(0, 1),
-        396, finished,
+        396, finished_,
     ):
         (fee, minutes, saved) = start
         outcome = work_outcome
@@ -196,8 +196,8 @@ def _odds_of_make_item(
             minutes = minutes // 2
             fee = recipe.price // 2
         odds.whole(saved, 16)
-        finished.ways[(outcome, minutes, fee, saved, luck_spent)] += weight_
-    return finished.outcomes()
+        finished_.ways[(outcome, minutes, fee, saved, luck_spent)] += weight_
+    return finished_.outcomes()
 
 
 def repair_ease() -> Distribution[int]:
@@ -234,15 +234,15 @@ def _odds_of_repair(
     bonus: int
     luck_spent: int
     success: bool
-    finished: Tally[tuple[bool, int]] = Tally()
+    finished_: Tally[tuple[bool, int]] = Tally()
     bonus = modifier + (DIAGRAM_BONUS if diagram else 0)
     for (attempt_success, attempt_luck_spent), weight_ in odds.at("step 2 of `repair`").start(
-        odds.call(_odds_of_check, stat, skill, target - REPAIR_EASE, bonus, luck).outputs(0, 2), 5, finished
+        odds.call(_odds_of_check, stat, skill, target - REPAIR_EASE, bonus, luck).outputs(0, 2), 5, finished_
     ):
         success = attempt_success
         luck_spent = attempt_luck_spent
-        finished.ways[(success, luck_spent)] += weight_
-    return finished.outcomes()
+        finished_.ways[(success, luck_spent)] += weight_
+    return finished_.outcomes()
 
 
 def memorised_diagrams(intelligence: int) -> Distribution[int]:
@@ -298,7 +298,7 @@ def _odds_of_copy_diagram(
     writing_luck_spent: int
     writing_success: bool
     states_1: Tally[tuple[int, bool]] = Tally()
-    finished: Tally[tuple[bool, int, int, int]] = Tally()
+    finished_: Tally[tuple[bool, int, int, int]] = Tally()
     for (drawing_success, drawing_luck_spent), weight_ in odds.at("step 1 of `copy_diagram`").start(
         odds.call(_odds_of_check, stat, skill, grade.target, 0, luck).outputs(0, 2), 1, states_1
     ):
@@ -306,7 +306,7 @@ def _odds_of_copy_diagram(
     for (drawing_luck_spent, drawing_success), weight_, outcomes_1 in odds.at("step 2 of `copy_diagram`").draw_alike(
         states_1,
         lambda: odds.call(_odds_of_check, writing_stat, writing_skill, grade.target, 0, writing_luck).outputs(0, 2), 15,
-        finished,
+        finished_,
     ):
         for ways, results_1 in outcomes_1:
             share = weight_ * ways
@@ -315,5 +315,5 @@ def _odds_of_copy_diagram(
                 luck_spent = drawing_luck_spent + writing_luck_spent
                 sheets = grade.sheets
                 hours = sheets
-                finished.ways[(success, sheets, hours, luck_spent)] += share
-    return finished.outcomes()
+                finished_.ways[(success, sheets, hours, luck_spent)] += share
+    return finished_.outcomes()

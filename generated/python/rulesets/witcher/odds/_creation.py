@@ -115,15 +115,15 @@ def _odds_of_check_from_sheet(
     result_luck_spent: int
     result_success: bool
     result_total: int
-    finished: Tally[CheckResult] = Tally()
+    finished_: Tally[CheckResult] = Tally()
     for (result_success, result_total, result_luck_spent), weight_ in odds.at("`check_from_sheet`").start(
         odds.call(
             _odds_of_check, entry(sheet.stats, skill.stat, "check_from_sheet"),
             sheet.skills.get(skill, 0) + _origin_bonus(skill, sheet.race, sheet.homeland, sheet.family), target,
             modifier, luck,
         ).outputs(0, 1, 2),
-        120, finished,
+        120, finished_,
     ):
         result_ = CheckResult(result_success, result_total, result_luck_spent)
-        finished.ways[result_] += weight_
-    return finished.outcomes()
+        finished_.ways[result_] += weight_
+    return finished_.outcomes()

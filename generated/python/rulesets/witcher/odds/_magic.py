@@ -13,15 +13,30 @@ from collections.abc import Mapping
 
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_int, as_record
+from ..._runtime.numbers import bounded, greater, lesser
 from ..._runtime.odds.distribution import Distribution
 from ..._runtime.odds.outcomes import Outcomes, Tally
 from ..._runtime.odds.solver import Odds, certain, solve
 from ..._runtime.text import Text
+from ..._runtime.values import changed
+from ..._runtime.values import item as _item
+from .._data.characters import Character
 from .._data.magic import OVERCAST_RATE as _plain_overcast_rate
 from .._data.magic import Spell
-from .._rules.magic import CastResult, _overcast_damage
+from .._data.skills import Skill
+from .._rules.characters import (
+    PayLuckResult,
+    _Character_stamina_max,
+    _pay_luck,
+    _roll_modifier,
+    _skill_of,
+    _stat_of,
+)
+from .._rules.fights import ActWithSkillResult, _act_with_skill
+from .._rules.magic import CastResult, CastSpellResult, _overcast_damage
 from .._rules.magic import overcast_damage as _plain_overcast_damage
 from ._checks import _odds_of_check
+from ._healing import _odds_of_suffer_damage
 
 
 def overcast_rate() -> Distribution[int]:
@@ -77,6 +92,10 @@ def _odds_of_cast(
     modifier: int,
     luck: int,
 ) -> Outcomes[tuple[bool, int, int, int]]:
+    if stat < 0:
+        as_int(stat, ("witcher", "cast", "stat"), 0)
+    if skill < 0:
+        as_int(skill, ("witcher", "cast", "skill"), 0)
     attempt_luck_spent: int
     attempt_success: bool
     earlier_harm: int
@@ -84,12 +103,12 @@ def _odds_of_cast(
     luck_spent: int
     round_harm: int
     success: bool
-    finished: Tally[tuple[bool, int, int, int]] = Tally()
+    finished_: Tally[tuple[bool, int, int, int]] = Tally()
     if spell.cost > stamina:
         raise RuleError(Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости."))
     start = (stamina,)
     for (attempt_success, attempt_luck_spent), weight_ in odds.at("step 2 of `cast`").start(
-        odds.call(_odds_of_check, stat, skill, spell.target, modifier, luck).outputs(0, 2), 108, finished
+        odds.call(_odds_of_check, stat, skill, spell.target, modifier, luck).outputs(0, 2), 108, finished_
     ):
         (stamina,) = start
         success = attempt_success
@@ -99,5 +118,100 @@ def _odds_of_cast(
         round_harm = _overcast_damage(earlier_cost + spell.cost, vigor)
         earlier_harm = _overcast_damage(earlier_cost, vigor)
         hp_lost = round_harm - earlier_harm
-        finished.ways[(success, stamina, hp_lost, luck_spent)] += weight_
-    return finished.outcomes()
+        finished_.ways[(success, stamina, hp_lost, luck_spent)] += weight_
+    return finished_.outcomes()
+
+
+def cast_spell(
+    caster: Character | Mapping[str, object], number: int = 1, modifier: int = 0, luck: int = 0
+) -> Distribution[CastSpellResult]:
+    """A character casts: the chance of each result. Written in magic.yaml."""
+    if not isinstance(caster, Character):
+        caster = as_record(caster, ("witcher", "cast_spell", "caster"), Character)
+    if type(number) is not int or number < 1:
+        number = as_int(number, ("witcher", "cast_spell", "number"), 1)
+    if type(modifier) is not int:
+        modifier = as_int(modifier, ("witcher", "cast_spell", "modifier"))
+    if type(luck) is not int or luck < 0:
+        luck = as_int(luck, ("witcher", "cast_spell", "luck"), 0)
+    return solve("cast_spell", _odds_of_cast_spell, caster, number, modifier, luck).distribution().map(
+        lambda found: CastSpellResult(*found)
+    )
+
+
+def _odds_of_cast_spell(odds: Odds, caster: Character, number: int, modifier: int, luck: int) -> Outcomes[
+    tuple[bool, int, Character]
+]:
+    ability: Skill
+    after_act_with_skill: ActWithSkillResult
+    after_pay_luck: PayLuckResult
+    after_suffer_damage_character: Character
+    attempt_hp_lost: int
+    attempt_luck_spent: int
+    attempt_stamina: int
+    attempt_success: bool
+    hp_lost: int
+    spell: Spell
+    success: bool
+    states_1: Tally[tuple[Character, int, bool]] = Tally()
+    finished_: Tally[tuple[bool, int, Character]] = Tally()
+    if caster.dead:
+        raise RuleError(Text("The caster must be alive.", ru="Заклинатель должен быть жив."))
+    if number > len(caster.spells):
+        raise RuleError(Text("The caster must know the spell.", ru="Заклинатель должен знать эти чары."))
+    if luck > caster.luck:
+        raise RuleError(
+            Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
+        )
+    spell = _item(caster.spells, number, "cast_spell")
+    ability = spell.kind.skill
+    after_act_with_skill = ActWithSkillResult(
+        *_act_with_skill(caster, _roll_modifier(caster, ability, modifier, False)[0])
+    )
+    caster = after_act_with_skill.character
+    modifier = after_act_with_skill.modifier
+    start = (caster,)
+    for (attempt_success, attempt_stamina, attempt_hp_lost, attempt_luck_spent), weight_ in odds.at(
+        "step 8 of `cast_spell`"
+    ).start(
+        odds.call(
+            _odds_of_cast, bounded(_stat_of(odds, caster, ability.stat), "cast_spell"),
+            bounded(_skill_of(caster, ability), "cast_spell"), spell, caster.stamina, caster.vigor, caster.earlier_cost,
+            modifier, luck,
+        ).outputs(0, 1, 2, 3),
+        984, states_1,
+    ):
+        (caster,) = start
+        success = attempt_success
+        hp_lost = attempt_hp_lost
+        after_pay_luck = PayLuckResult(*_pay_luck(odds, caster, attempt_luck_spent))
+        caster = after_pay_luck.character
+        caster = changed(
+            caster, ("stamina",),
+            bounded(greater(lesser(attempt_stamina, _Character_stamina_max(caster)), 0), "cast_spell"), "cast_spell",
+        )
+        if caster.fighting:
+            caster = changed(
+                caster, ("earlier_cost",),
+                bounded(
+                    as_int(
+                        bounded(caster.earlier_cost + spell.cost, "cast_spell"),
+                        ("witcher", "Character", "earlier_cost"), 0,
+                    ),
+                    "cast_spell",
+                ),
+                "cast_spell",
+            )
+        odds.whole(caster, 16)
+        states_1.ways[(caster, hp_lost, success)] += weight_
+    for (_, hp_lost, success), weight_, outcomes_1 in odds.at("step 14 of `cast_spell`").draw(
+        states_1, (0, 1),
+        lambda caster, hp_lost, success: odds.call(_odds_of_suffer_damage, caster, hp_lost).outputs(0), 4, finished_,
+    ):
+        for ways, results_1 in outcomes_1:
+            share = weight_ * ways
+            for after_suffer_damage_character in results_1:
+                caster = after_suffer_damage_character
+                odds.whole(caster, 16)
+                finished_.ways[(success, hp_lost, caster)] += share
+    return finished_.outcomes()

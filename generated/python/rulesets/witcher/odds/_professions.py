@@ -42,11 +42,11 @@ def starting_money(profession: Profession | str) -> Distribution[int]:
 def _odds_of_starting_money(odds: Odds, profession: Profession) -> Outcomes[int]:
     result_: int
     rolled_: int
-    finished: Tally[int] = Tally()
-    for rolled_, weight_ in odds.at("`starting_money`").start(odds.roll(_DICE_2d6), 18, finished):
+    finished_: Tally[int] = Tally()
+    for rolled_, weight_ in odds.at("`starting_money`").start(odds.roll(_DICE_2d6), 18, finished_):
         result_ = profession.base_money * rolled_
-        finished.ways[result_] += weight_
-    return finished.outcomes()
+        finished_.ways[result_] += weight_
+    return finished_.outcomes()
 
 
 def opening_rank() -> Distribution[int]:

@@ -68,12 +68,14 @@ def stun_save(stun: int, penalty: int = 0) -> Distribution[StunSaveResult]:
 
 
 def _odds_of_stun_save(odds: Odds, stun: int, penalty: int) -> Outcomes[tuple[bool, tuple[Text, ...]]]:
+    if stun < 0:
+        as_int(stun, ("witcher", "stun_save", "stun"), 0)
     if penalty < 0:
         as_int(penalty, ("witcher", "stun_save", "penalty"), 0)
     problems: tuple[Text, ...]
     rolled_: int
     success: bool
-    finished: Tally[tuple[bool, tuple[Text, ...]]] = Tally()
+    finished_: Tally[tuple[bool, tuple[Text, ...]]] = Tally()
     problems = ()
     if stun <= STUN_DIVISOR:
         problems = joined(
@@ -86,11 +88,11 @@ def _odds_of_stun_save(odds: Odds, stun: int, penalty: int) -> Outcomes[tuple[bo
             ),
             "stun_save",
         )
-    for rolled_, weight_ in odds.at("step 2 of `stun_save`").start(odds.roll(_DICE_1d10), 194, finished):
+    for rolled_, weight_ in odds.at("step 2 of `stun_save`").start(odds.roll(_DICE_1d10), 194, finished_):
         success = rolled_ <= stun // 10 - penalty
         odds.whole(problems, 16)
-        finished.ways[(success, problems)] += weight_
-    return finished.outcomes()
+        finished_.ways[(success, problems)] += weight_
+    return finished_.outcomes()
 
 
 def death_save_penalty() -> Distribution[int]:
@@ -115,13 +117,13 @@ def _odds_of_death_saves(odds: Odds, stun: int, rounds: int) -> Outcomes[tuple[b
     save: int
     states_1: Tally[tuple[bool]] = Tally()
     states_2: Tally[tuple[()]] = Tally()
-    finished: Tally[tuple[bool]] = Tally()
+    finished_: Tally[tuple[bool]] = Tally()
     alive = True
     states_1.ways[(alive,)] += 1
     for save in tuple(span(1, rounds, "death_saves")) if states_1.waiting() else ():
-        for (alive,), weight_ in odds.at("`death_saves`").walk(states_1, 4, finished, states_2):
+        for (alive,), weight_ in odds.at("`death_saves`").walk(states_1, 4, finished_, states_2):
             if not alive:
-                finished.ways[(alive,)] += weight_
+                finished_.ways[(alive,)] += weight_
                 continue
             states_2.ways[()] += weight_
         for _, weight_, outcomes_1 in odds.at("step 2 of `death_saves`").draw_alike(
@@ -134,22 +136,22 @@ def _odds_of_death_saves(odds: Odds, stun: int, rounds: int) -> Outcomes[tuple[b
                     states_1.ways[(alive,)] += share
         if not states_1.waiting():
             break
-    for (alive,), weight_ in odds.at("step 2 of `death_saves`").walk(states_1, 1, finished):
-        finished.ways[(alive,)] += weight_
-    return finished.outcomes()
+    for (alive,), weight_ in odds.at("step 2 of `death_saves`").walk(states_1, 1, finished_):
+        finished_.ways[(alive,)] += weight_
+    return finished_.outcomes()
 
 
 def _odds_of_death_saves_part_1(odds: Odds, save: int, stun: int) -> Outcomes[bool]:
     result_: bool
     rolled_success: bool
-    finished: Tally[bool] = Tally()
+    finished_: Tally[bool] = Tally()
     for rolled_success, weight_ in odds.at("step 2 of `death_saves`").start(
         odds.call(_odds_of_stun_save, stun, bounded((save - 1) * DEATH_SAVE_PENALTY, "death_saves")).outputs(0), 3,
-        finished,
+        finished_,
     ):
         result_ = rolled_success
-        finished.ways[result_] += weight_
-    return finished.outcomes()
+        finished_.ways[result_] += weight_
+    return finished_.outcomes()
 
 
 def revived_hp() -> Distribution[int]:
@@ -177,24 +179,28 @@ def first_aid(stat: int, skill: int, hp: int, modifier: int = 0, luck: int = 0) 
 def _odds_of_first_aid(odds: Odds, stat: int, skill: int, hp: int, modifier: int, luck: int) -> Outcomes[
     tuple[bool, int, int]
 ]:
+    if stat < 0:
+        as_int(stat, ("witcher", "first_aid", "stat"), 0)
+    if skill < 0:
+        as_int(skill, ("witcher", "first_aid", "skill"), 0)
     attempt_luck_spent: int
     attempt_success: bool
     luck_spent: int
     success: bool
-    finished: Tally[tuple[bool, int, int]] = Tally()
+    finished_: Tally[tuple[bool, int, int]] = Tally()
     if hp >= 0:
         raise RuleError(Text("The patient must be dying.", ru="Пациент должен быть на пороге смерти."))
     start = (hp,)
     for (attempt_success, attempt_luck_spent), weight_ in odds.at("step 2 of `first_aid`").start(
-        odds.call(_odds_of_check, stat, skill, -hp, modifier, luck).outputs(0, 2), 10, finished
+        odds.call(_odds_of_check, stat, skill, -hp, modifier, luck).outputs(0, 2), 10, finished_
     ):
         (hp,) = start
         success = attempt_success
         luck_spent = attempt_luck_spent
         if success:
             hp = REVIVED_HP
-        finished.ways[(success, hp, luck_spent)] += weight_
-    return finished.outcomes()
+        finished_.ways[(success, hp, luck_spent)] += weight_
+    return finished_.outcomes()
 
 
 def breather(stamina: int, max_stamina: int, recovery: int) -> Distribution[int]:
