@@ -98,3 +98,41 @@ def test_a_value_that_a_limits_rule_refuses_is_named(tmp_path):
     with pytest.raises(made.package.InputError) as refusal:
         made.rules.weigh({"size": 0})
     assert "Ox → Body must be a whole number of at least 1" in refusal.value.text
+
+
+PARTY = """
+rules:
+  Hero: {character: true, fields: [{health: {type: int, default: 1}}]}
+  hurt: {inputs: [{hero: Hero}], updates: [hero], steps: [hero.health -= 1]}
+  act:
+    inputs: [{party: list of Hero}]
+    updates: [party]
+    outputs: [{blows: {type: int, default: 0}}]
+    steps: %s
+"""
+
+
+@pytest.mark.parametrize(
+    "blow", ['"party[2].health -= 1"', '"hurt(party[2])"', "{for: foe, in: party, do: [hurt(foe)]}"]
+)
+def test_a_loops_item_follows_its_list(blow, tmp_path):
+    steps = f"[{{for: hero, in: party, do: [{{when: hero.health > 0, then: [{blow}, blows += 1]}}]}}]"
+    assert built(tmp_path, PARTY % steps).rules.act([{}, {}]).blows == 1
+
+
+@pytest.mark.parametrize(
+    ("steps", "expected"),
+    [
+        ('[{one: "party[1]"}, hurt(one), {blows: one.health}]', ["changed-copy"]),
+        (
+            '[{some: "[x for x in party if x.health > 0]"}, "hurt(some[1])", {blows: "some[1].health"}]',
+            ["changed-copy"],
+        ),
+        ('[{one: "party[1]"}, hurt(one), {"party[1]": one}]', []),
+        ('[{one: "party[1]"}, hurt(one), {"party[1].health": one.health}]', []),
+        ('[{one: "Hero(party[1].health)"}, hurt(one), {blows: one.health}]', []),
+        ('[{old: "party[1]"}, "hurt(party[1])", {blows: old.health}]', []),
+    ],
+)
+def test_a_change_to_a_copy_is_warned_of(steps, expected, tmp_path):
+    assert codes(tmp_path, PARTY % steps) == expected

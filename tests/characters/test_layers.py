@@ -83,3 +83,17 @@ def test_reads_goes_stale_with_its_rule(base):
     assert rulesc.check(base, strict=True).ok
     base.write_text(base.read_text("utf-8").replace("    steps:\n", "    steps:\n      - harm += 1\n"), "utf-8")
     assert [fault.code for fault in rulesc.check(base).diagnostics] == ["stale-sentence"]
+
+
+def test_a_stale_sentence_is_kept_off_the_page(base):
+    worded = base.read_text("utf-8").replace("[bonus += 2]", "[{do: bonus += 2, say: Aim better.}]")
+    caller = "  volley: {inputs: [{archer: Archer}], outputs: [{harm: int}], steps: [{harm: shoot(archer).harm}]}\n"
+    cli("review", write(base, worded + caller), "--accept")
+    assert "Aim better" in cli("show", base, "Knack").stdout and "oose an arrow" in cli("show", base, "volley").stdout
+    write(
+        base,
+        worded.replace("bonus += 2", "bonus += 3").replace("    steps:\n", "    steps:\n      - harm += 1\n") + caller,
+    )
+    for page in (cli("show", base, "Knack").stdout, cli("show", base, "Knack.keen").stdout):
+        assert "Aim better" not in page and "Add 3 to Bonus" in page
+    assert "oose an arrow" not in cli("show", base, "volley").stdout

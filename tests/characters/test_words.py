@@ -2,7 +2,7 @@
 
 import pytest
 
-from support import CASES, Built, built
+from support import CASES, Built, built, cli
 
 
 @pytest.fixture(scope="module")
@@ -17,13 +17,14 @@ def test_each_change_is_told_with_its_cause(game):
         assert words in str(told)
 
 
-def test_a_track_that_is_set_outright(tmp_path):
+@pytest.mark.parametrize("track", ["track: {max: 2 * size}", "min: 0, track: {max: 2 * size}"])
+def test_a_track_that_is_set_outright(track, tmp_path):
     rules = """
     rules:
-      Ox: {fields: [{size: int}, {hp: {type: int, track: {max: 2 * size}}}]}
+      Ox: {fields: [{size: int}, {hp: {type: int, %s}}]}
       revive: {inputs: [{ox: Ox}], updates: [ox], steps: [{ox.hp: 3}]}
     """
-    revive = built(tmp_path, rules).explain.revive
+    revive = built(tmp_path, rules % track).explain.revive
     assert revive({"size": 5, "hp": 0}).steps[1].text == "Ox: Hp 0 → 3"
     assert revive({"size": 1, "hp": 0}).steps[1].text == "Ox: Hp 0 → 2 (3, but at most 2)"
 
@@ -57,7 +58,7 @@ def test_changes_inside_lists_and_maps(game):
         "Here you are the Giver.",
         "Fitness = Health + Grit.",
         "Grit is at most Health − the number of Ailments.",
-        "Take Crew: (Name: Ada), (Name: Ada)",
+        "Take Crew: (Health 6; Grit 2), (Health 6; Grit 2)",
     ],
 )
 def test_the_page(game, words):
@@ -75,3 +76,11 @@ def test_a_list_that_is_put_in_another_order(tmp_path):
     """
     told = built(tmp_path, rules).explain.overtake([{"name": "Ada"}, {"name": "Bo"}])
     assert told.summary == "Overtake: Bo: Laps 0 → 1; Field: Ada, Bo → Bo, Ada"
+
+
+def test_an_effect_that_leaves_nothing_is_told(game):
+    assert "(Seasick) = 0" in str(game.explain.haul({"ailments": ["seasick"]}, dice=[3]))
+
+
+def test_a_result_shows_a_track_that_is_at_its_default(game):
+    assert "Health 6" in cli("run", game.source, "hurt", "sailor.health=4", "harm=-2").stdout

@@ -85,7 +85,7 @@ class Resolver:
         chain = list(self._chain)
         cycle = chain[chain.index(key) :]
         message = f"`{key}` is defined by itself"
-        hint = "in house rules, write `previous`; to repeat steps, use `for`"
+        hint = "in house rules, write `previous`; to repeat steps, use `for`; an effect cannot call its own rule"
         if len(cycle) > 1:
             shown = [f"`{member}`" for member in cycle[:_MOST_NAMED]]
             if len(cycle) > _MOST_NAMED:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..diagnostics import Report
 from ..lint.braces import check_braces
+from ..lint.copies import check_copies
 from ..lint.no_effect import check_idle, check_idle_cells
 from ..lint.range_analysis import follow
 from ..lint.units import check_units, check_units_of_cells
@@ -25,6 +26,7 @@ def lint(executor: Executor, report: Report) -> None:
     for function in ruleset.functions.values():
         simple = expanded(ruleset, function)
         check_units(voice, simple, report)
+        check_copies(ruleset, function, report)
         check_idle(ruleset, simple, report)
         suspects = follow(ruleset, simple, report)
         if not function.is_column:

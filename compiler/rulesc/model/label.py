@@ -18,3 +18,4 @@ class Label(NamedTuple):
     usual: tuple[Value, Type] | None = None
     usual_name: Wording | None = None
     is_hidden: bool = False
+    is_track: bool = False

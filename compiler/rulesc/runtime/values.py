@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 K = TypeVar("K")
 T = TypeVar("T")
+
+NO_ITEMS: tuple[Any, ...] = ()
 Ordered = TypeVar("Ordered", bound="SupportsRichComparison")
 
 

@@ -132,7 +132,9 @@ class _Parser:
             word = self.take()
             condition = self.disjunction()
             if self.next.kind != "else":
-                raise _error_at(word, "this `if` has no `else`", "write `a if condition else b`")
+                raise _error_at(
+                    word, "this `if` has no `else`", "write `a if condition else b`, or put the step under a `when`"
+                )
             self.take()
             branches.append((value, condition))
             value = self.disjunction()

@@ -41,7 +41,9 @@ class ModelFormatter(Formatter):
 
     def label(self, slot: Slot, name: str = "") -> Label:
         usual = slot.default.value if slot.default else None
-        details = self.unit_label(slot.unit)._replace(signed=slot.signed, negative=self._text(slot.negative))
+        details = self.unit_label(slot.unit)._replace(
+            signed=slot.signed, negative=self._text(slot.negative), is_track=slot.track
+        )
         name = name or self._name_of_slot(slot)
         return details._replace(name=Text(name), usual=usual, has_usual=bool(slot.default), is_hidden=slot.hidden)
 

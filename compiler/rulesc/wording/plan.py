@@ -334,9 +334,9 @@ class Planner:
             back = node.with_args(row.node, Apply(INT, "negate", places.node), args[2])
             return self._logged(back, "words", [row, places], words("op.shift_back"))
         if name in _LIMITS and len(args) == 2 and node.type.is_numeric:
-            places_ = [1, 0] if is_fixed(args[0]) and not self._is_limit_of_track(args[1]) else [0, 1]
+            places_ = [1, 0] if is_fixed(args[0]) and not self._is_plain_limit(args[1]) else [0, 1]
             value, limit = (args[place] for place in places_)
-            if is_fixed(limit) or self._is_limit_of_track(limit) or isinstance(unguarded(value), Apply):
+            if self._is_plain_limit(limit) or isinstance(unguarded(value), Apply):
                 return self._tail(node, places_, _LIMITS[name])
         if OPERATIONS[name].reads == "tail":
             return self._tail(node, range(len(args)), f"op.{name}")
@@ -353,10 +353,13 @@ class Planner:
         column = self._ruleset.functions[node.name].column if isinstance(node, Call) else None
         return bool(column and column.is_limit)
 
+    def _is_plain_limit(self, node: Expr) -> bool:
+        return is_fixed(node) or self._is_limit_of_track(node)
+
     def _tail(self, node: Apply, places: Sequence[int], key: str) -> Planned:
         """A limit that the rule does not fix is told even where it changes nothing."""
         limits = [node.args[place] for place in places[1:]]
-        is_always_told = not all(is_fixed(limit) or self._is_limit_of_track(limit) for limit in limits)
+        is_always_told = not all(map(self._is_plain_limit, limits))
         return self._of_some(node, places, "tail", self._words(key), *([1] if is_always_told else []))
 
     def _series(self, node: Apply) -> Planned:

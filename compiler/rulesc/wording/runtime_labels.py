@@ -27,6 +27,7 @@ def label_of(voices: Sequence[Voice], slot: Slot) -> Label:
         usual=(slot.default.value, slot.type) if slot.default else None,
         usual_name=_name_of_default(voices, slot),
         is_hidden=slot.hidden,
+        is_track=slot.track,
     )
 
 

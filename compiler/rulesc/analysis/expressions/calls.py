@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from ...diagnostics import Fault, Note, Span, did_you_mean, listing
-from ...model.expressions import Apply, Build, Call, Deal, Expr, Faces, Field, Literal, Roll, Rows, Variable
+from ...model.expressions import Apply, Build, Call, Deal, Expr, Faces, Field, Literal, Roll, Rows, Variable, unguarded
 from ...model.places import place_of
 from ...model.rules import ROW, ColumnId, Function, Slot
 from ...model.steps import APPLY_EFFECTS, RESULT
@@ -110,6 +110,8 @@ class CallChecker:
                 span = given[name].span or self.excerpt.span(tree)
                 message = f"`{function.id}` updates `{name}`, so it needs a place to change, and this is only a value"
                 hint = f"give it a variable or a part of one: write `{name}: {span.text}` as a step before this one"
+                if isinstance(unguarded(given[name]), Roll | Deal):
+                    hint = "draw the position and not a copy of the item, as in `party[draw(1..count(party))]`"
                 raise Fault.at("not-a-place", message, span, hint)
         return tuple(names)
 

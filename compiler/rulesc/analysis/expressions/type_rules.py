@@ -92,6 +92,10 @@ class TypeRules:
             return "write a run of numbers as `1..5`, or a list as `[1, 3, 5]`"
         if found == NONE:
             return "only what is marked `optional: true` can be `none`"
+        if wanted and any(
+            self._environment.parts_of(found)[name] == wanted for name in self._environment.updates_of(found)
+        ):
+            return f"the call changes what it is given, so make it a step by itself: `- {quote}`"
         if found.kind in ("row", "record"):
             for name, part in self._environment.parts_of(found).items():
                 suits = part == wanted if wanted else part.is_numeric

@@ -246,6 +246,8 @@ class ChangeChecker:
             return loop
         root = self._roots.get(place.name, place.name)
         is_played = root in self._pass.learnt.updates or self._environment.holds_character(scope.types.get(root, INT))
+        if is_played and not changes:
+            changes = _changes_to_items(loop, place)
         if not acts and not (changes and is_played):
             return loop
         if node not in self._pass.learnt.loops_in_place:
@@ -267,17 +269,32 @@ class ChangeChecker:
             message = f"`{written}` is {items.target.type.described()}, which cannot hold what `{loop.name}` is set to"
             self._faults.add(Fault.at("type-mismatch", message, change))
         for step in all_steps(loop.steps):
-            replaces = (
-                isinstance(step, Assign | Adjust) and step.name == items.name and len(step.path) <= len(items.path)
-            )
-            if (
-                replaces
-                and step.about.span
-                and undecided_keys(places_changed_by(step)[-1].path, items.path) is not None
-            ):
+            if step.about.span and _replaces(step, items):
                 message = f"`{written}` cannot be replaced while a `for` changes its items"
                 note = Note("an item is changed here", change)
                 self._faults.add(Fault.at("not-a-place", message, step.about.span, "do this after the `for`", note))
+
+
+def _replaces(step: Step, items: Place) -> bool:
+    """Whether it sets the list, or something that holds it."""
+    if not isinstance(step, Assign | Adjust) or step.name != items.name or len(step.path) > len(items.path):
+        return False
+    return undecided_keys(step.path, items.path) is not None
+
+
+def _changes_to_items(loop: Loop, items: Place) -> list[Step]:
+    """Those that go through the list, as `party[2].health -= 1` does. None count if the list is replaced."""
+    steps = list(all_steps(loop.steps))
+    if any(_replaces(step, items) for step in steps):
+        return []
+    return [
+        step
+        for step in steps
+        for place in places_changed_by(step)
+        if place.name == items.name
+        and (isinstance(step, Loop) or len(place.path) > len(items.path))
+        and undecided_keys(place.path, items.path) is not None
+    ]
 
 
 def _updates(value: Expr, name: str) -> bool:

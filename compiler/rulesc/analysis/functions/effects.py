@@ -113,7 +113,7 @@ class EffectIndex:
         if not step_id:
             # It stays with the one step that its writer saw, whatever others a later layer adds.
             meant = declarations.bindings.as_written(key, 0, tuple(map(_id_of, applying)))
-            found = [step for step in applying if (_id_of(step),) == meant]
+            found = [step for step in applying if (_id_of(step),) == meant or len(applying) == 1]
         else:
             found = [step for step in applying if _id_of(step) == step_id]
         if not found:

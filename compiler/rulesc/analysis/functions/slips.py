@@ -13,6 +13,7 @@ from ..declarations import Declarations
 _SIGN_FIRST = re.compile(r"([-+])=\s*(.*)", re.DOTALL)
 _SIGN_LAST = re.compile(r"(.*?\S)\s*([-+])=?")
 _OTHER_SIGN = re.compile(r"([^\s=(]+?)\s*([*/]?)=(?!=)\s*(.+)", re.DOTALL)
+_METHOD = re.compile(r"(\S+)\.(append|add|push|remove)\((.+)\)")
 _TWICE = re.compile(r"([^\s=(]+?)\s*([-+])\2")
 
 
@@ -45,6 +46,8 @@ def not_a_step(line: Scalar) -> Fault:
         place, sign, value = found.groups()
         value = f"({value})" if sign and not value.replace(".", "_").isalnum() else value
         hint = f"write `{place}: {place} {sign} {value}`" if sign else f"write `{place}: {value}`"
+    elif found := _METHOD.fullmatch(line.text):
+        hint = f"write `{found[1]} {'-' if found[2] == 'remove' else '+'}= {found[3]}`"
     elif found := _TWICE.fullmatch(line.text):
         hint = f"write `{found[1]} {found[2]}= 1`"
     message = "a step belongs here, such as `total: 2d6 + skill`, `total += 1`, `heal(hero)` or `stop`"

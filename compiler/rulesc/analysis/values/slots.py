@@ -119,7 +119,7 @@ class SlotReader:
                 _check_kind(slot, details)
                 slot = self._with_bounds(slot, details)
                 if written := details.get("default"):
-                    default = self._data.read(written, declared.type)
+                    default = self._default(slot, written)
                     if slot.distinct:
                         default = default._replace(value=without_repeats(default.value))
                     check_bounds(self._definitions, slot, default.value, written)
@@ -145,6 +145,17 @@ class SlotReader:
                 "out-of-range", message, written["min"].span, None, Note("`max` is here", written["max"].span)
             )
         return slot._replace(min=low, max=high)
+
+    def _default(self, slot: Slot, written: Node) -> Datum:
+        try:
+            return self._data.read(written, slot.type)
+        except Fault as fault:
+            if slot.track and fault.diagnostic:
+                hint = (
+                    "a default cannot read other fields; to start at a limit, set it in the rule that makes the record"
+                )
+                raise Fault(fault.diagnostic._replace(hint=hint)) from None
+            raise
 
     def _bound(self, slot: Slot, details: Entries, key: str) -> Exact | None:
         written = details.get(key)

@@ -49,6 +49,9 @@ def read_type(declarations: Declarations, written: Scalar, start: int = 0, depth
         if name.lower() in words:
             raise Fault.at("unknown-name", message, span, f"write `{meant}`")
     if not name.isidentifier():
+        if any(f" {sign} " in name for sign in "+-*/<>"):
+            hint = f"for a field that is worked out from the others, write `{{value: {name}}}`"
+            raise Fault.at("unknown-name", message, span, hint)
         hint = (
             "a type is `int`, `number`, `bool`, `text`, `dice`, a table, a record, `list of T` or `map of Table to T`"
         )

@@ -17,7 +17,7 @@ from ...execute.examples import evaluate
 from ...execute.executor import Executor
 from ...execute.table_rolls import look_up_call
 from ...model.results import Results
-from ...model.rules import Function, Ruleset, Table, kind_of
+from ...model.rules import Function, Rule, Ruleset, Table, kind_of
 from ...model.values import RowValue
 from ...wording.voice import Voice
 from ...wording.words import plain, words
@@ -47,6 +47,12 @@ def command(ruleset: str, rule: str | None, lang: str | None) -> None:
         _list(RuleWriter(voice, Results({}, {})))
         return
     target = rule_or_row(model, rule, lambda _: True, "a rule")
+    shown = model.rules[target.table if isinstance(target, RowValue) else target.id]
+    if rules := _rules_worded_in(shown):
+        sentences = SentenceLocks(compiler)
+        voice = Voice(sentences.for_print(compiled), voice.language)
+        warnings = (each for layer in sentences.layers(compiled) for each in sentences.warnings(layer).diagnostics)
+        show_diagnostics([each for each in warnings if any(f"`{name}`" in each.message for name in rules)])
     if isinstance(target, RowValue):
         out_blocks([_row_section(voice, target)])
         return
@@ -54,12 +60,7 @@ def command(ruleset: str, rule: str | None, lang: str | None) -> None:
     executor = Executor.for_rule(model, target.id)
     results = evaluate(executor, report, only=[target.id])
     stop_on_errors(report)
-    if isinstance(target, Function):
-        sentences = SentenceLocks(compiler)
-        voice = Voice(sentences.for_print(compiled), voice.language)
-        target = voice.ruleset.functions[target.id]
-        warnings = (each for layer in sentences.layers(compiled) for each in sentences.warnings(layer).diagnostics)
-        show_diagnostics([each for each in warnings if f"`{target.id}`" in each.message])
+    target = voice.ruleset.rules[target.id]
     writer = RuleWriter(voice, with_example_dice(executor, results))
     blocks = writer.section(target).blocks
     if isinstance(target, Function):
@@ -71,6 +72,13 @@ def command(ruleset: str, rule: str | None, lang: str | None) -> None:
         out("\n" + "\n".join(accepted_inputs(model, target)))
     elif isinstance(target, Table) and target.rows:
         out("\n" + "\n".join(_uses_of_table(model, target)))
+
+
+def _rules_worded_in(rule: Rule) -> set[str]:
+    """Those whose sentences may be printed with it. A row's effects are steps of other rules."""
+    if isinstance(rule, Table):
+        return {effect.rule for row in rule.rows for effect in row.effects}
+    return {rule.id} if isinstance(rule, Function) else set()
 
 
 def _row_section(voice: Voice, row: RowValue) -> Section:

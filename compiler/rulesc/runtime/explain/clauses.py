@@ -54,6 +54,8 @@ class Clauses(Phrases):
         # The inputs that had a say, and the outputs of the rule that ended last.
         self.given: dict[Clause, None] = {}
         self.outputs: list[Output] = []
+        # What effects have done, which is told even where it leaves a zero that no sum shows.
+        self.effects: list[Clause] = []
         self._scope: tuple[Clause, ...] = ()
         self._frames: list[_Frame] = []
         self._notes: list[Clause] = []
@@ -239,7 +241,9 @@ class Clauses(Phrases):
             # It is told even if it only passes on another value.
             phrase = phrase._replace(remarks=(*phrase.remarks, frame.origin), clause=None, source=None)
             about = (frame.origin,) if isinstance(value, bool) else () if phrase.working else ("",)
-            frame.variables[name] = self._define(label, phrase, False, tests, about)
+            before, after = frame.variables.get(name), self._define(label, phrase, False, tests, about)
+            frame.variables[name] = after
+            self.effects += [after.clause] if after.clause and before and before.value != value else []
         else:
             frame.variables[name] = self._define(label, phrase, is_quiet, tests)
 

@@ -6,7 +6,7 @@
 | an output that no branch set, and so is "kept" | if it is cited, and has a reason |
 | a "test" | if it is cited and is news, and as a reason where it can be |
 | an "input" or a "roll" | unless a printed clause shows it |
-| an "instruction", a "change" to a character, or the "note" on a row that came up | always |
+| an "instruction", a "change" to a character or by an effect, or the "note" on a row that came up | always |
 """
 
 from __future__ import annotations
@@ -81,6 +81,7 @@ def _slice(found: Clauses, outputs: Sequence[Output]) -> set[Clause]:
                 waiting += [*clause.cites, *clause.tests, *clause.scope[-1:]]
 
     need(clause for output in outputs for clause in (*output.phrase.cites, output.phrase.clause))
+    need(found.effects)
     need(clause for clause in clauses if clause.kind in ("instruction", "change", "note"))
     # For each clause, a figure that only it may lead to. Inside a call or a round, it is shorter just to list an input.
     figures: dict[Clause, Clause] = {}

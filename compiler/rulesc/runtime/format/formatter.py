@@ -45,6 +45,7 @@ class Label(NamedTuple):
     usual_name: Text | None = None
     has_usual: bool = False
     is_hidden: bool = False
+    is_track: bool = False
     # Set if the unit is among those of the styles.
     unit_id: str = ""
 
@@ -202,7 +203,9 @@ class Formatter:
         if self._in_sentence:
             shown = [field for field in fields if _tells(*field)] or fields[:1]
         else:
-            shown = [(label, value) for label, value in fields if not is_usual(value, label)]
+            shown = [
+                (label, value) for label, value in fields if (label.is_track and value) or not is_usual(value, label)
+            ]
             shown = shown or (fields[:1] if is_character else fields[:])  # a character's defaults fill a paragraph
         if self._words:
             return f"({'; '.join(self.labelled(label, value) for label, value in shown)})"

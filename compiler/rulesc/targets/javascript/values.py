@@ -68,7 +68,7 @@ def _label(module: Module, label: Label, unit_id: str) -> Code:
         details.append(("unitId", quoted(unit_id)))
     if label.usual:
         details.append(("usual", literal(module, label.usual[0])))
-    flags = {"signed": label.signed, "isHidden": label.is_hidden}
+    flags = {"signed": label.signed, "isHidden": label.is_hidden, "isTrack": label.is_track}
     return entries([*details, *((name, "true") for name, is_set in flags.items() if is_set)])
 
 

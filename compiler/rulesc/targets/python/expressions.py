@@ -85,7 +85,8 @@ def label_literal(module: Module, label: Label) -> Code:
         details.append(keyword("unit_id", String(label.unit.id)))
     if label.usual:
         details.append(keyword("usual", literal(module, *label.usual, Representation.PUBLIC)))
-    for name, is_set in (("signed", label.signed), ("has_usual", label.usual), ("is_hidden", label.is_hidden)):
+    flags = {"signed": label.signed, "has_usual": label.usual, "is_hidden": label.is_hidden, "is_track": label.is_track}
+    for name, is_set in flags.items():
         if is_set:
             details.append(keyword(name, "True"))
     return call(module.imported("Label"), text_literal(module, label.name), *details)
@@ -128,6 +129,9 @@ class Expressions:
                 return Code(self.names.local(node))
             case Whole():
                 return whole_number(node.value)
+            case Datum(value=()) | Operation(name="list", operands=()):
+                # A type checker would take `()` for a variable's type, and so learn nothing of its items.
+                return Code(self.module.imported("NO_ITEMS"))
             case Operation():
                 return self._operation(node)
             case Datum():

@@ -42,9 +42,9 @@ RUNTIME = {
     "odds.solver": "Odds certain solve",
     "rows": "Ranges Row TwoWay fill no_result",
     "text": "Text",
-    "values": """FrozenMap Given Record changed distinct entry filled highest item joined known known_record lowest
-        map_of map_values publish set_fields shifted span stored unique unique_untranslated unless_none untranslated
-        without""",
+    "values": """NO_ITEMS FrozenMap Given Record changed distinct entry filled highest item joined known known_record
+        lowest map_of map_values publish set_fields shifted span stored unique unique_untranslated unless_none
+        untranslated without""",
 }
 IMPORTABLE = {name: module for module, names in (STANDARD_LIBRARY | RUNTIME).items() for name in names.split()}
 # Where a linter's own settings would break an import over several lines.

@@ -373,6 +373,9 @@ _fatigue_SLOT = Slot(
     "fatigue", Kind("int"), Label(Text("Degrees of fatigue", ru="Степени усталости")), min=0, default=0
 )
 _fatigue_SLOT_2 = Slot("fatigue", Kind("int"), Label(Text("Degrees of fatigue", ru="Степени усталости")), min=0)
+_fatigue_SLOT_3 = Slot(
+    "fatigue", Kind("int"), Label(Text("Degrees of fatigue", ru="Степени усталости"), is_track=True), min=0, default=0
+)
 _fine_detail_SLOT = Slot(
     "fine_detail", Kind("bool"),
     Label(
@@ -1958,7 +1961,7 @@ _ENTRIES: list[Entry] = [
             ru="Сама по себе усталость штрафа не даёт; Мастер вносит его в модификатор.",
         ),
         inputs=by_id(
-            _name_SLOT, _attributes_SLOT, _skills_SLOT, _talents_SLOT, _move_SLOT, _weight_SLOT_2, _fatigue_SLOT,
+            _name_SLOT, _attributes_SLOT, _skills_SLOT, _talents_SLOT, _move_SLOT, _weight_SLOT_2, _fatigue_SLOT_3,
             _clocks_SLOT,
         ),
         value=Character,

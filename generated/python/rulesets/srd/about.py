@@ -209,10 +209,15 @@ _distance_SLOT_4 = Slot("distance", Kind("int"), Label(Text("Extra distance"), u
 _effect_SLOT = Slot("effect", Kind("text"), Label(Text("Effect")))
 _exhaustion_SLOT = Slot("exhaustion", Kind("int"), Label(Text("Exhaustion level")), min=0, max=6)
 _exhaustion_SLOT_2 = Slot("exhaustion", Kind("int"), Label(Text("Exhaustion level")), min=0, max=6, default=0)
+_exhaustion_SLOT_3 = Slot(
+    "exhaustion", Kind("int"), Label(Text("Exhaustion level"), is_track=True), min=0, max=6, default=0
+)
 _extra_hours_SLOT = Slot("extra_hours", Kind("int"), Label(Text("Extra hours")), min=1, max=16)
 _failed_SLOT = Slot("failed", Kind("int"), Label(Text("Death save failures")), min=0)
 _failures_SLOT = Slot("failures", Kind("int"), Label(Text("Failures")), min=0, max=2, default=0)
-_failures_SLOT_2 = Slot("failures", Kind("int"), Label(Text("Death save failures")), min=0, max=3, default=0)
+_failures_SLOT_2 = Slot(
+    "failures", Kind("int"), Label(Text("Death save failures"), is_track=True), min=0, max=3, default=0
+)
 _fear_in_sight_SLOT = Slot(
     "fear_in_sight", Kind("bool"),
     Label(Text("What it fears is in sight"), negative=Text("What it fears is out of sight")), default=True,
@@ -224,7 +229,7 @@ _helper_SLOT = Slot("helper", Kind("record", "Creature"), Label(Text("Helper")))
 _hit_SLOT = Slot("hit", Kind("bool"), Label(Text("Hit"), negative=Text("Miss")))
 _hit_dice_SLOT = Slot("hit_dice", Kind("dice"), Label(Text("Hit dice")))
 _hit_points_SLOT = Slot("hit_points", Kind("int"), Label(Text("Hit points")), min=0)
-_hit_points_SLOT_2 = Slot("hit_points", Kind("int"), Label(Text("Hit points")), min=0, default=4)
+_hit_points_SLOT_2 = Slot("hit_points", Kind("int"), Label(Text("Hit points"), is_track=True), min=0, default=4)
 _hours_SLOT = Slot("hours", Kind("int"), Label(Text("Time taken"), unit=Text("hours"), unit_id="h"))
 _immune_SLOT = Slot("immune", Kind("list", item=Kind("row", "DamageType")), Label(Text("Immune to")), default=())
 _immune_SLOT_2 = Slot(
@@ -359,13 +364,15 @@ _strength_SLOT_2 = Slot("strength", Kind("int", optional=True), Label(Text("Stre
 _success_SLOT = Slot("success", Kind("bool"), Label(Text("Success"), negative=Text("Failure")))
 _success_SLOT_2 = Slot("success", Kind("bool"), Label(Text("Success"), negative=Text("Failure")), default=False)
 _successes_SLOT = Slot("successes", Kind("int"), Label(Text("Successes")), min=0, max=2, default=0)
-_successes_SLOT_2 = Slot("successes", Kind("int"), Label(Text("Death save successes")), min=0, max=3, default=0)
+_successes_SLOT_2 = Slot(
+    "successes", Kind("int"), Label(Text("Death save successes"), is_track=True), min=0, max=3, default=0
+)
 _sure_critical_SLOT = Slot(
     "sure_critical", Kind("bool"), Label(Text("Any hit is critical"), negative=Text("Only a natural 20 is critical")),
     default=False,
 )
 _target_SLOT = Slot("target", Kind("record", "Creature"), Label(Text("Target")))
-_temporary_SLOT = Slot("temporary", Kind("int"), Label(Text("Temporary hit points")), min=0, default=0)
+_temporary_SLOT = Slot("temporary", Kind("int"), Label(Text("Temporary hit points"), is_track=True), min=0, default=0)
 _tie_SLOT = Slot("tie", Kind("bool"), Label(Text("Tie")))
 _total_SLOT = Slot("total", Kind("int"), Label(Text("Total")))
 _total_SLOT_2 = Slot("total", Kind("int", optional=True), Label(Text("Total")), default=None)
@@ -744,7 +751,7 @@ _ENTRIES: list[Entry] = [
         inputs=by_id(
             _name_SLOT_2, _monster_SLOT, _level_SLOT_2, _scores_SLOT_2, _saves_SLOT, _skills_SLOT, _armor_class_SLOT_3,
             _speed_SLOT_2, _attacks_SLOT_2, _vulnerable_SLOT_2, _resistant_SLOT_2, _immune_SLOT_2, _unaffected_SLOT,
-            _maximum_SLOT_2, _hit_points_SLOT_2, _temporary_SLOT, _conditions_SLOT_2, _exhaustion_SLOT_2,
+            _maximum_SLOT_2, _hit_points_SLOT_2, _temporary_SLOT, _conditions_SLOT_2, _exhaustion_SLOT_3,
             _successes_SLOT_2, _failures_SLOT_2, _stable_SLOT, _killed_SLOT,
         ),
         value=Creature,

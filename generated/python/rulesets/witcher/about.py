@@ -424,6 +424,7 @@ _hit_SLOT = Slot("hit", Kind("bool"), Label(Text("Hit", ru="Цель пораж�
 _homeland_SLOT = Slot("homeland", Kind("row", "Homeland"), Label(Text("Homeland", ru="Родной край")))
 _hours_SLOT = Slot("hours", Kind("int"), Label(Text("Time", ru="Время"), unit=Text("h", ru="ч")))
 _hp_SLOT = Slot("hp", Kind("int"), Label(Text("Hit points", ru="Хиты")))
+_hp_SLOT_2 = Slot("hp", Kind("int"), Label(Text("Hit points", ru="Хиты"), is_track=True))
 _hp_lost_SLOT = Slot("hp_lost", Kind("int"), Label(Text("Hit points lost", ru="Потеряно хитов")))
 _humans_SLOT = Slot(
     "humans", Kind("bool"),
@@ -461,7 +462,9 @@ _location_SLOT = Slot(
     "location", Kind("row", "Location", optional=True), Label(Text("Location", ru="Часть тела")), default=None
 )
 _luck_SLOT = Slot("luck", Kind("int"), Label(Text("Luck put in", ru="Вложенная Удача")), min=0, default=0)
-_luck_SLOT_2 = Slot("luck", Kind("int"), Label(Text("Luck in the pool", ru="Запас Удачи")), min=0, default=0)
+_luck_SLOT_2 = Slot(
+    "luck", Kind("int"), Label(Text("Luck in the pool", ru="Запас Удачи"), is_track=True), min=0, default=0
+)
 _luck_bonus_SLOT = Slot("luck_bonus", Kind("int"), Label(Text("Luck", ru="Удача"), signed=True), default=0)
 _luck_spent_SLOT = Slot("luck_spent", Kind("int"), Label(Text("Luck spent", ru="Потрачено Удачи")))
 _luck_spent_SLOT_2 = Slot("luck_spent", Kind("int"), Label(Text("Luck spent", ru="Потрачено Удачи")), min=0)
@@ -814,6 +817,7 @@ _spells_SLOT_2 = Slot(
     "spells", Kind("list", item=Kind("record", "Spell")), Label(Text("Magic known", ru="Известные чары")), default=()
 )
 _stamina_SLOT = Slot("stamina", Kind("int"), Label(Text("Stamina", ru="Усталость")), min=0)
+_stamina_SLOT_2 = Slot("stamina", Kind("int"), Label(Text("Stamina", ru="Усталость"), is_track=True), min=0)
 _starting_rank_SLOT = Slot(
     "starting_rank", Kind("int"), Label(Text("Rank before the first lesson", ru="Ранг до первого урока")), min=0
 )
@@ -1393,7 +1397,7 @@ _ENTRIES: list[Entry] = [
         inputs=by_id(
             _name_SLOT, _player_SLOT_2, _race_SLOT_3, _profession_SLOT_2, _stats_SLOT_2, _skills_SLOT_3,
             _skill_bonuses_SLOT_2, _class_rank_SLOT_2, _tree_ranks_SLOT_2, _points_SLOT, _reputation_SLOT_3,
-            _vigor_SLOT, _spells_SLOT_2, _listed_hp_SLOT, _hp_SLOT, _stamina_SLOT, _luck_SLOT_2, _statuses_SLOT,
+            _vigor_SLOT, _spells_SLOT_2, _listed_hp_SLOT, _hp_SLOT_2, _stamina_SLOT_2, _luck_SLOT_2, _statuses_SLOT,
             _saves_passed_SLOT, _dead_SLOT, _armour_SLOT, _natural_armour_SLOT, _weapons_SLOT, _in_hand_SLOT,
             _shield_SLOT, _gear_SLOT, _money_SLOT_3, _fighting_SLOT, _initiative_SLOT, _actions_SLOT, _declared_SLOT,
             _limb_SLOT, _dodge_total_SLOT, _earlier_cost_SLOT, _saved_SLOT,

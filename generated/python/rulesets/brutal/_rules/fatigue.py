@@ -20,7 +20,16 @@ from ..._runtime.limits import Work
 from ..._runtime.numbers import Exact, bounded, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
 from ..._runtime.text import Text
-from ..._runtime.values import FrozenMap, Given, Record, changed, joined, span, stored
+from ..._runtime.values import (
+    NO_ITEMS,
+    FrozenMap,
+    Given,
+    Record,
+    changed,
+    joined,
+    span,
+    stored,
+)
 from .._data.fatigue import (
     FATIGUE_PER_FAILURE,
     MARCHING_MINUTES,
@@ -811,10 +820,10 @@ def _journey(
             )
         running = joined(
             joined(
-                (leg.pace.clock,) if leg.rest is None and leg.pace.clock is not None else (),
-                (leg.load.clock,) if leg.load.clock is not None else (), "journey",
+                (leg.pace.clock,) if leg.rest is None and leg.pace.clock is not None else NO_ITEMS,
+                (leg.load.clock,) if leg.load.clock is not None else NO_ITEMS, "journey",
             ),
-            (_Clock_FORCED_MARCH,) if leg.rest is None else (), "journey",
+            (_Clock_FORCED_MARCH,) if leg.rest is None else NO_ITEMS, "journey",
         )
         for clock in running:
             work.spend(222)

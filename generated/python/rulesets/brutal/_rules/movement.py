@@ -18,7 +18,7 @@ from ..._runtime.inputs import as_bool, as_int, as_row
 from ..._runtime.numbers import Exact, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
 from ..._runtime.text import Text
-from ..._runtime.values import Record, filled, joined
+from ..._runtime.values import NO_ITEMS, Record, filled, joined
 from .._data.light import DarkGait, Light
 from .._data.load import Load
 from .._data.movement import HUMAN_MOVE, SHORTEST_MOVE, WALKING_SPEED, Pace, Terrain
@@ -72,15 +72,15 @@ def _effective_terrain(terrain: Terrain, load: Load, light: Light, gait: DarkGai
         )
     hindrances = joined(
         joined(
-            (terrain,) if terrain > _Terrain_NORMAL else (),
-            (load.moves_as,) if load.moves_as > _Terrain_NORMAL else (), "effective_terrain",
+            (terrain,) if terrain > _Terrain_NORMAL else NO_ITEMS,
+            (load.moves_as,) if load.moves_as > _Terrain_NORMAL else NO_ITEMS, "effective_terrain",
         ),
         (light.moves_as,)
         if light.moves_as > _Terrain_NORMAL and (not light.blind or gait is _DarkGait_CAREFUL)
-        else (),
+        else NO_ITEMS,
         "effective_terrain",
     )
-    going = max(filled(hindrances, "effective_terrain")) if hindrances != () else terrain
+    going = max(filled(hindrances, "effective_terrain")) if hindrances != NO_ITEMS else terrain
     if len(hindrances) > 1:
         going = _Terrain_VERY_DIFFICULT
     result = going
@@ -230,7 +230,7 @@ def _run_or_charge(
                 ru="Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести».",
             )
         )
-    needed = (going.balance.target,) if going.balance is not None else ()
+    needed = (going.balance.target,) if going.balance is not None else NO_ITEMS
     if light.balance is not None and (light.blind or not charge):
         needed = joined(needed, (light.balance.target,), "run_or_charge")
     if len(needed) == 0:

@@ -20,7 +20,7 @@ from ..._runtime.format.formatter import Label
 from ..._runtime.numbers import Exact, bounded, nearest, ratio, to_float, to_multiple
 from ..._runtime.numbers import divisor as _divisor
 from ..._runtime.text import Text
-from ..._runtime.values import FrozenMap, changed, joined, known, span
+from ..._runtime.values import NO_ITEMS, FrozenMap, changed, joined, known, span
 from .._data.fatigue import (
     FATIGUE_PER_FAILURE,
     MARCHING_MINUTES,
@@ -569,13 +569,13 @@ def _traced_journey(
                                 trace.log(23, trace.log(22, leg.rest) is None)
                                 and trace.log(26, trace.log(25, trace.log(24, leg.pace).clock) is not None),
                             )
-                            else trace.log(31, ()),
+                            else trace.log(31, NO_ITEMS),
                         ),
                         trace.log(
                             40,
                             trace.log(38, (known(trace.log(37, trace.log(36, leg.load).clock)),))
                             if trace.log(35, trace.log(34, trace.log(33, leg.load).clock) is not None)
-                            else trace.log(39, ()),
+                            else trace.log(39, NO_ITEMS),
                         ),
                         "journey",
                     ),
@@ -584,7 +584,7 @@ def _traced_journey(
                     47,
                     trace.log(45, (trace.log(44, _Clock_FORCED_MARCH),))
                     if trace.log(43, trace.log(42, leg.rest) is None)
-                    else trace.log(46, ()),
+                    else trace.log(46, NO_ITEMS),
                 ),
                 "journey",
             ),

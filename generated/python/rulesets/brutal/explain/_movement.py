@@ -18,7 +18,7 @@ from ..._runtime.format.formatter import Label
 from ..._runtime.numbers import Exact, bounded, greater, nearest, ratio
 from ..._runtime.numbers import divisor as _divisor
 from ..._runtime.text import Text
-from ..._runtime.values import filled, joined, known
+from ..._runtime.values import NO_ITEMS, filled, joined, known
 from .._data.light import DarkGait, Light
 from .._data.load import Load
 from .._data.movement import HUMAN_MOVE, SHORTEST_MOVE, WALKING_SPEED, Pace, Terrain
@@ -76,13 +76,13 @@ def _traced_effective_terrain(terrain: Terrain, load: Load, light: Light, gait: 
                         8,
                         trace.log(6, (terrain,))
                         if trace.log(5, terrain > trace.log(4, _Terrain_NORMAL))
-                        else trace.log(7, ()),
+                        else trace.log(7, NO_ITEMS),
                     ),
                     trace.log(
                         15,
                         trace.log(13, (known(trace.log(12, load.moves_as)),))
                         if trace.log(11, known(trace.log(9, load.moves_as)) > trace.log(10, _Terrain_NORMAL))
-                        else trace.log(14, ()),
+                        else trace.log(14, NO_ITEMS),
                     ),
                     "effective_terrain",
                 ),
@@ -95,7 +95,7 @@ def _traced_effective_terrain(terrain: Terrain, load: Load, light: Light, gait: 
                     trace.log(19, trace.log(17, light.moves_as) > trace.log(18, _Terrain_NORMAL))
                     and trace.log(22, not trace.log(20, light.blind) or trace.log(21, gait is _DarkGait_CAREFUL)),
                 )
-                else trace.log(26, ()),
+                else trace.log(26, NO_ITEMS),
             ),
             "effective_terrain",
         ),
@@ -103,7 +103,7 @@ def _traced_effective_terrain(terrain: Terrain, load: Load, light: Light, gait: 
     going = trace.step(
         32,
         trace.log(30, max(filled(hindrances, "effective_terrain")))
-        if trace.log(29, hindrances != ())
+        if trace.log(29, hindrances != NO_ITEMS)
         else trace.log(31, terrain),
     )
     if trace.step(34, trace.log(33, len(hindrances)) > 1):
@@ -202,7 +202,7 @@ def _traced_run_or_charge(
         14,
         trace.log(12, (trace.log(11, known(trace.log(10, going.balance)).target),))
         if trace.log(9, trace.log(8, going.balance) is not None)
-        else trace.log(13, ()),
+        else trace.log(13, NO_ITEMS),
     )
     if trace.step(
         20,

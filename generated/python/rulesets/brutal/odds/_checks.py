@@ -20,8 +20,8 @@ from ..._runtime.odds.distribution import Distribution
 from ..._runtime.odds.outcomes import Outcomes, Tally
 from ..._runtime.odds.solver import Odds, certain, solve
 from ..._runtime.text import Text
+from ..._runtime.values import NO_ITEMS, known, span
 from ..._runtime.values import item as _item
-from ..._runtime.values import known, span
 from .._data.checks import (
     BAD_FAILURE,
     HIGHEST_ROLL,
@@ -279,7 +279,7 @@ def _odds_of_extended_check(
     passed = 0
     failed = 0
     states_1.ways[(failed, passed)] += 1
-    for target in targets if states_1.waiting() else ():
+    for target in targets if states_1.waiting() else NO_ITEMS:
         for (failed, passed), weight_ in odds.at("`extended_check`").walk(states_1, 9, finished, states_2):
             if not (failed == 0 or not stop_on_failure):
                 finished.ways[(passed, failed)] += weight_
@@ -335,7 +335,7 @@ def _odds_of_compound_check(odds: Odds, parts: tuple[CheckPart, ...], modifier: 
     if len(parts) <= 0:
         raise RuleError(Text("Name at least one skill.", ru="Назовите хотя бы один Навык."))
     states_1.ways[(extra, failures)] += 1
-    for place in odds.rounds(tuple(span(1, len(parts), "compound_check")) if states_1.waiting() else ()):
+    for place in odds.rounds(tuple(span(1, len(parts), "compound_check")) if states_1.waiting() else NO_ITEMS):
         for state_1, weight_, outcomes_1 in odds.at("step 2 of `compound_check`").draw_alike(
             states_1,
             lambda: odds.call(

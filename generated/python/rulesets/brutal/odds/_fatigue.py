@@ -20,7 +20,7 @@ from ..._runtime.odds.distribution import Distribution
 from ..._runtime.odds.outcomes import Outcomes, Tally
 from ..._runtime.odds.solver import Odds, certain, solve
 from ..._runtime.text import Text
-from ..._runtime.values import FrozenMap, changed, joined, known, span
+from ..._runtime.values import NO_ITEMS, FrozenMap, changed, joined, known, span
 from ..._runtime.values import item as _item
 from .._data.fatigue import (
     FATIGUE_PER_FAILURE,
@@ -181,7 +181,7 @@ def _odds_of_keep_going(
         raise RuleError(Text("This effort is not counted in rounds.", ru="Это усилие считается не в раундах."))
     checks = _checks_due(clock, rounds, endurance)
     states_1.ways[(failures, success)] += 1
-    for nth in tuple(span(1, checks, "keep_going")) if states_1.waiting() else ():
+    for nth in tuple(span(1, checks, "keep_going")) if states_1.waiting() else NO_ITEMS:
         for state_1, weight_, outcomes_1 in odds.at("step 3 of `keep_going`").draw_alike(
             states_1,
             lambda: odds.call(_odds_of_repeated_check, clock, nth, skill_bonus, modifier, roll_bonus).outputs(0, 1),
@@ -253,7 +253,7 @@ def _odds_of_clock_fatigue(
     made = _checks_due(clock, elapsed, endurance)
     checks = _checks_due(clock, bounded(elapsed + minutes, "clock_fatigue"), endurance) - made
     states_1.ways[(fatigue,)] += 1
-    for nth in tuple(span(made + 1, made + checks, "clock_fatigue")) if states_1.waiting() else ():
+    for nth in tuple(span(made + 1, made + checks, "clock_fatigue")) if states_1.waiting() else NO_ITEMS:
         for state_1, weight_, outcomes_1 in odds.at("step 4 of `clock_fatigue`").draw_alike(
             states_1,
             lambda: odds.call(_odds_of_repeated_check, clock, nth, fortitude, modifier, roll_bonus).outputs(0), 8,
@@ -490,7 +490,7 @@ def _odds_of_journey(
     rested = 0
     unburdened = 0
     states_1.ways[(checks, clocks, distance, fatigue, rested, unburdened, walked)] += 1
-    for leg in legs if states_1.waiting() else ():
+    for leg in legs if states_1.waiting() else NO_ITEMS:
         for (checks, clocks, distance, fatigue, rested, unburdened, walked), weight_ in odds.at("`journey`").walk(
             states_1, 964, states_2
         ):
@@ -512,16 +512,16 @@ def _odds_of_journey(
                 )
             running = joined(
                 joined(
-                    (known(leg.pace.clock),) if leg.rest is None and leg.pace.clock is not None else (),
-                    (known(leg.load.clock),) if leg.load.clock is not None else (), "journey",
+                    (known(leg.pace.clock),) if leg.rest is None and leg.pace.clock is not None else NO_ITEMS,
+                    (known(leg.load.clock),) if leg.load.clock is not None else NO_ITEMS, "journey",
                 ),
-                (_Clock_FORCED_MARCH,) if leg.rest is None else (), "journey",
+                (_Clock_FORCED_MARCH,) if leg.rest is None else NO_ITEMS, "journey",
             )
             kept = running
             length = len(kept)
             odds.whole(kept, 16)
             states_2.ways[(checks, clocks, distance, fatigue, kept, length, rested, unburdened, walked)] += weight_
-        for position in tuple(range(1, 100001)) if states_2.waiting() else ():
+        for position in tuple(range(1, 100001)) if states_2.waiting() else NO_ITEMS:
             for (checks, clocks, distance, fatigue, kept, length, rested, unburdened, walked), weight_ in odds.at(
                 "`journey`"
             ).walk(states_2, 46, states_3, states_4):

@@ -19,7 +19,7 @@ from ..._runtime.odds.distribution import Distribution
 from ..._runtime.odds.outcomes import Outcomes, Tally
 from ..._runtime.odds.solver import Odds, certain, solve
 from ..._runtime.text import Text
-from ..._runtime.values import span
+from ..._runtime.values import NO_ITEMS, span
 from .._data.checks import BAD_FAILURE, Difficulty
 from .._data.fatigue import FATIGUE_PER_FAILURE, Clock
 from .._data.light import DarkGait, Light
@@ -222,7 +222,7 @@ def _odds_of_lift_and_carry(
         checks = _checks_due(_Clock_LIFTING, rounds, endurance)
         length = len(odds.each(span(1, checks, "lift_and_carry"), 1))
         states_1.ways[(falls, fatigue, lasted, length, success)] += weight_
-    for position in tuple(range(1, 100001)) if states_1.waiting() else ():
+    for position in tuple(range(1, 100001)) if states_1.waiting() else NO_ITEMS:
         for (falls, fatigue, lasted, length, success), weight_ in odds.at("step 1 of `lift_and_carry`").walk(
             states_1, 129, states_2, states_3
         ):

@@ -17,7 +17,7 @@ from ..._runtime.odds.distribution import Distribution
 from ..._runtime.odds.outcomes import Outcomes, Tally
 from ..._runtime.odds.solver import Odds, certain, solve
 from ..._runtime.text import Text
-from ..._runtime.values import filled, joined, known
+from ..._runtime.values import NO_ITEMS, filled, joined, known
 from .._data.light import DarkGait, Light
 from .._data.load import Load
 from .._data.movement import HUMAN_MOVE, Pace, Terrain
@@ -138,7 +138,7 @@ def _odds_of_run_or_charge(
                 ru="Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести».",
             )
         )
-    needed = (known(going.balance).target,) if going.balance is not None else ()
+    needed = (known(going.balance).target,) if going.balance is not None else NO_ITEMS
     if light.balance is not None and (light.blind or not charge):
         needed = joined(needed, (known(light.balance).target,), "run_or_charge")
     if len(needed) == 0:

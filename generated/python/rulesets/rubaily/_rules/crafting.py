@@ -19,7 +19,7 @@ from ..._runtime.inputs import as_bool, as_int, as_list, as_record, as_row
 from ..._runtime.limits import Work
 from ..._runtime.numbers import bounded
 from ..._runtime.text import Text
-from ..._runtime.values import Given, Record, stored
+from ..._runtime.values import NO_ITEMS, Given, Record, stored
 from .._data.crafting import (
     CRAFTING_FLOOR,
     DIAGRAM_BONUS,
@@ -309,7 +309,7 @@ def _make_item(
     saved: tuple[Material, ...]
     work_.spend(1343)
     fee = 0
-    saved = ()
+    saved = NO_ITEMS
     if not equipped:
         raise RuleError(Text("The work needs tools and materials.", ru="Для работы нужны инструменты и материалы."))
     if not (forge or not recipe.metal):

@@ -31,6 +31,7 @@ from ..._runtime.limits import Work
 from ..._runtime.numbers import Exact, bounded, greater, lesser, to_exact
 from ..._runtime.text import Text
 from ..._runtime.values import (
+    NO_ITEMS,
     FrozenMap,
     Given,
     Record,
@@ -110,7 +111,7 @@ def check_stats(stats: Mapping[Any, int]) -> CheckStatsResult:
 
 def _check_stats(stats: FrozenMap[Stat, int]) -> tuple[tuple[Text, ...]]:
     problems: tuple[Text, ...]
-    problems = ()
+    problems = NO_ITEMS
     for attribute in _rows_of_Stat:
         stat = stats.get(attribute, 0)
         if stat < LOWEST_STAT:
@@ -191,7 +192,7 @@ def check_picks(sheet: Sheet | Mapping[str, object]) -> CheckPicksResult:
 def _check_picks(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
     problems: tuple[Text, ...]
     work_.spend(1067)
-    problems = ()
+    problems = NO_ITEMS
     training = sheet.profession.training
     picked = len(unique(work_.each(sheet.picks, 8)))
     if picked != training.picks:
@@ -270,7 +271,7 @@ def _check_skills(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
     listed: tuple[Skill, ...]
     problems: tuple[Text, ...]
     work_.spend(3186)
-    problems = ()
+    problems = NO_ITEMS
     listed = unique(
         work_.each(
             joined(work_.each(sheet.profession.training.skills, 1), work_.each(sheet.picks, 1), "check_skills"), 8
@@ -413,7 +414,7 @@ def check_sheet(sheet: Sheet | Mapping[str, object]) -> CheckSheetResult:
 def _check_sheet(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
     problems: tuple[Text, ...]
     work_.spend(23729)
-    problems = ()
+    problems = NO_ITEMS
     if sheet.race is _Race_HUMAN and not sheet.homeland.humans:
         problems = joined(
             work_.each(problems, 1),

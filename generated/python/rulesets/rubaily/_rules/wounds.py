@@ -20,7 +20,7 @@ from ..._runtime.limits import Work
 from ..._runtime.numbers import bounded
 from ..._runtime.numbers import divisor as _divisor
 from ..._runtime.text import Text
-from ..._runtime.values import Given, Record, joined, span, stored
+from ..._runtime.values import NO_ITEMS, Given, Record, joined, span, stored
 from .._data.stats import Stat
 from .._data.wounds import DEATH_SAVE_PENALTY, REVIVED_HP, STUN_DIVISOR, Condition
 from .checks import _check
@@ -160,7 +160,7 @@ def _stun_save(dice: AnswerSource, stun: int, penalty: int) -> tuple[bool, tuple
     if penalty < 0:
         as_int(penalty, ("rubaily", "stun_save", "penalty"), 0)
     problems: tuple[Text, ...]
-    problems = ()
+    problems = NO_ITEMS
     if stun <= STUN_DIVISOR:
         problems = joined(
             problems,

@@ -19,7 +19,7 @@ from ..._runtime.format.formatter import Label
 from ..._runtime.limits import Work
 from ..._runtime.numbers import greater, lesser
 from ..._runtime.text import Text
-from ..._runtime.values import changed, distinct, joined, without
+from ..._runtime.values import NO_ITEMS, changed, distinct, joined, without
 from ..._runtime.values import known as _known
 from .._data.characters import ORDINARY_STAT, Character, Status
 from .._data.checks import Difficulty
@@ -136,7 +136,7 @@ def _traced_roll_initiative(characters: tuple[Character, ...], trace: Trace) -> 
         )
         characters = trace.step(10, changed(characters, (character_at,), character, "roll_initiative"))
     trace.step(11, None)
-    order = trace.step(12, ())
+    order = trace.step(12, NO_ITEMS)
     for character in trace.step(13, characters):
         trace.step(14, character)
         order = trace.step(

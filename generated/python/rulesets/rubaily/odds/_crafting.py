@@ -19,6 +19,7 @@ from ..._runtime.odds.distribution import Distribution
 from ..._runtime.odds.outcomes import Outcomes, Tally
 from ..._runtime.odds.solver import Odds, certain, solve
 from ..._runtime.text import Text
+from ..._runtime.values import NO_ITEMS
 from ..._runtime.values import known as _known
 from .._data.crafting import (
     CRAFTING_FLOOR,
@@ -231,7 +232,7 @@ def _odds_of_make_item(
     work_outcome: CraftOutcome
     finished_: Tally[tuple[CraftOutcome, int, int, tuple[Material, ...], int]] = Tally()
     fee = 0
-    saved = ()
+    saved = NO_ITEMS
     if not equipped:
         raise RuleError(Text("The work needs tools and materials.", ru="Для работы нужны инструменты и материалы."))
     if not (forge or not recipe.metal):

@@ -328,9 +328,9 @@ def _traced_clear_death_saves(creature: Creature, trace: Trace) -> ClearDeathSav
     return trace.step(1, ClearDeathSavesResult(creature))
 
 _clear_death_saves_PLAN = Plan("clear_death_saves", ["creature"], [
-    ["leave", [], [], ["creature", "updated"]], ["tail", [[3], [0]], "number.capped"],
+    ["leave", [], [], ["creature", "updated"]], ["tail", [[0], [3]], "number.capped"],
     ["tail", [2, [0]], "number.floored"], ["change", [3], "creature", [["Creature", "successes"]], "news"],
-    ["tail", [[3], [0]], "number.capped"], ["tail", [5, [0]], "number.floored"],
+    ["tail", [[0], [3]], "number.capped"], ["tail", [5, [0]], "number.floored"],
     ["change", [6], "creature", [["Creature", "failures"]], "news"],
 ])
 

@@ -14,7 +14,7 @@ from ..._runtime.inputs import as_int
 from ..._runtime.odds.distribution import Distribution
 from ..._runtime.odds.outcomes import Outcomes, Tally
 from ..._runtime.odds.solver import Odds, certain, solve
-from ..._runtime.values import span
+from ..._runtime.values import NO_ITEMS, span
 from .._data.dying import DEATH_SAVE_DC as _plain_death_save_dc
 from .._data.dying import DEATH_SAVE_LIMIT
 from .._data.dying import DEATH_SAVE_LIMIT as _plain_death_save_limit
@@ -72,7 +72,7 @@ def _odds_of_death_saves(odds: Odds, successes: int, failures: int) -> Outcomes[
     finished: Tally[tuple[bool, bool]] = Tally()
     wakes = False
     states_1.ways[(failures, successes, wakes)] += 1
-    for _ in tuple(span(1, 2 * DEATH_SAVE_LIMIT, "death_saves")) if states_1.waiting() else ():
+    for _ in tuple(span(1, 2 * DEATH_SAVE_LIMIT, "death_saves")) if states_1.waiting() else NO_ITEMS:
         for (failures, successes, wakes), weight_ in odds.at("`death_saves`").walk(states_1, 12, states_2, states_3):
             if not (successes < DEATH_SAVE_LIMIT and failures < DEATH_SAVE_LIMIT and not wakes):
                 states_2.ways[(failures, wakes)] += weight_

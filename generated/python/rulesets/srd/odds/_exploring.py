@@ -14,7 +14,7 @@ from ..._runtime.inputs import as_int, as_row
 from ..._runtime.odds.distribution import Distribution
 from ..._runtime.odds.outcomes import Outcomes, Tally
 from ..._runtime.odds.solver import Odds, certain, solve
-from ..._runtime.values import span
+from ..._runtime.values import NO_ITEMS, span
 from .._data.conditions import _ranges_of_Exhaustion
 from .._data.exploring import FALL_STEP as _plain_fall_step
 from .._data.exploring import RUN_UP as _plain_run_up
@@ -72,7 +72,7 @@ def _odds_of_forced_march(odds: Odds, bonus: int, extra_hours: int, pace: Pace, 
     finished: Tally[tuple[int, int]] = Tally()
     distance = 0
     states_1.ways[(distance, exhaustion)] += 1
-    for hour in tuple(span(1, extra_hours, "forced_march")) if states_1.waiting() else ():
+    for hour in tuple(span(1, extra_hours, "forced_march")) if states_1.waiting() else NO_ITEMS:
         for (distance, exhaustion), weight_ in odds.at("`forced_march`").walk(states_1, 93, finished, states_2):
             if _ranges_of_Exhaustion[exhaustion]._exact_speed_share <= 0:
                 finished.ways[(exhaustion, distance)] += weight_

@@ -26,6 +26,7 @@ from ..._runtime.limits import Work
 from ..._runtime.numbers import bounded, greater, lesser
 from ..._runtime.text import Text
 from ..._runtime.values import (
+    NO_ITEMS,
     FrozenMap,
     Given,
     Record,
@@ -151,7 +152,7 @@ def _roll_initiative(dice: AnswerSource, work_: Work, characters: tuple[Characte
             "roll_initiative",
         )
         characters = changed(work_.whole(characters, 1), (character_at,), character, "roll_initiative")
-    order = ()
+    order = NO_ITEMS
     for character in characters:
         work_.spend(51)
         order = joined(

@@ -19,6 +19,7 @@ from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.format.formatter import Label
 from ..._runtime.numbers import ratio
 from ..._runtime.text import Text
+from ..._runtime.values import NO_ITEMS
 from ..._runtime.values import known as _known
 from .._data.crafting import (
     DIAGRAM_BONUS,
@@ -110,7 +111,7 @@ def _traced_make_item(
     saved: tuple[Material, ...]
     trace.enter(_make_item_PLAN, stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier, luck)
     fee = trace.step(2, 0)
-    saved = trace.step(3, ())
+    saved = trace.step(3, NO_ITEMS)
     trace.step(4, equipped)
     trace.step(7, trace.log(5, forge) or not trace.log(6, recipe.metal))
     minutes = trace.step(8, recipe.minutes)

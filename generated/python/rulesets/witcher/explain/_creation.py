@@ -19,7 +19,7 @@ from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.format.formatter import Label, message
 from ..._runtime.numbers import Exact, bounded, greater, lesser, to_exact
 from ..._runtime.text import Text
-from ..._runtime.values import FrozenMap, changed, entry, joined, unique
+from ..._runtime.values import NO_ITEMS, FrozenMap, changed, entry, joined, unique
 from ..._runtime.values import known as _known
 from .._data.combat import Unarmed
 from .._data.creation import (
@@ -71,7 +71,7 @@ def check_stats(stats: Mapping[Any, int], *, dice: DiceSource = None, lang: str 
 def _traced_check_stats(stats: FrozenMap[Stat, int], trace: Trace) -> CheckStatsResult:
     problems: tuple[Text, ...]
     trace.enter(_check_stats_PLAN, stats)
-    problems = trace.step(2, ())
+    problems = trace.step(2, NO_ITEMS)
     for attribute in trace.step(3, _rows_of_Stat):
         trace.step(4, attribute)
         stat = trace.step(5, stats.get(attribute, 0))
@@ -125,7 +125,7 @@ def check_picks(
 def _traced_check_picks(sheet: Sheet, trace: Trace) -> CheckPicksResult:
     problems: tuple[Text, ...]
     trace.enter(_check_picks_PLAN, sheet)
-    problems = trace.step(2, ())
+    problems = trace.step(2, NO_ITEMS)
     training = trace.step(4, trace.log(3, sheet.profession).training)
     picked = trace.step(7, len(trace.log(6, unique(trace.log(5, sheet.picks)))))
     if trace.step(9, picked != trace.log(8, training.picks)):
@@ -208,7 +208,7 @@ def _traced_check_skills(sheet: Sheet, trace: Trace) -> CheckSkillsResult:
     listed: tuple[Skill, ...]
     problems: tuple[Text, ...]
     trace.enter(_check_skills_PLAN, sheet)
-    problems = trace.step(2, ())
+    problems = trace.step(2, NO_ITEMS)
     listed = trace.step(
         8,
         unique(
@@ -465,7 +465,7 @@ def check_sheet(
 def _traced_check_sheet(sheet: Sheet, trace: Trace) -> CheckSheetResult:
     problems: tuple[Text, ...]
     trace.enter(_check_sheet_PLAN, sheet)
-    problems = trace.step(2, ())
+    problems = trace.step(2, NO_ITEMS)
     if trace.step(
         7,
         trace.log(4, trace.log(3, sheet.race) is _Race_HUMAN) and not trace.log(6, trace.log(5, sheet.homeland).humans),

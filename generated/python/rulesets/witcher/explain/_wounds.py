@@ -20,7 +20,7 @@ from ..._runtime.format.formatter import Label
 from ..._runtime.numbers import divisor as _divisor
 from ..._runtime.numbers import greater, lesser, ratio
 from ..._runtime.text import Text
-from ..._runtime.values import joined, span
+from ..._runtime.values import NO_ITEMS, joined, span
 from .._data.stats import Stat
 from .._data.wounds import (
     DEATH_SAVE_PENALTY,
@@ -131,7 +131,7 @@ def stun_save(stun: int, penalty: int = 0, *, dice: DiceSource = None, lang: str
 def _traced_stun_save(stun: int, penalty: int, trace: Trace) -> StunSaveResult:
     problems: tuple[Text, ...]
     trace.enter(_stun_save_PLAN, stun, penalty)
-    problems = trace.step(2, ())
+    problems = trace.step(2, NO_ITEMS)
     if trace.step(3, stun <= STUN_DIVISOR):
         problems = trace.step(
             5,

@@ -19,7 +19,7 @@ from ..._runtime.odds.distribution import Distribution
 from ..._runtime.odds.outcomes import Outcomes, Tally
 from ..._runtime.odds.solver import Odds, certain, solve
 from ..._runtime.text import Text
-from ..._runtime.values import FrozenMap, changed, distinct, joined
+from ..._runtime.values import NO_ITEMS, FrozenMap, changed, distinct, joined
 from ..._runtime.values import item as _item
 from ..._runtime.values import known as _known
 from .._data.characters import ORDINARY_STAT, Character, Status
@@ -119,7 +119,7 @@ def _odds_of_roll_initiative(odds: Odds, characters: tuple[Character, ...]) -> O
     odds.whole(characters, 16)
     odds.whole(kept, 16)
     states_1.ways[(character_at, characters, kept, length)] += 1
-    for position in tuple(range(1, 100001)) if states_1.waiting() else ():
+    for position in tuple(range(1, 100001)) if states_1.waiting() else NO_ITEMS:
         for (character_at, characters, kept, length), weight_ in odds.at("`roll_initiative`").walk(
             states_1, 37, states_2, states_3
         ):
@@ -157,7 +157,7 @@ def _odds_of_roll_initiative(odds: Odds, characters: tuple[Character, ...]) -> O
         odds.whole(characters, 16)
         states_2.ways[(characters,)] += weight_
     for (characters,), weight_ in odds.at("step 1 of `roll_initiative`").walk(states_2, 19, finished_):
-        order = ()
+        order = NO_ITEMS
         for character in characters:
             odds.spend(51)
             order = joined(

@@ -17,7 +17,7 @@ from ..._runtime.odds.distribution import Distribution
 from ..._runtime.odds.outcomes import Outcomes, Tally
 from ..._runtime.odds.solver import Odds, certain, solve
 from ..._runtime.text import Text
-from ..._runtime.values import joined, span
+from ..._runtime.values import NO_ITEMS, joined, span
 from .._data.stats import Stat
 from .._data.wounds import DEATH_SAVE_PENALTY, REVIVED_HP, STUN_DIVISOR, Condition
 from .._data.wounds import DEATH_SAVE_PENALTY as _plain_death_save_penalty
@@ -76,7 +76,7 @@ def _odds_of_stun_save(odds: Odds, stun: int, penalty: int) -> Outcomes[tuple[bo
     rolled_: int
     success: bool
     finished_: Tally[tuple[bool, tuple[Text, ...]]] = Tally()
-    problems = ()
+    problems = NO_ITEMS
     if stun <= STUN_DIVISOR:
         problems = joined(
             problems,
@@ -120,7 +120,7 @@ def _odds_of_death_saves(odds: Odds, stun: int, rounds: int) -> Outcomes[tuple[b
     finished_: Tally[tuple[bool]] = Tally()
     alive = True
     states_1.ways[(alive,)] += 1
-    for save in tuple(span(1, rounds, "death_saves")) if states_1.waiting() else ():
+    for save in tuple(span(1, rounds, "death_saves")) if states_1.waiting() else NO_ITEMS:
         for (alive,), weight_ in odds.at("`death_saves`").walk(states_1, 4, finished_, states_2):
             if not alive:
                 finished_.ways[(alive,)] += weight_

@@ -8,7 +8,7 @@
  * comes from.
  * @typedef {{
  *   name: Text, unit?: Text, unitId?: string, signed?: boolean, negative?: Text,
- *   usual?: any, usualName?: Text, isHidden?: boolean
+ *   usual?: any, usualName?: Text, isHidden?: boolean, isTrack?: boolean
  * }} Label
  */
 /**

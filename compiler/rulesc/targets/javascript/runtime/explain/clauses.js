@@ -36,6 +36,7 @@ const starts = (text, start) => text === start || text.startsWith(`${start} (`) 
 export class Clauses extends Phrases {
   clauses = /** @type {Clause[]} */ ([]);
   given = /** @type {Set<Clause>} */ (new Set());
+  effects = /** @type {Clause[]} */ ([]);
   outputs = /** @type {Output[]} */ ([]);
   scope = /** @type {Clause[]} */ ([]);
   frames = /** @type {Frame[]} */ ([]);
@@ -293,7 +294,9 @@ const STATEMENTS = {
       // It is told even if it only passes on another value.
       const about = typeof value === "boolean" ? [origin] : phrase.working ? [] : [""];
       const told = { ...phrase, remarks: [...phrase.remarks, origin], clause: undefined, source: undefined };
-      variables[name] = found.define(label, told, false, tests, about);
+      const [before, after] = [variables[name], found.define(label, told, false, tests, about)];
+      variables[name] = after;
+      if (after.clause && before && !equal(before.value, value)) found.effects.push(after.clause);
     } else {
       variables[name] = found.define(label, phrase, isQuiet, tests);
     }

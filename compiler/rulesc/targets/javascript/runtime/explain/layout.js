@@ -61,7 +61,7 @@ function isShown({ role, label, phrase: { value, clause } }, before) {
 }
 
 /** Every roll is kept too, and each test of a figure that would otherwise be seen nowhere. @param {Clauses} found @param {Output[]} outputs */
-function slice({ clauses, given }, outputs) {
+function slice({ clauses, given, effects }, outputs) {
   const needed = /** @type {Set<Clause>} */ (new Set());
   /** A loop may make a chain of any length, so this does not recurse. @param {(Clause | undefined)[]} waiting */
   const need = (waiting) => {
@@ -73,6 +73,7 @@ function slice({ clauses, given }, outputs) {
     }
   };
   need(outputs.flatMap(({ phrase }) => [...phrase.cites, phrase.clause]));
+  need(effects);
   need(clauses.filter(({ kind }) => kind === "instruction" || kind === "change" || kind === "note"));
   // For each clause, a figure that only it may lead to. Inside a call or a round, it is shorter just to list an input.
   const figures = new Map();

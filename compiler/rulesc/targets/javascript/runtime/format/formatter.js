@@ -189,7 +189,9 @@ export class Formatter {
 
   /** @param {[Label, any][]} fields */
   record(fields, isCharacter = false) {
-    const telling = fields.filter(([label, value]) => (this.inSentence ? tells(value, label) : !isUsual(value, label)));
+    const telling = fields.filter(([label, value]) =>
+      this.inSentence ? tells(value, label) : (label.isTrack && value) || !isUsual(value, label),
+    );
     const shown = telling.length ? telling : fields.slice(0, this.inSentence || isCharacter ? 1 : undefined);
     if (this.words) return `(${shown.map((field) => this.labelled(...field)).join("; ")})`;
     const parts = shown.map(([label, value]) =>
