@@ -79,7 +79,10 @@ def _write_giver(module: Module, record: Record) -> None:
     names, out = module.names, module.public
     made = names.own("made")
     out.line()
-    with out.block("export function ", call(names.of("give", record.id), made, names.own("lang"))):
+    is_plain = all(slot.type.is_numeric or slot.type.kind in ("bool", "row") for slot in record.fields)
+    with out.block(
+        "export function ", call(names.of("give", record.id), made, *([] if is_plain else [names.own("lang")]))
+    ):
         fields = ((slot.id, _given_out(module, member(made, slot.id), slot.type)) for slot in record.fields)
         out.line("return ", entries(fields), ";")
 
