@@ -138,6 +138,9 @@ rules:
             In a fight you are {Status.tended} until the round ends. Outside one, your hit points rise to {revived_hp}
             at once.
           ru: В бою до конца раунда поставьте отметку «{Status.tended}». Вне боя хиты сразу поднимаются до {revived_hp}.
+    examples:
+      - {hidden: true, given: {character: {<<: *archer, hp: -3}}, expect: {character.hp: 1}}
+      - {hidden: true, given: {character: {<<: *archer, hp: -3, fighting: true}}, expect: {character.statuses: [tended]}}
 
   give_first_aid:
     name: {en: Tending the dying, ru: Помощь умирающему}

@@ -14,7 +14,7 @@ from .names import INHERITED
 from .values import literal
 
 # A longer chain of comparisons would be slower than looking the key up.
-_MOST_COMPARED = 30
+_MOST_COMPARED = 20
 
 
 def accepting(module: Module, value: Code, rule: str, slot: Slot, kind: Type, number: str = "") -> Code:
@@ -45,12 +45,12 @@ def _values(
     names, shape = module.names, module.shape(rule)
     given, name = names.own("given"), names.own("id")
     if len(slots) > _MOST_COMPARED:
-        tests = [Code(f"!{shape}.has({quoted(among)}, {name})")]
+        out.line(call(module.runtime("checkKeys"), given, shape, quoted(among)), ";")
     else:
         tests = [Code(f"{name} !== {quoted(slot.id)}") for slot in slots]
-    with out.block(f"for (const {name} in {given})"):
-        guard = (bracketed("if", joined("&&", tests, AND)), " ") if tests else ()
-        out.line(*guard, "throw ", call(module.runtime("unknown"), name, shape, quoted(among)), ";")
+        with out.block(f"for (const {name} in {given})"):
+            guard = (bracketed("if", joined("&&", tests, AND)), " ") if tests else ()
+            out.line(*guard, "throw ", call(module.runtime("unknown"), name, shape, quoted(among)), ";")
     values = []
     for slot in slots:
         value = call(module.runtime("own"), given, quoted(slot.id)) if slot.id in INHERITED else member(given, slot.id)

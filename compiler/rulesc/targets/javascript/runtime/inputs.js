@@ -65,6 +65,18 @@ function namesOf(slots) {
 }
 
 /**
+ * For many slots. A record that a rule gave back has its keys in their order, so none needs looking up.
+ * @param {object} given
+ * @param {Shape} owner
+ * @param {"inputs" | "parts"} among
+ */
+export function checkKeys(given, owner, among) {
+  const slots = owner[among];
+  let place = 0;
+  for (const id in given) if (id !== slots[place++]?.id && !owner.has(among, id)) throw unknown(id, owner, among);
+}
+
+/**
  * @param {string} key
  * @param {Shape} owner
  * @param {"inputs" | "parts"} among
