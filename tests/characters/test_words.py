@@ -84,3 +84,16 @@ def test_an_effect_that_leaves_nothing_is_told(game):
 
 def test_a_result_shows_a_track_that_is_at_its_default(game):
     assert "Health 6" in cli("run", game.source, "hurt", "sailor.health=4", "harm=-2").stdout
+
+
+def test_one_of_a_list_goes_by_its_name_or_else_its_place(tmp_path):
+    rules = """
+    rules:
+      Orc: {character: true, fields: [{name: text}, {hp: {type: int, default: 3}}]}
+      hurt: {inputs: [{orc: Orc}], updates: [orc], steps: [orc.hp -= 2]}
+      volley: {inputs: [{band: list of Orc}], updates: [band], steps: ["hurt(band[d2])"]}
+      scout: {inputs: [{band: list of Orc}], outputs: [{hp: int}], steps: [{seen: draw(band)}, {hp: seen.hp}]}
+    """
+    explain = built(tmp_path, rules).explain
+    assert "Band (no. 2): Hp 3 → 1" in explain.volley([{"name": "Orc"}] * 2, dice=[2]).steps[-1].text
+    assert "Seen: Gor drawn from Band;" in str(explain.scout([{"name": "Ug"}, {"name": "Gor"}], dice=[2]))

@@ -106,7 +106,7 @@ class Clauses(Phrases):
         self._scope = (*self._scope, Clause("heading", heading, cites, scope=self._scope))
 
     def _equation(self, label: Label, phrase: Phrase, about: Sequence[str] = ()) -> str:
-        name, origin, value = self.values.text(label.name), self.name(phrase), phrase.value
+        name, origin, value = self.values.text(label.name), self.values.text(phrase.label.name), phrase.value
         figure = (
             self.figure(value) if isinstance(value, Row) else self._titles(value) or self.values.value(value, label)
         )
@@ -280,9 +280,9 @@ class Clauses(Phrases):
             places.append(key.value)
         whole, old, new = owners[0], owners.pop(), new._replace(cites=new.cites + followed(keys))
         if form == "news" or (form == "copy" and new.working):
-            clause = self._news(
-                changes_in_words(self, self.name(whole), whole.label, whole.value, value), old, new, tests
-            )
+            # A record with no name of its own is known by where it was taken from.
+            called = noted(self.name(whole), *(whole.remarks if isinstance(value, Record) else ()))
+            clause = self._news(changes_in_words(self, called, whole.label, whole.value, value), old, new, tests)
             part = Phrase(new.value, old.label, old.remarks, (clause,), clause=clause)
         elif form:
             part = Phrase(new.value, old.label, old.remarks, followed([new]), parts=new.parts, base=new.base)
@@ -348,7 +348,10 @@ class Clauses(Phrases):
             remarks, cites = (self.name(source), source.working, *source.remarks, *source.reasons), source.cites
         else:
             stock, form = self.name(source) or self.term(source), "evident"
-            working, remarks = self.values.say("told.drawn", self.values.value(value), stock), (*map(self.term, count),)
+            working, remarks = (
+                self.values.say("told.drawn", self._titles(value) or self.values.value(value), stock),
+                (*map(self.term, count),),
+            )
             cites = (followed([source]) if self.name(source) else source.cites) + cited(count)
         phrase = Phrase(value, NO_LABEL, remarks, cites, working=working, form=form)
         clause = self._add("roll", self._equation(label, phrase), phrase)

@@ -1,7 +1,7 @@
 // Goes through a trace, and makes a clause of each statement. Python's `clauses.py` describes each kind of step.
 
 import { Dice } from "../dice.js";
-import { Row, equal, hasParts } from "../values.js";
+import { Row, equal, hasParts, isRecord } from "../values.js";
 import { hasLetters, isNothing, isUsual } from "../format/formatter.js";
 import { changesInWords } from "./changes.js";
 import { EXPRESSIONS, NO_LABEL, Phrases, cited, clauseOf, followed, hasDice, noted, phraseOf } from "./phrases.js";
@@ -116,7 +116,7 @@ export class Clauses extends Phrases {
 
   /** @param {Label} label @param {Phrase} phrase @param {string[]} about */
   equation(label, phrase, about = []) {
-    const [name, origin, value] = [this.values.text(label.name), this.name(phrase), phrase.value];
+    const [name, origin, value] = [this.values.text(label.name), this.values.text(phrase.label.name), phrase.value];
     const figure = value instanceof Row ? this.figure(value) : this.titles(value) || this.values.value(value, label);
     if (typeof value === "boolean") return name ? noted(this.values.labelled(label, value), ...about) : figure;
     const { start } = phrase;
@@ -324,12 +324,9 @@ const STATEMENTS = {
     /** @type {Phrase} */
     let part;
     if (form === "news" || (form === "copy" && now.working)) {
-      const clause = found.news(
-        changesInWords(found, found.name(whole), whole.label, whole.value, value),
-        old,
-        now,
-        tests,
-      );
+      // A record with no name of its own is known by where it was taken from.
+      const called = noted(found.name(whole), ...(isRecord(value) ? whole.remarks : []));
+      const clause = found.news(changesInWords(found, called, whole.label, whole.value, value), old, now, tests);
       part = phraseOf(now.value, { label, remarks, cites: [clause], clause });
     } else if (form) {
       part = phraseOf(now.value, { label, remarks, cites: followed([now]), parts: now.parts, base: now.base });
@@ -395,7 +392,7 @@ const STATEMENTS = {
     } else {
       const working = found.values.say(
         "told.drawn",
-        found.values.value(value),
+        found.titles(value) || found.values.value(value),
         found.name(source) || found.term(source),
       );
       const cites = [...(found.name(source) ? followed([source]) : source.cites), ...cited(count)];
