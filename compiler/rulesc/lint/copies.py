@@ -12,9 +12,10 @@ from ..model.steps import Adjust, Assign, Loop, Step, all_steps, expressions_in,
 
 
 def check_copies(ruleset: Ruleset, function: Function, report: Report) -> None:
+    if not function.updates:
+        return
     steps = list(all_steps(function.steps))
-    sources = _sources(ruleset, function, steps) if function.updates else {}
-    kept = _kept(function, steps)
+    sources, kept = _sources(ruleset, function, steps), _kept(function, steps)
     for step in steps:
         for name in _characters_changed(step):
             if name in sources and name not in kept and step.about.span:

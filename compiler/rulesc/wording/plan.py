@@ -310,10 +310,11 @@ class Planner:
             return self._of_lazy(node, "logic", int(name == "or"))
         if name == "not":
             return self._of_all(node, "logic")
-        if name in ("item", "entry") or (name == "get" and _is_nothing(args[2])):
-            return self._of_some(node, [0, 1], "entry", *([1] if self._is_one_of_many(args[1]) else []))
-        if name == "get":
-            return self._of_all(node, "get", *([1] if self._is_one_of_many(args[1]) else []))
+        if name in ("item", "entry", "get"):
+            goes_by_key = [1] if self._is_one_of_many(args[1]) else []
+            if name == "get" and not _is_nothing(args[2]):
+                return self._of_all(node, "get", *goes_by_key)
+            return self._of_some(node, [0, 1], "entry", *goes_by_key)
         if name in ("list", "join", "sum"):
             return self._of_all(node, {"list": "items", "join": "join", "sum": "total"}[name])
         if name == "count" and isinstance(args[0], Each) and args[0].condition:

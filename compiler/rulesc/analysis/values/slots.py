@@ -146,16 +146,18 @@ class SlotReader:
             )
         return slot._replace(min=low, max=high)
 
-    def _default(self, slot: Slot, written: Node) -> Datum:
+    def _datum(self, slot: Slot, written: Node, wanted: Type, hint_for_track: str) -> Datum:
+        """For a track, what cannot be read as data is most likely another of the record's fields."""
         try:
-            return self._data.read(written, slot.type)
+            return self._data.read(written, wanted)
         except Fault as fault:
             if slot.track and fault.diagnostic:
-                hint = (
-                    "a default cannot read other fields; to start at a limit, set it in the rule that makes the record"
-                )
-                raise Fault(fault.diagnostic._replace(hint=hint)) from None
+                raise Fault(fault.diagnostic._replace(hint=hint_for_track)) from None
             raise
+
+    def _default(self, slot: Slot, written: Node) -> Datum:
+        hint = "a default cannot read other fields; to start at a limit, set it in the rule that makes the record"
+        return self._datum(slot, written, slot.type, hint)
 
     def _bound(self, slot: Slot, details: Entries, key: str) -> Exact | None:
         written = details.get(key)
@@ -164,10 +166,5 @@ class SlotReader:
         if not slot.type.leaf.is_numeric:
             message = f"`{key}` is for numbers, and `{slot.id}` is {slot.type.described()}"
             raise Fault.at("type-mismatch", message, details.keys[key].span)
-        try:
-            return as_number(self._data.read(written, INT if slot.type.leaf.kind == "int" else NUMBER).value)
-        except Fault as fault:
-            if slot.track and fault.diagnostic:
-                hint = f"for a limit that depends on other fields, write `track: {{{key}: {written.span.text}}}`"
-                raise Fault(fault.diagnostic._replace(hint=hint)) from None
-            raise
+        hint = f"for a limit that depends on other fields, write `track: {{{key}: {written.span.text}}}`"
+        return as_number(self._datum(slot, written, INT if slot.type.leaf.kind == "int" else NUMBER, hint).value)

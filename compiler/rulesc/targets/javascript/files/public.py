@@ -80,9 +80,8 @@ def _write_giver(module: Module, record: Record) -> None:
     made = names.own("made")
     out.line()
     is_plain = all(slot.type.is_numeric or slot.type.kind in ("bool", "row") for slot in record.fields)
-    with out.block(
-        "export function ", call(names.of("give", record.id), made, *([] if is_plain else [names.own("lang")]))
-    ):
+    parameters = [made] if is_plain else [made, names.own("lang")]
+    with out.block("export function ", call(names.of("give", record.id), *parameters)):
         fields = ((slot.id, _given_out(module, member(made, slot.id), slot.type)) for slot in record.fields)
         out.line("return ", entries(fields), ";")
 
