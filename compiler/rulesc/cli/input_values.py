@@ -15,10 +15,9 @@ from ..model.parts import Part
 from ..model.rules import Datum, Function, Record, Slot
 from ..model.types import UNKNOWN, Type
 from ..model.values import Wording, parts_by_id
-from ..runtime.about.catalogue import folded
 from ..runtime.about.game import Game
-from ..runtime.about.typed_inputs import pairs_in
 from ..runtime.errors import InputFault, RuleError
+from ..runtime.typed_text import folded, pairs_in
 from ..source.files import FileReader
 from ..source.text import checked_source, nowhere
 from ..source.yaml.parser import read_tree

@@ -6,11 +6,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Self, TypeVar
 
 from ..model.results import Cast, Results, Worked
-from ..model.rules import Function
+from ..model.rules import Example, Function
 from ..model.values import Wording
 from ..runtime.answers import Recorder, Replay
+from ..runtime.choices.chooser import Chooser
 from ..runtime.dice import Dice
 from ..runtime.rows import Row
+from .examples import answers_of
 from .executor import Executor
 
 T = TypeVar("T")
@@ -26,7 +28,7 @@ def with_example_dice(executor: Executor, results: Results) -> Results:
     def with_casts(name: str, case: Worked) -> Worked:
         if not _is_rolled(functions[name], case):
             return case
-        trace = _CastFinder(executor, case.example.dice or ())
+        trace = _CastFinder(executor, case.example)
         tracers[name](case.example.given, trace)
         return case._replace(casts=tuple(trace.casts))
 
@@ -65,9 +67,10 @@ class _Scope(NamedTuple):
 class _CastFinder:
     """Stands in for an explanation's `Trace`, and heeds only the rolls, and the calls and loops that they are in."""
 
-    def __init__(self, executor: Executor, faces: Sequence[int]) -> None:
+    def __init__(self, executor: Executor, example: Example) -> None:
         self.casts: list[Cast] = []
-        self.dice = _Dice(Replay(faces, ("", "")))
+        self.dice = _Dice(Replay(example.dice or (), ("", "")))
+        self.dice.chooser = Chooser(answers_of(example), [], ("", ""))
         self._executor = executor
         self._plans: Mapping[str, Any] = executor.lowered.explanations.functions
         self._scopes: list[_Scope] = []
@@ -111,7 +114,7 @@ class _CastFinder:
     def log(self, number: int, value: T) -> T:
         return value
 
-    close_list = log
+    choice = close_list = log
 
     def open_list(self, source: T) -> T:
         return source

@@ -15,6 +15,8 @@ from ..model.results import Outcome, Results, Tabulated, Worked
 from ..model.rules import Datum, Example, Function, Grid, Ruleset
 from ..model.types import BOOL
 from ..model.values import RowValue, Value, as_list, as_written, matches
+from ..runtime.choices.choice import ChoiceNeeded, NoHabitError
+from ..runtime.choices.chooser import Typed
 from ..runtime.errors import InputError, LimitError, OutOfDiceError, RuleError
 from ..runtime.limits import BUDGET, LEDGER, Work
 from ..runtime.odds.distribution import Distribution, fraction_text
@@ -56,6 +58,10 @@ def evaluate(executor: Executor, report: Report, only: Collection[str] | None = 
     except Fault as fault:
         report.add(fault.diagnostic)
     return Results(examples, grids)
+
+
+def answers_of(example: Example) -> list[Typed] | None:
+    return None if example.choices is None else list(map(Typed, example.choices))
 
 
 def paths_in(example: Example) -> list[Expr]:
@@ -108,7 +114,7 @@ class _Evaluator:
         return Worked(example, outcome, chances, not faults)
 
     def _run(self, function: Function, example: Example, faults: list[Diagnostic]) -> Outcome:
-        given_back = self._executor.call(function, example.given, example.dice or ())
+        given_back = self._executor.call(function, example.given, example.dice or (), answers_of(example))
         result = self._executor.to_model(given_back, function.type)
         if example.refused:
             faults.append(
@@ -183,7 +189,7 @@ class _Evaluator:
                 chances = {self._executor.to_model(result, shown): chance for result, chance in odds.items()}
                 lines.append(lambda value: settled(chances.get(value, Fraction(0)), rest, intervals, [value]))
                 return Outcome(tuple(chances))
-            except (InputError, LimitError):
+            except (InputError, LimitError, NoHabitError):
                 raise
             except RuleError as problem:
                 problems.append(problem)
@@ -240,6 +246,16 @@ def _refusal_faults(problem: RuleError, example: Example, format: int) -> list[D
             else "this rule rolls dice, and the example gives none"
         )
         return [error("failing-example", message, example.span, "list the faces, as in `dice: [3, 4]`")]
+    hint: str | None
+    if isinstance(problem, ChoiceNeeded):
+        message = f"this example comes to a choice that it has no answer for: {problem.text}"
+        hint = "give it a habit with `usually`, or list the answers, as in `choices: [true]`"
+        return [
+            error("failing-example", message, example.span, hint if example.choices is None else "add one to `choices`")
+        ]
+    if isinstance(problem, NoHabitError) or (isinstance(problem, InputError) and problem.is_about_choices):
+        hint = "correct its `choices`" if isinstance(problem, InputError) else None
+        return [error("failing-example", f"this example does not run: {problem}", example.span, hint)]
     has_wrong_dice = isinstance(problem, InputError) and problem.is_about_dice
     if example.refused and (not has_wrong_dice or format == 1):
         return []

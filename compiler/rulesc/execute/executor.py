@@ -18,6 +18,7 @@ from ..model.uses import mentions, reachable, rules_in
 from ..model.values import RecordValue, RowValue, Value, Wording, is_list, is_map
 from ..runtime.about.game import Game
 from ..runtime.answers import AnswerSource, answers_for
+from ..runtime.choices.chooser import Chooser
 from ..runtime.dice import Dice
 from ..runtime.errors import InputError, RuleError
 from ..runtime.format.formatter import message
@@ -32,7 +33,7 @@ from ..targets.python.files.odds import odds_files
 from ..targets.python.files.plain import plain_files
 from ..targets.python.files.probes import CALLER, PROBES, TRACERS, caller_text, probes_text, tracers_text
 from ..targets.python.layout import ROOT, Layout, Part, Path
-from ..targets.python.names import column_name, field_name, function_name, input_name
+from ..targets.python.names import choices_name, column_name, field_name, function_name, input_name
 from .loader import MemoryPackage
 
 # No chapter's file has this name, since theirs start with an underscore.
@@ -127,13 +128,16 @@ class Executor:
         module = self._run(PROBES, probes_text(self._branch(), routines))
         return {question: probe for (_, question), probe in zip(wanted, module.__probes__)}
 
-    def call(self, function: Function, given: Mapping[str, Datum], dice: Any) -> Any:
+    def call(self, function: Function, given: Mapping[str, Datum], dice: Any, choices: Any = None) -> Any:
         """The result as the generated module gives it."""
         target = getattr(self.load(), self._layout.names.rules[function.id])
-        if function.rolls:
-            return target(**self._arguments(given), dice=dice)
-        result = target if function.constant else target(**self._arguments(given))
-        answers_for(dice, ("", function.id)).finish()
+        if function.takes_answers:
+            result = target(**self._arguments(given), dice=dice, **_answers(function, choices))
+        else:
+            result = target if function.constant else target(**self._arguments(given))
+            answers_for(dice, ("", function.id)).finish()
+        if not function.chooses:
+            Chooser(choices, [], ("", function.id)).finish()
         return result
 
     def caller(self, function: Function, given: Mapping[str, Datum]) -> Callable[[AnswerSource], Any]:
@@ -168,7 +172,7 @@ class Executor:
         """A row's cell in a formula column, with the defaults of its inputs."""
         assert formula.column
         method = getattr(self.table(self.ruleset.table(row.table))(row.id), column_name(formula.column.id))
-        return method(dice=dice) if formula.rolls else method()
+        return method(dice=dice) if formula.takes_answers else method()
 
     def table_odds(self, name: str) -> Distribution[Any]:
         table = self.ruleset.table(name)
@@ -176,9 +180,13 @@ class Executor:
         assert dice
         return solve(name, lambda odds: odds.roll(dice)).map(self.table(table).lookup).distribution()
 
-    def explain(self, function: Function, given: Mapping[str, Datum], dice: Any, language: str) -> Any:
+    def explain(
+        self, function: Function, given: Mapping[str, Datum], dice: Any, language: str, choices: Any = None
+    ) -> Any:
         explain = self._public(Part.EXPLAIN, self._explain_files | self._about_files, function)
-        return explain(**self._arguments(given), dice=dice, lang=language)
+        if not function.chooses:
+            Chooser(choices, [], ("", function.id)).finish()
+        return explain(**self._arguments(given), dice=dice, lang=language, **_answers(function, choices))
 
     def explain_table(self, table: Table, keys: Sequence[Value], dice: Any, language: str) -> Any:
         """With no `keys`, it is rolled."""
@@ -228,6 +236,10 @@ class Executor:
                 return RecordValue(kind.name, FrozenMap(fields))
         assert isinstance(value, int | Dice)
         return value
+
+
+def _answers(function: Function, choices: Any) -> dict[str, Any]:
+    return {choices_name(function): choices} if function.chooses else {}
 
 
 def odds_of_part(odds: Distribution[Any], name: str) -> Distribution[Any]:

@@ -15,12 +15,15 @@ from ..model.steps import (
     ApplyEffects,
     Assign,
     Cases,
+    Choose,
     Flag,
     Loop,
+    May,
     On,
     Perform,
     Require,
     Say,
+    Select,
     Step,
     Stop,
     assigned_in,
@@ -104,7 +107,7 @@ class RangeAnalysis:
                 return None
             case Say():
                 return facts
-            case Adjust() | Perform() | On() | ApplyEffects():
+            case Adjust() | Perform() | On() | ApplyEffects() | May() | Choose() | Select():
                 raise AssertionError("shorthand is expanded by now")
             case _:
                 assert_never(step)

@@ -40,6 +40,7 @@ from ..runtime.dice import Dice, parts_of
 from ..runtime.limits import MOST_DICE, MOST_ITEMS, PER_PLAIN_DIE, PER_THROW
 from ..runtime.pool import Pool
 from . import flat
+from .shorthand.ask import Ask
 
 SMALL = 25_000
 # What things cost, in units of about one addition. The prices are such that the whole budget takes about a second.
@@ -53,6 +54,7 @@ _NEW_RECORD = 100
 _COPY = 150
 _MEASURE = 100
 _DRAWN = 60
+_CHOICE = 100
 _SORTED = 8
 # Dice that are not written in the rule. A metered rule also pays for each of those as it is thrown.
 _OPEN_DICE = 500
@@ -62,7 +64,7 @@ KEPT = 16
 _OPERATORS = ("add", "subtract", "negate", "and", "or", "not")
 # The operations that give a list no longer than those that they are given, put together.
 _NEVER_LONGER = ("join", "without", "keys", "unique", "highest", "lowest", Primitive.DISTINCT)
-_SORTING = ("unique", "without", "highest", "lowest", Primitive.DISTINCT)
+_SORTING = ("unique", "without", "highest", "lowest", Primitive.DISTINCT, Primitive.ASK)
 
 
 class Costs:
@@ -227,6 +229,8 @@ class Estimate:
             cost += _FRACTION
         if isinstance(node, Apply) and node.name in ("least", "most", "average"):
             cost += _MEASURE
+        if isinstance(node, Ask):
+            cost += _CHOICE
         if isinstance(node, Apply) and node.name == "range":
             cost += self._unless_metered(self.length(node))
         if isinstance(node, Apply) and node.name == "list":
@@ -305,8 +309,10 @@ class Estimate:
         if isinstance(node, Deal) and node.count:
             most = self.limits(node.count)[1]
             return min(self.length(node.args[0]), MOST_ITEMS if most is None else max(most, 0))
-        if isinstance(node, Apply) and node.name == "list":
+        if isinstance(node, Apply) and node.name in ("list", Primitive.POSITIONS):
             return len(node.args)
+        if isinstance(node, Ask) and len(node.offer) > 1:
+            return self.length(node.offer[0])
         if isinstance(node, Apply) and node.name in _NEVER_LONGER:
             return min(sum(self.length(arg) for arg in node.args if arg.type.item), MOST_ITEMS)
         if isinstance(node, Apply) and node.name == "range":
@@ -328,6 +334,8 @@ def price_of_walking(node: Apply | Compare) -> int:
 
 def walked_by(node: Apply | Compare) -> list[Expr]:
     """The operands that an operation goes through from end to end."""
+    if isinstance(node, Ask):
+        return [node.offer[0]]
     if isinstance(node, Apply):
         walks = node.name in OPERATIONS and OPERATIONS[node.name].walks_lists
         walks |= node.name in (Primitive.DISTINCT, Primitive.CHECKED)

@@ -67,7 +67,9 @@ from . import flat
 from .arithmetic import applied, rounded_upward
 from .conventions import Conventions
 from .costs import KEPT, Estimate, price_of_walking, walked_by
+from .questions import asking
 from .scaled import Scaled, aligned, exact, natural_scale, number
+from .shorthand.ask import Ask
 from .shorthand.checked import Checked
 
 # Going through a list no longer than this costs less than paying for it would.
@@ -219,6 +221,9 @@ class Expressions:
     def _operation(self, node: Apply) -> Scaled:
         if isinstance(node, Checked):
             return Scaled(ForField(self.handed_on(node.args[0]), node.record, node.field), natural_scale(node.type))
+        if isinstance(node, Ask):
+            paid = self.paid_for(self.value(node.offer[0]), node.offer[0], price_of_walking(node))
+            return Scaled(asking(self.conventions, node, paid, self.value), natural_scale(node.type))
         if node.name == "range":
             items = self.items(node)
             return Scaled(operation(Primitive.PAY_FOR_EACH, items, Whole(1)) if self.estimate.is_metered else items)

@@ -47,6 +47,7 @@ class Branch(NamedTuple):
     otherwise: Steps = ()
     effect_of: RowValue | None = None
     is_made_up: bool = False
+    is_answered: bool = False
 
 
 class Repeat(NamedTuple):
@@ -211,9 +212,8 @@ def _step(step: model.Step, variables: Variables, is_hidden: bool) -> Step:
             return Set(variables.get(step.name), step.value, is_hidden, step.about.is_made_up)
         case model.Cases():
             cases = tuple(Case(case.condition, _steps(case.steps, variables, is_hidden)) for case in step.cases)
-            return Branch(
-                cases, _steps(step.otherwise, variables, is_hidden), step.about.effect_of, step.about.is_made_up
-            )
+            otherwise, about = _steps(step.otherwise, variables, is_hidden), step.about
+            return Branch(cases, otherwise, about.effect_of, about.is_made_up, about.is_answered)
         case model.Loop():
             if step.items.type.inner == NOTHING:
                 # The list is always empty, so its item would have no type.
@@ -232,6 +232,8 @@ def _step(step: model.Step, variables: Variables, is_hidden: bool) -> Step:
             return Stop()
         case model.Adjust() | model.Perform() | model.On() | model.ApplyEffects():
             raise AssertionError("shorthand is expanded by now")
+        case model.May() | model.Choose() | model.Select():
+            raise AssertionError("a choice is an `Ask` by now")
     assert_never(step)
 
 

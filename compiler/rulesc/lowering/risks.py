@@ -9,9 +9,11 @@ from math import inf
 from typing import assert_never
 
 from ..model import expressions as nodes
+from ..model.effects import Effect
 from ..model.expressions import Expr
 from ..model.rules import Function, Record, Ruleset, Slot
 from ..model.steps import Assign, Require, all_steps, variable_set_by
+from ..model.types import BOOL
 from ..model.uses import reachable
 from ..program.primitives import Primitive
 from ..runtime.dice import Dice, parts_of
@@ -22,7 +24,7 @@ from ..runtime.pool import Pool
 _NEVER_REFUSE = {
     *("add", "subtract", "multiply", "negate", "abs", "min", "max", "round", "floor", "ceil", "trunc"),
     *("list", "get", "keys", "count", "join", "sum", "any", "all", "unique", "in", "not_in", "and", "or", "not"),
-    *("highest", "lowest", "range", "shift", "map", "without", Primitive.DISTINCT),
+    *("highest", "lowest", "range", "shift", "map", "without", Primitive.DISTINCT, Primitive.POSITIONS),
 }
 _JOINS: dict[str, Callable[[Iterable[float]], float]] = {"add": sum, "min": min, "max": max}
 # Up to here a float holds any whole number.
@@ -91,6 +93,9 @@ class Risks:
     def _is_risky(self, node: Expr) -> bool:
         match node:
             case nodes.Apply():
+                if node.name == Primitive.ASK:
+                    # A yes or no with a habit always has an answer.
+                    return Effect.PAUSE in node.own_effects or not _is_yes_or_no(node.args[0])
                 if node.name in ("divide", "modulo"):
                     return not (isinstance(node.args[1], nodes.Literal) and node.args[1].value)
                 return node.name not in _NEVER_REFUSE
@@ -163,5 +168,9 @@ class Risks:
 
 def _may_skip_operands(node: Expr) -> bool:
     if isinstance(node, nodes.Apply):
-        return node.name in ("and", "or")
+        return node.name in ("and", "or", Primitive.ASK)
     return isinstance(node, nodes.Conditional | nodes.Each | nodes.Compare | nodes.PerRow | nodes.Pick)
+
+
+def _is_yes_or_no(offered: Expr) -> bool:
+    return isinstance(offered, nodes.Literal) and offered.type.inner == BOOL and offered.value == (True, False)

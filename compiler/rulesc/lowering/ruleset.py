@@ -17,6 +17,7 @@ from .conventions import Conventions
 from .costs import Estimate
 from .descriptions import descriptions
 from .explain import explanations
+from .odds.habits import by_habits
 from .odds.paths import Paths
 from .odds.routines import odds_routines
 from .odds.variants import variants
@@ -57,13 +58,13 @@ class Lowered:
     @cached_property
     def odds(self) -> Mapping[str, list[Routine]]:
         """The routines of each function that rolls."""
-        conventions, paths = self._conventions, Paths(self._ruleset)
-        functions = (signature.function for signature in conventions.signatures.values())
+        conventions, paths = self._conventions, Paths(by_habits(self._ruleset))
+        functions = (paths.ruleset.functions[name] for name in conventions.signatures)
         return {each.id: odds_routines(conventions, paths, each, {}) for each in functions if each.has_odds}
 
     def variants_for(self, part: Lowered) -> Variants:
         """`part` is what `cut_down_to` gave."""
-        return variants(self._conventions, part._ruleset, part.odds)
+        return variants(self._conventions, by_habits(part._ruleset), part.odds)
 
     @cached_property
     def explanations(self) -> Explanations:

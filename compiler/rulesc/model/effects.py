@@ -11,9 +11,15 @@ class Effect(Enum):
 
     # Throws dice or draws from a list.
     ROLL = "roll"
+    # Comes to a choice.
+    CHOOSE = "choose"
+    # Comes to one that has no habit, so that even a call with no `choices` may pause.
+    PAUSE = "pause"
 
 
 # What has none may be folded, moved, repeated or left out.
 Effects: TypeAlias = frozenset[Effect]
 PURE: Effects = frozenset()
 ROLLS: Effects = frozenset([Effect.ROLL])
+CHOOSES: Effects = frozenset([Effect.CHOOSE])
+PAUSES: Effects = CHOOSES | {Effect.PAUSE}

@@ -58,6 +58,10 @@ class _Node:
     def rolls(self) -> bool:
         return Effect.ROLL in self.effects
 
+    @property
+    def chooses(self) -> bool:
+        return Effect.CHOOSE in self.effects
+
     def walk(self) -> Iterator[Expr]:
         """This node and all below it, in the order in which they are written."""
         stack = [cast("Expr", self)]

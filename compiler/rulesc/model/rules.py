@@ -111,6 +111,8 @@ class Example(NamedTuple):
     hidden: bool
     inherited: bool
     text: Prose | None = None
+    # As plain data, since only the call can tell what each is an answer to.
+    choices: tuple[object, ...] | None = None
 
 
 class Axis(NamedTuple):
@@ -187,12 +189,20 @@ class Function(NamedTuple):
 
     @property
     def rolls(self) -> bool:
-        """Whether a caller may give it `dice`."""
         return Effect.ROLL in self.effects
 
     @property
+    def chooses(self) -> bool:
+        """Whether a caller may give it `choices`."""
+        return Effect.CHOOSE in self.effects
+
+    @property
+    def may_pause(self) -> bool:
+        return Effect.PAUSE in self.effects
+
+    @property
     def takes_answers(self) -> bool:
-        """Whether its routine is handed the call's source of answers."""
+        """Whether its routine is handed the call's source of answers, and so whether a caller may give it `dice`."""
         return bool(self.effects)
 
     @property

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple, TypeAlias, assert_never
 
 from ..diagnostics import Span
+from .effects import CHOOSES, PAUSES, PURE, Effects
 from .expressions import Expr
 from .places import Path, Place, place_of, places_updated_by
 from .prose import Prose
@@ -24,6 +25,8 @@ class About(NamedTuple):
     # whether it is the compiler's own bookkeeping, such as moving a value to where it belongs.
     effect_of: RowValue | None = None
     is_made_up: bool = False
+    # So is this, on a branch that only acts on the answer to a choice.
+    is_answered: bool = False
 
 
 class Assign(NamedTuple):
@@ -120,6 +123,47 @@ class Loop(NamedTuple):
     in_place: bool = False
 
 
+class May(NamedTuple):
+    """A choice of yes or no. `otherwise` is also for when it is not offered."""
+
+    text: Prose
+    condition: Expr | None
+    steps: tuple[Step, ...]
+    otherwise: tuple[Step, ...]
+    habit: Expr | None = None
+    who: Wording | None = None
+    about: About = About()
+
+
+class Option(NamedTuple):
+    key: str
+    name: Wording
+    condition: Expr | None
+    steps: tuple[Step, ...]
+    habit: Expr | None
+    span: Span
+
+
+class Choose(NamedTuple):
+    """A choice among options. `how_many` is its `count`: a whole number, or else a range as it is written."""
+
+    options: tuple[Option, ...]
+    how_many: Expr | None = None
+    who: Wording | None = None
+    about: About = About()
+
+
+class Select(NamedTuple):
+    """Sets a variable to a chosen item or, with a `count`, to a list of them."""
+
+    name: str
+    items: Expr
+    how_many: Expr | None = None
+    habit: Expr | None = None
+    who: Wording | None = None
+    about: About = About()
+
+
 class Require(NamedTuple):
     condition: Expr
     about: About = About()
@@ -138,8 +182,9 @@ class Say(NamedTuple):
     about: About = About()
 
 
+ChoiceStep: TypeAlias = May | Choose | Select
 # `lowering/shorthand` says these in the other steps.
-Shorthand: TypeAlias = Adjust | Perform | On | ApplyEffects
+Shorthand: TypeAlias = Adjust | Perform | On | ApplyEffects | ChoiceStep
 Step: TypeAlias = Assign | Cases | Loop | Require | Flag | Stop | Say | Shorthand
 PROBLEMS = "problems"
 RESULT = "result"
@@ -157,7 +202,12 @@ def blocks_in(step: Step) -> list[tuple[Step, ...]]:
             return [*(arm.steps for arm in step.arms), *([] if step.is_complete else [step.otherwise])]
         case ApplyEffects():
             return [effect.steps for effect in step.effects]
-        case Assign() | Adjust() | Perform() | Require() | Flag() | Stop() | Say():
+        case May():
+            return [step.steps, step.otherwise]
+        case Choose():
+            # The last is for when none is taken.
+            return [*(option.steps for option in step.options), *([] if takes_just_one(step) else [()])]
+        case Assign() | Adjust() | Perform() | Select() | Require() | Flag() | Stop() | Say():
             return []
         case _:
             assert_never(step)
@@ -176,10 +226,34 @@ def with_blocks(step: Step, change: Callable[[tuple[Step, ...]], tuple[Step, ...
             return step._replace(arms=arms, otherwise=change(step.otherwise))
         case ApplyEffects():
             return step._replace(effects=tuple(each._replace(steps=change(each.steps)) for each in step.effects))
-        case Assign() | Adjust() | Perform() | Require() | Flag() | Stop() | Say():
+        case May():
+            return step._replace(steps=change(step.steps), otherwise=change(step.otherwise))
+        case Choose():
+            return step._replace(options=tuple(each._replace(steps=change(each.steps)) for each in step.options))
+        case Assign() | Adjust() | Perform() | Select() | Require() | Flag() | Stop() | Say():
             return step
         case _:
             assert_never(step)
+
+
+def takes_just_one(step: Choose) -> bool:
+    return step.how_many is None and any(option.condition is None for option in step.options)
+
+
+def has_habit(step: ChoiceStep) -> bool:
+    return any(option.habit for option in step.options) if isinstance(step, Choose) else step.habit is not None
+
+
+def count_limits(count: Expr) -> tuple[Expr, ...]:
+    """The least and the most of a choice's `count`, or the one number that is both."""
+    return count.args if count.type.item else (count,)
+
+
+def own_effects_of(step: Step) -> Effects:
+    """Apart from those of its expressions."""
+    if not isinstance(step, ChoiceStep):
+        return PURE
+    return CHOOSES if has_habit(step) else PAUSES
 
 
 def without_effects(steps: tuple[Step, ...]) -> tuple[Step, ...]:
@@ -195,9 +269,9 @@ def effects_in(steps: Iterable[Step]) -> list[RowEffect]:
 
 
 def says_of(step: Step) -> list[Prose]:
-    """Its own sentence, and those of its cases."""
+    """Its own sentence, those of its cases, and the wording of a `may`."""
     of_cases = [*(case.say for case in step.cases), step.otherwise_say] if isinstance(step, Cases) else []
-    return [say for say in (step.about.say, *of_cases) if say]
+    return [say for say in (step.about.say, *of_cases, step.text if isinstance(step, May) else None) if say]
 
 
 def all_steps(steps: Iterable[Step]) -> Iterator[Step]:
@@ -207,9 +281,18 @@ def all_steps(steps: Iterable[Step]) -> Iterator[Step]:
             yield from all_steps(block)
 
 
+def spoken_by(step: Step) -> Prose | None:
+    """What it says at run time."""
+    return step.text if isinstance(step, May) else step.about.say
+
+
 def message_values(step: Step) -> list[Expr]:
-    """The values that a step's `say` shows at run time."""
-    return step.about.say.variables() if step.about.say else []
+    """The values that its message shows."""
+    return say.variables() if (say := spoken_by(step)) else []
+
+
+def _present(*expressions: Expr | None) -> list[Expr]:
+    return [each for each in expressions if each]
 
 
 def expressions_in(step: Step) -> list[Expr]:
@@ -232,6 +315,13 @@ def expressions_in(step: Step) -> list[Expr]:
             return [step.items, step.condition] if step.condition else [step.items]
         case Require() | Flag():
             return [step.condition, *message_values(step)]
+        case May():
+            return _present(step.condition, step.habit, *message_values(step))
+        case Choose():
+            conditions, habits = zip(*((option.condition, option.habit) for option in step.options))
+            return _present(*conditions, step.how_many, *habits, *message_values(step))
+        case Select():
+            return _present(step.items, step.how_many, step.habit, *message_values(step))
         case Stop() | Say():
             return []
         case _:
@@ -246,6 +336,9 @@ def with_expressions(steps: Iterable[Step], change: Callable[[Expr], Expr]) -> t
 
 
 def _with_expressions(step: Step, change: Callable[[Expr], Expr]) -> Step:
+    def if_any(node: Expr | None) -> Expr | None:
+        return change(node) if node else None
+
     match step:
         case Assign() | Adjust():
             path = tuple(part if isinstance(part, str) else change(part) for part in step.path)
@@ -259,9 +352,18 @@ def _with_expressions(step: Step, change: Callable[[Expr], Expr]) -> Step:
         case ApplyEffects():
             return step._replace(sources=tuple(map(change, step.sources)))
         case Loop():
-            return step._replace(items=change(step.items), condition=change(step.condition) if step.condition else None)
+            return step._replace(items=change(step.items), condition=if_any(step.condition))
         case Require() | Flag():
             return step._replace(condition=change(step.condition))
+        case May():
+            return step._replace(condition=if_any(step.condition), habit=if_any(step.habit))
+        case Choose():
+            options = (
+                each._replace(condition=if_any(each.condition), habit=if_any(each.habit)) for each in step.options
+            )
+            return step._replace(options=tuple(options), how_many=if_any(step.how_many))
+        case Select():
+            return step._replace(items=change(step.items), how_many=if_any(step.how_many), habit=if_any(step.habit))
         case Stop() | Say():
             return step
         case _:
@@ -271,9 +373,9 @@ def _with_expressions(step: Step, change: Callable[[Expr], Expr]) -> Step:
 def variable_set_by(step: Step) -> str | None:
     """The variable that the step itself names and sets."""
     match step:
-        case Assign() | Adjust() | Loop():
+        case Assign() | Adjust() | Loop() | Select():
             return step.name
-        case Cases() | On() | Perform() | ApplyEffects() | Require() | Flag() | Stop() | Say():
+        case Cases() | On() | May() | Choose() | Perform() | ApplyEffects() | Require() | Flag() | Stop() | Say():
             return None
         case _:
             assert_never(step)
@@ -288,7 +390,7 @@ def places_changed_by(step: Step) -> list[Place]:
 
 
 def variables_set_by(step: Step) -> set[str]:
-    own = {PROBLEMS} if isinstance(step, Flag) else {step.name} if isinstance(step, Loop) else set()
+    own = {PROBLEMS} if isinstance(step, Flag) else {step.name} if isinstance(step, Loop | Select) else set()
     return own.union(place.name for place in places_changed_by(step))
 
 
@@ -305,9 +407,9 @@ def _always_stops(step: Step) -> bool:
     match step:
         case Stop():
             return True
-        case Cases() | On():
+        case Cases() | On() | May() | Choose():
             return all(map(always_stops, blocks_in(step)))
-        case Assign() | Adjust() | Perform() | ApplyEffects() | Loop() | Require() | Flag() | Say():
+        case Assign() | Adjust() | Perform() | ApplyEffects() | Loop() | Select() | Require() | Flag() | Say():
             return False  # a loop may go round no times
         case _:
             assert_never(step)

@@ -191,6 +191,17 @@ class Message(NamedTuple):
     is_result: bool = False
 
 
+class Question(NamedTuple):
+    """What never varies about a choice. Options have `keys`, each with its name. Any other `item` is called `name`."""
+
+    rule: str
+    id: str | None
+    who: Wording | None
+    keys: tuple[tuple[str, Wording], ...]
+    item: Local
+    name: Message
+
+
 class RoutineId(NamedTuple):
     """A function's own routine or, from 1 up, a `part` of it that is worked out by itself."""
 
@@ -246,6 +257,7 @@ Expression: TypeAlias = (
     | NewPool
     | Invocation
     | Message
+    | Question
     | OddsOfCall
     | IsWaiting
 )

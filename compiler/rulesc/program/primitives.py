@@ -35,6 +35,15 @@ class Primitive(StrEnum):
     DRAW = auto()
     DEAL = auto()
     DEAL_BY_WEIGHT = auto()
+    # Choices. These three take a `Question`, a chooser, and last the list with any least and most. BY_HABIT tells
+    # whether the habit decides. USUAL takes that habit, and ASK the wording, and each gives the answer.
+    BY_HABIT = auto()
+    USUAL = auto()
+    ASK = auto()
+    # Whoever answers the call's choices, or none if they all go by their habits.
+    CHOOSER = auto()
+    # The positions, from 1, of its operands that are true.
+    POSITIONS = auto()
     # A value with its texts in the first language alone, and `unique` by that.
     UNTRANSLATED = auto()
     UNIQUE_UNTRANSLATED = auto()
@@ -101,6 +110,7 @@ class Primitive(StrEnum):
     TRACE_LOG = auto()
     TRACE_STEP = auto()
     TRACE_ROLL = auto()
+    TRACE_CHOICE = auto()
     TRACE_CALL = auto()
     TRACE_OPEN_LIST = auto()
     TRACE_CLOSE_LIST = auto()

@@ -70,6 +70,7 @@ class Event(StrEnum):
 
     LOG = "trace_log"
     ROLL = "trace_roll"
+    CHOICE = "trace_choice"
     CALL = "trace_call"
     OPEN_LIST = "trace_open_list"
     CLOSE_LIST = "trace_close_list"
@@ -290,7 +291,7 @@ class Planner:
         pairs = list(zip(node.labels, node.args))
         given = {name: self._argument(arg, callee.id, name) for name, arg in pairs if not isinstance(arg, Literal)}
         heading: list[Operand] = []
-        if callee.rolls and not callee.value and not callee.header.hidden:
+        if callee.takes_answers and not callee.value and not callee.header.hidden:
             is_one_of_many = self._times_called[node.name] > 1 and self._purpose()
             heading = ["variable", self._purpose()] if is_one_of_many else ["rule", callee.id]
         elif callee.is_column and ROW in given:
@@ -304,6 +305,8 @@ class Planner:
 
     def _operation(self, node: Apply) -> Planned:
         name, args, words = node.name, node.args, self._words
+        if node.own_effects:  # the only such operation is a choice
+            return self._logged(node, "chosen", [], self._purpose(), event=Event.CHOICE)
         if name in _SERIES:
             return self._series(node)
         if name in ("and", "or"):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from copy import copy
 from typing import NamedTuple
 
@@ -129,3 +129,11 @@ def guards_from(condition: Expr, holds: bool) -> frozenset[Guard]:
             every_one_counts = (condition.name == "and") == holds
             return frozenset.union(*found) if every_one_counts else frozenset.intersection(*found)
     return frozenset()
+
+
+def meeting_of(ends: Iterable[Scope | None]) -> Scope | None:
+    """After whichever of some paths was taken. One that stops has no end."""
+    met = None
+    for end in filter(None, ends):
+        met = end.meeting(met) if met else end
+    return met

@@ -159,7 +159,7 @@ class TypeChecker:
         node = self.check(tree, scope, wanted)
         return self._environment.only_output(node) if node.type.kind == "record" else node
 
-    def items(self, tree: Syntax, scope: Scope) -> Expr:
+    def items(self, tree: Syntax, scope: Scope, what: str = "`for`") -> Expr:
         """The list that a `for` goes through."""
         source = self._operand(tree, scope)
         if source.type.kind == "map" and not source.type.optional:
@@ -167,7 +167,7 @@ class TypeChecker:
         if source.type.kind == "list" and not source.type.optional:
             return source
         if source.type != UNKNOWN:
-            fault = self._types.mismatch(source.type, tree, "`for`", "a list, a table or a map")
+            fault = self._types.mismatch(source.type, tree, what, "a list, a table or a map")
             if source.type == INT and fault.diagnostic:
                 fault = Fault(fault.diagnostic._replace(hint="write a run of numbers as `1..rounds`"))
             self._faults.add(fault)

@@ -60,7 +60,7 @@ class ChangeChecker:
                 value = self._environment.only_output(value)
         self._pass.widen(written, name, value.type, scope)
         target = Variable(scope.types.get(name, UNKNOWN), name)
-        return Assign(name, (), target, value), self._after(Place(name, (), target), value.type, scope)
+        return Assign(name, (), target, value), self.after(Place(name, (), target), value.type, scope)
 
     def _is_only_words(self, written: Node, scope: Scope) -> bool:
         """Whether it has no sign, and nothing in it is the id of anything or a mistake for one."""
@@ -87,7 +87,7 @@ class ChangeChecker:
         warn_of_sign(key, written, self._environment.declarations, self._faults.report)
         target = unguarded(place.target)
         value, scope = self.acting(written, scope, target.type, f"`{key.text}`")
-        return Assign(place.name, place.path, target, value), self._after(place, value.type, scope)
+        return Assign(place.name, place.path, target, value), self.after(place, value.type, scope)
 
     def _place(self, excerpt: Excerpt, tree: Syntax, scope: Scope) -> Place:
         root, span = _root_of(tree), excerpt.span(tree)
@@ -108,7 +108,7 @@ class ChangeChecker:
             scope.read.discard(name)  # changing a variable is no use of it
         return place
 
-    def _after(self, place: Place, stored: Type, scope: Scope) -> Scope:
+    def after(self, place: Place, stored: Type, scope: Scope) -> Scope:
         """Once a value of the type `stored` is in the place."""
         after = scope.after_setting(place.name, place.field)
         # A loop's item and its list are one thing.
@@ -128,6 +128,11 @@ class ChangeChecker:
             if not stored.optional:
                 after.guards |= {guard_of(place.target)}
         return after
+
+    def sharing_with(self, names: set[str]) -> set[str]:
+        """These variables, and the loops' items and lists that may change with them."""
+        roots = {self._roots.get(name, name) for name in names}
+        return names | roots | {item for item, root in self._roots.items() if root in roots}
 
     def adjustment(self, line: Scalar, sign: Adjustment, scope: Scope) -> tuple[Step, Scope]:
         left, right = Excerpt.of(line).part(0, sign.start), Excerpt.of(line).part(sign.end)
@@ -157,7 +162,7 @@ class ChangeChecker:
             types = TypeRules(self._environment, right, self._faults)
             value = types.fitted(value, tree, wanted, f"`{left.quote(place_tree)} {shown}`")
         step = Adjust(place.name, place.path, place.target, "add" if sign.adds else "subtract", value, is_item)
-        return step, self._after(place, kind, scope)
+        return step, self.after(place, kind, scope)
 
     def _amount(self, checker: TypeChecker, tree: Syntax, kind: Type, scope: Scope) -> tuple[Expr, bool]:
         """What follows the sign, and whether it is one item for a list."""
@@ -209,7 +214,7 @@ class ChangeChecker:
             elif not fits(stored, holds):
                 message = f"`{call.name}` may make `{name}` {stored.described()}, and this holds {holds.described()}"
                 self._faults.add(Fault.at("type-mismatch", message, place.target.span or written.span))
-            scope = self._after(place, stored, scope)
+            scope = self.after(place, stored, scope)
         return value, scope
 
     def _check_apart(self, call: Call, places: dict[str, Place], written: Node) -> None:

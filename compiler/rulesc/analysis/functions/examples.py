@@ -15,7 +15,8 @@ from ...model.rules import OUTCOME, Axis, Datum, Example, Expectation, ExpectedC
 from ...model.steps import RESULT
 from ...model.types import BOOL, INT, NUMBER, Type, list_of, row_of
 from ...model.values import RowValue, as_a, as_list, as_number, parts_by_id
-from ...source.yaml.tree import Entries, Node, Scalar
+from ...runtime.typed_text import guessed
+from ...source.yaml.tree import Entries, Items, Node, Scalar
 from ..expressions.environment import Environment
 from ..expressions.scope import Scope
 from ..expressions.type_checker import check_constant, check_sound
@@ -52,6 +53,7 @@ class ExampleReader:
             node.flag("hidden"),
             self._environment.declarations.source.inherits(node),
             self._prose.add(node.get("text")),
+            tuple(map(_answer, node.items("choices"))) if "choices" in node else None,
         )
 
     def _expectations(self, function: Function, node: Node) -> tuple[Expectation, ...]:
@@ -151,6 +153,15 @@ class ExampleReader:
         return Axis(part, values, tuple(as_a(RowValue, row) for row in named_by))
 
 
+def _answer(node: Node) -> object:
+    if isinstance(node, Entries):
+        return {key.text: _answer(value) for key, value in node.pairs()}
+    if isinstance(node, Items):
+        return list(map(_answer, node.items))
+    assert isinstance(node, Scalar)
+    return node.text if node.style else guessed(node.text)
+
+
 def _fixed(node: Entries, axes: Sequence[Axis], call: Mapping[str, Datum]) -> dict[str, Datum]:
     """What a grid's `given` says that holds for all its cells."""
     varied = [axis.part for axis in axes]
@@ -175,6 +186,8 @@ def _check_example_keys(node: Entries) -> None:
         )
     elif checks == ["odds"] and "dice" in node:
         raise Fault.at("wrong-shape", "odds are over all rolls, so they take no `dice`", node.keys["dice"].span)
+    elif checks == ["odds"] and "choices" in node:
+        raise Fault.at("wrong-shape", "odds go by the habits, so they take no `choices`", node.keys["choices"].span)
 
 
 def _rows_of_cells(cells: Expr) -> Expr | None:

@@ -10,8 +10,9 @@ from ...model.rules import Slot
 from ...model.types import UNKNOWN, Type, fits, join
 from ...source.yaml.tree import Node, Scalar
 from ..expressions.environment import Environment
+from ..expressions.excerpt import Excerpt
 from ..expressions.scope import Guard, Scope
-from ..expressions.type_checker import check_expression
+from ..expressions.type_checker import TypeChecker, check_expression
 from ..expressions.type_rules import FAULTY
 from ..faults import FaultTracker
 from ..prose_queue import ProseQueue
@@ -47,6 +48,16 @@ class Pass:
         if expression is FAULTY:
             note_as_read(node, scope)
         return expression
+
+    def items(self, node: Node, scope: Scope, what: str) -> Expr:
+        """The list to go through, or to choose from."""
+        try:
+            excerpt = Excerpt.of(node)
+            tree = excerpt.parse(self.environment.declarations)
+            return TypeChecker(self.environment, excerpt, self.faults).items(tree, scope, what)
+        except Fault as fault:
+            self.faults.add(fault)
+            return FAULTY
 
     def widen(self, written: Node, name: str, assigned: Type, scope: Scope) -> None:
         """Makes a variable's type wide enough for a value that it is set to."""

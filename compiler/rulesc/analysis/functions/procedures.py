@@ -9,7 +9,7 @@ from ...diagnostics import Fault, Note, did_you_mean
 from ...model.effects import PURE
 from ...model.expressions import Variable
 from ...model.rules import Datum, Function, Header, Slot
-from ...model.steps import PROBLEMS, RESULT, Step
+from ...model.steps import PROBLEMS, RESULT, Step, all_steps, own_effects_of
 from ...model.types import TEXT, UNKNOWN, Type, fits, list_of, record_of
 from ...source.layers.patches.steps import line_of, written_nodes, written_steps
 from ...source.yaml.tree import Entries, Node, Scalar
@@ -94,7 +94,8 @@ class ProcedureReader:
             updates=updates,
             reads=self._prose.add(body.get("reads"), Scope(dict(inputs), terms)),
         )
-        function = function._replace(effects=PURE.union(*(expression.effects for expression in function.expressions())))
+        of_steps = map(own_effects_of, all_steps(steps))
+        function = function._replace(effects=PURE.union(*of_steps, *(each.effects for each in function.expressions())))
         if self._faults.count == faults_before:
             for name, fault in unseen_changes(function, self._environment).items():
                 self._faults.add(fault)
@@ -182,7 +183,7 @@ class ProcedureReader:
                     scope.guards |= {guard_of(Variable(slot.type, name))}
         for _ in range(_MOST_PASSES):
             last = Pass(self._environment, learnt)
-            checker = StepChecker(last, self._effects)
+            checker = StepChecker(last, self._effects, self._wordings)
             steps, end = checker.block(body.items("steps"), scope)
             if not last.needs_another:
                 break

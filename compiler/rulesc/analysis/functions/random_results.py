@@ -9,7 +9,7 @@ from functools import partial
 
 from ...diagnostics import Fault, Note
 from ...model.effects import ROLLS
-from ...model.expressions import Expr, Literal, Pick, Roll, Rows, Sentence, structure_of, variables_in
+from ...model.expressions import Call, Expr, Literal, Pick, Roll, Rows, Sentence, structure_of, variables_in
 from ...model.rules import Function, Header, Slot
 from ...model.steps import RESULT
 from ...model.types import DICE, INT, TEXT
@@ -63,6 +63,10 @@ class ResultsReader:
     def read(self) -> Function:
         try:
             value = self._value(self._body.values["results"])
+            if call := next((node for node in value.walk() if isinstance(node, Call) and node.chooses), None):
+                message = f"`{call.name}` can come to a choice, and a random result cannot wait for one"
+                hint = "call it in a procedure, and give these results what they need as inputs"
+                raise Fault.at("wrong-use", message, call.span or self._header.span, hint)
         except Fault as fault:
             self._faults.add(fault)
             value = Sentence(TEXT, self._wordings.same(""))

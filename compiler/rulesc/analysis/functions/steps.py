@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from ...diagnostics import Fault, Note, closest, did_you_mean, listing
 from ...model.expressions import Expr, Variable
 from ...model.places import places_updated_by
@@ -15,29 +13,33 @@ from ...model.steps import (
     Arm,
     Case,
     Cases,
+    Choose,
     Flag,
     Loop,
     On,
     Require,
     RowEffect,
     Say,
+    Select,
     Step,
     Stop,
     all_steps,
 )
 from ...model.types import BOOL, UNKNOWN
 from ...model.values import Value
-from ...source.layers.patches.steps import line_of, written_steps
+from ...source.layers.patches.steps import is_choice, line_of, written_steps
 from ...source.yaml.tree import Entries, Node, Scalar
 from ...syntax import nodes
 from ...syntax.lines import adjustment_in, callee_of
 from ...syntax.tokens import STEP_KEYS
 from ..expressions.excerpt import Excerpt
-from ..expressions.scope import Scope, guard_of
+from ..expressions.scope import Scope, guard_of, meeting_of
 from ..expressions.type_checker import TypeChecker
-from ..expressions.type_rules import FAULTY, TypeRules
+from ..expressions.type_rules import TypeRules
+from ..wordings import Wordings
 from .arms import ArmReader
 from .changes import ChangeChecker
+from .choices import ChoiceChecker
 from .effects import EffectIndex, WrittenEffect
 from .passes import Pass, note_as_read
 from .slips import check_commas, not_a_step
@@ -49,6 +51,8 @@ _KINDS = ("cases", "when", "for", "require", "flag")
 
 def targets_of(step: Entries) -> list[Scalar]:
     """The keys of a step that set a variable."""
+    if is_choice(step):
+        return [variable] if (variable := step.scalar("choose")) else []
     if any(key in step for key in (*_KINDS, "otherwise", "do")):
         return []
     return [key for key in step.keys.values() if key.text not in _ABOUT]
@@ -66,13 +70,14 @@ def variables_named_by(step: Entries) -> list[Scalar]:
 class StepChecker:
     """One pass over the steps."""
 
-    def __init__(self, current: Pass, effects: EffectIndex) -> None:
+    def __init__(self, current: Pass, effects: EffectIndex, wordings: Wordings) -> None:
         self._pass = current
         self._environment = current.environment
         self._prose = current.prose
         self._faults = current.faults
         self._effects = effects
         self._changes = ChangeChecker(current)
+        self._choices = ChoiceChecker(current, self._changes, wordings, self.block)
         self._ids: dict[str, Scalar] = {}
         self._loops = 0
         self._is_in_effect = False
@@ -110,6 +115,8 @@ class StepChecker:
         if line := line_of(node):
             return self._line(node, line, scope)
         assert isinstance(node, Entries)
+        if is_choice(node):
+            return self._choices.step(node, scope)
         if "cases" in node and "on" in node:
             return self._on(node, scope)
         if "cases" in node:
@@ -190,7 +197,7 @@ class StepChecker:
                 self._faults.add(Fault.at("wrong-shape", message, node.keys["otherwise"].span))
         last = next((node for node in written if "otherwise" in node), written[-1])
         otherwise, after = self.block(last.items("otherwise"), scope)
-        return Cases(tuple(cases), otherwise), _meeting([after, *ends])
+        return Cases(tuple(cases), otherwise), meeting_of([after, *ends])
 
     def _on(self, node: Entries, scope: Scope) -> tuple[On, Scope | None]:
         subject, scope = self._changes.acting(node.values["on"], scope, None, None)
@@ -203,7 +210,7 @@ class StepChecker:
             ends.append(after)
         otherwise, after = self.block(reader.otherwise, _where_it_is(subject, reader.left_over, scope))
         is_complete = not reader.left_over and not otherwise
-        return On(subject, tuple(arms), otherwise, is_complete), _meeting(ends if is_complete else [after, *ends])
+        return On(subject, tuple(arms), otherwise, is_complete), meeting_of(ends if is_complete else [after, *ends])
 
     def _with_case_wording(self, step: Cases, written: list[Entries], scope: Scope) -> Cases:
         labels_only = scope.copy()
@@ -216,14 +223,7 @@ class StepChecker:
 
     def _loop(self, node: Entries, scope: Scope) -> tuple[Step, Scope | None]:
         name = scope.variable(node.text("for"))
-        try:
-            excerpt = Excerpt.of(node.values["in"])
-            items = TypeChecker(self._environment, excerpt, self._faults).items(
-                excerpt.parse(self._environment.declarations), scope
-            )
-        except Fault as fault:
-            self._faults.add(fault)
-            items = FAULTY
+        items = self._pass.items(node.values["in"], scope, "`for`")
         self._pass.widen(node.values["for"], name, items.type.item or UNKNOWN, scope)
         self._loops += 1
         if self._loops == DEEPEST_LOOPS + 1:
@@ -308,14 +308,6 @@ class StepChecker:
         return learnt.own_variables[effect.key, key].id
 
 
-def _meeting(ends: Iterable[Scope | None]) -> Scope | None:
-    """After whichever of some paths was taken. One that stops has no end."""
-    met = None
-    for end in filter(None, ends):
-        met = end.meeting(met) if met else end
-    return met
-
-
 def _where_it_is(subject: Expr, values: tuple[Value, ...], scope: Scope) -> Scope:
     """Once the subject of an `on` is known to be one of these."""
     if subject.type == BOOL and len(values) == 1:
@@ -329,6 +321,8 @@ def _where_it_is(subject: Expr, values: tuple[Value, ...], scope: Scope) -> Scop
 
 def _scope_of_say(step: Step, before: Scope, after: Scope | None) -> Scope:
     """A `say` shows values as they are when its step ends."""
+    if isinstance(step, Choose | Select):
+        return before  # it is the question, too
     if isinstance(step, Require):
         return before.assuming(step.condition, False)
     if isinstance(step, Flag):

@@ -13,8 +13,10 @@ from ...model.steps import (
     Adjust,
     ApplyEffects,
     Assign,
+    Choose,
     Loop,
     Perform,
+    Select,
     Step,
     Stop,
     all_steps,
@@ -71,11 +73,15 @@ class _Finder:
             return self.given_back
         if isinstance(step, Loop | ApplyEffects):
             return self._repeated(step, live)
+        if isinstance(step, Choose) and step.how_many:
+            for option in reversed(step.options):
+                live |= self.block(option.steps, live)
+            return live | self._reads(expressions_in(step))
         if blocks := blocks_in(step):
             live = frozenset().union(*(self.block(block, live) for block in blocks))
         # A later condition of the same step may read what an earlier one has changed.
         self._note_changes(step, live | self._reads(expressions_in(step)[1:] if blocks else ()))
-        if isinstance(step, Assign) and not step.path:
+        if isinstance(step, Select) or (isinstance(step, Assign) and not step.path):
             live = frozenset(pair for pair in live if pair[0] != step.name)
         return live | self._reads(_read_by(step))
 

@@ -14,6 +14,7 @@ from ...model.rules import Function, Ruleset
 from ...model.steps import (
     PROBLEMS,
     ApplyEffects,
+    Choose,
     Loop,
     Step,
     Stop,
@@ -140,7 +141,7 @@ class _Flow:
         else:
             self._read_in(expressions_in(step), writes)
             writes = own or writes
-            if isinstance(step, ApplyEffects):
+            if isinstance(step, ApplyEffects) or (isinstance(step, Choose) and step.how_many):
                 for block in blocks_in(step) * 2:
                     writes = writes | self._block(block, writes)
             elif blocks := blocks_in(step):

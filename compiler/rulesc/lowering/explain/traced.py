@@ -209,6 +209,8 @@ class _TracedStatements(Statements):
     def branch(self, step: flat.Branch) -> Block:
         if self.function.value or step.is_made_up:
             return super().branch(step)  # it only picks a row or a result, or checks a limit, which needs no reasons
+        if step.is_answered:
+            return self._answered(step)
         if step.effect_of:
             return self._effect(step.cases[0], step.effect_of)
         leads = {name for name, role in self._roles.items() if role in ("lead", "result")}
@@ -226,6 +228,12 @@ class _TracedStatements(Statements):
         failed = [tests[place] for place in _worth_citing([case.condition for case in step.cases])]
         with self._because_of(failed[-_MOST_FAILED_CITED:]):
             return (If(tuple(arms), self.block(step.otherwise)),)
+
+    def _answered(self, step: flat.Branch) -> Block:
+        """The answer has been told, so it is no reason worth a word. What follows from it is still news."""
+        test = Do(self._step(Datum(True, BOOL), "test", [["alone", []]]))
+        with self._because_of([len(self._planner.steps)]):
+            return test, *super().branch(step)
 
     def _effect(self, case: flat.Case, row: RowValue) -> Block:
         """That the row is there is no reason worth a word: each thing that it does is put down to it."""

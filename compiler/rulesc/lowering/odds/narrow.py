@@ -32,12 +32,15 @@ from ...model.steps import (
     Assign,
     Case,
     Cases,
+    Choose,
     Flag,
     Loop,
+    May,
     On,
     Perform,
     Require,
     Say,
+    Select,
     Step,
     Stop,
     always_stops,
@@ -121,7 +124,7 @@ def _reads_whole(node: Expr) -> bool:
     if isinstance(node, Compare):
         return not any(operand.type.kind == "none" for operand in node.args)
     return isinstance(node, Sentence) or (
-        isinstance(node, Apply) and node.name in ("unique", "without", Primitive.DISTINCT)
+        isinstance(node, Apply) and node.name in ("unique", "without", Primitive.DISTINCT, Primitive.ASK)
     )
 
 
@@ -236,7 +239,7 @@ class _Slicer:
                 return [*self._ending(), Stop()]
             case Say():
                 return []
-            case Adjust() | Perform() | On() | ApplyEffects():
+            case Adjust() | Perform() | On() | ApplyEffects() | May() | Choose() | Select():
                 raise AssertionError("shorthand is expanded by now")
             case _:
                 assert_never(step)

@@ -36,19 +36,23 @@ from ...model.steps import (
     Assign,
     Case,
     Cases,
+    Choose,
     Flag,
     Loop,
+    May,
     On,
     Perform,
     Require,
     RowEffect,
     Say,
+    Select,
     Step,
     Stop,
     assigned_in,
 )
 from ...model.types import BOOL, DICE, INT, NONE, join, list_of, row_of
 from ...model.values import Value, Wording
+from .choices import ChoiceExpander
 from .stores import Stores, is_steady, still_there
 
 _MADE_UP = About(is_made_up=True)
@@ -69,7 +73,7 @@ def expanded(ruleset: Ruleset, function: Function) -> Function:
     if function.is_expanded or not function.steps:
         return function
     stores = Stores(ruleset, function)
-    steps = _Expander(ruleset, stores).block(function.steps)
+    steps = _Expander(ruleset, function, stores).block(function.steps)
     if steps == function.steps:
         return function
     return function._replace(steps=steps, variables=stores.variables, is_expanded=True)
@@ -78,9 +82,10 @@ def expanded(ruleset: Ruleset, function: Function) -> Function:
 class _Expander:
     """A method that is given `out` adds its steps to that."""
 
-    def __init__(self, ruleset: Ruleset, stores: Stores) -> None:
+    def __init__(self, ruleset: Ruleset, function: Function, stores: Stores) -> None:
         self._ruleset = ruleset
         self._stores = stores
+        self._choices = ChoiceExpander(function, stores, self.block)
 
     def block(self, steps: Iterable[Step]) -> tuple[Step, ...]:
         out: list[Step] = []
@@ -106,6 +111,12 @@ class _Expander:
                 self._loop(step, out)
             case ApplyEffects():
                 self._apply_effects(step, out)
+            case May():
+                self._choices.may(step, out)
+            case Choose():
+                self._choices.choose(step, out)
+            case Select():
+                self._choices.select(step, out)
             case Require() | Flag() | Stop() | Say():
                 out.append(step)
             case _:

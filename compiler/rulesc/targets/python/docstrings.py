@@ -9,7 +9,7 @@ from ...runtime.inputs import describe_range
 from ...wording.voice import Voice
 from ...wording.words import plain
 from .layout import Layout
-from .names import input_name
+from .names import choices_name, input_name
 
 
 class Docstrings:
@@ -60,7 +60,11 @@ class Docstrings:
 
     def of_function(self, function: Function) -> list[str]:
         arguments = self.of_slots("Args", function.inputs, input_name)
-        if function.rolls:
+        if function.takes_answers:
             dice = "    dice: The faces thrown, or a `random.Random`. By default the dice are rolled."
             arguments = [*(arguments or ["", "Args:"]), dice]
+        if function.chooses:
+            arguments.append(
+                f"    {choices_name(function)}: The answers, or a function that gives each. By default, the habits."
+            )
         return [*self.of_rule(function), *arguments]

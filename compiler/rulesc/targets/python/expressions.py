@@ -36,6 +36,7 @@ from ...program.expressions import (
     OutputAt,
     Outputs,
     PartName,
+    Question,
     ResultFrom,
     RoutineId,
     RowFor,
@@ -48,7 +49,7 @@ from ...runtime.answers import COMMON_DICE
 from ...runtime.dice import Dice, parts_of
 from ...runtime.pool import Pool
 from ..pretty import Brackets, Chain, Code, Run, call, infix
-from .code import Precedence, String, conditional, dict_of, keyword, subscript, tuple_of, whole_number
+from .code import Precedence, String, conditional, dict_of, keyword, lambda_of, subscript, tuple_of, whole_number
 from .layout import Part
 from .module import Module
 from .names import field_name, part_name
@@ -175,6 +176,8 @@ class Expressions:
                 return self._invocation(node)
             case Message():
                 return self._message(node)
+            case Question():
+                return self._question(node)
             case OddsOfCall():
                 return self._odds_of_call(node)
             case IsWaiting():
@@ -199,6 +202,16 @@ class Expressions:
         if parts:
             values.append(keyword("parts", dict_of(parts)))
         return call(module.imported("random_result" if node.is_result else "message"), module.styles(), text, *values)
+
+    def _question(self, node: Question) -> Code:
+        module = self.module
+        if node.keys:
+            names = dict_of((String(key), text_literal(module, name)) for key, name in node.keys)
+        else:
+            names = lambda_of([self.names.local(node.item)], self._message(node.name))
+        step, who = String(node.id) if node.id else "None", text_literal(module, node.who) if node.who else "None"
+        made = call(module.imported("Question"), String(node.rule), step, who, names)
+        return Code(module.hoisted([*self.names.of_function(node.rule), "CHOICE"], made))
 
     def _datum(self, node: Datum) -> Code:
         module, value = self.module, node.value
@@ -227,8 +240,8 @@ class Expressions:
         name, operands = node.name, node.operands
         if name in (Primitive.ROLL, Primitive.FACES) and (quick := self._quick_roll(node)):
             return quick
-        if name == Primitive.KNOWN and self.mode is Mode.PLAIN and _is_path(operands[0]):
-            return self.code(operands[0])  # a type checker follows the guard by itself
+        if name == Primitive.KNOWN and self.mode is Mode.PLAIN and _is_path(operands[0]) and not self.function.chooses:
+            return self.code(operands[0])  # a type checker follows the guard by itself, unless it is an option's
         takes_sequence = name in TAKE_ANY_SEQUENCE or name in _PAYMENTS
         codes = [self.sequence(operand) if takes_sequence else self.code(operand) for operand in operands]
         if name == Primitive.TRACE_ENTER:

@@ -21,6 +21,8 @@ RUNTIME = {
     "about.catalogue": "Catalogue Entry Kind Slot by_id",
     "about.game": "Game",
     "answers": "DEFAULT_DICE AnswerSource DiceSource metered with_dice",
+    "choices.chooser": "ChoiceSource with_choices",
+    "choices.question": "Question positions",
     "dice": "Dice combined dice_of flat_dice multiplied_dice pool_of rerolled_dice",
     "errors": "RuleError",
     "explain.explainer": "Explainer",

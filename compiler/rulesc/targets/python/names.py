@@ -50,6 +50,14 @@ def input_name(name: str) -> str:
     return _python(name, _TAKEN_BY_CALLS)
 
 
+def choices_name(function: Function) -> str:
+    """An input may be called `choices`, and then it is the argument for the answers that gives way."""
+    name, inputs = "choices", {input_name(slot.id) for slot in function.inputs}
+    while name in inputs:
+        name += "_"
+    return name
+
+
 def field_name(name: str) -> str:
     return _python(name)
 

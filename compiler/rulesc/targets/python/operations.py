@@ -51,6 +51,10 @@ def _attribute(name: str) -> Spelling:
     return lambda site, owner: Run(owner.at(Precedence.ATOM), f".{name}")
 
 
+def _method(name: str) -> Spelling:
+    return lambda site, owner, *operands: call(_attribute(name)(site, owner), *operands)
+
+
 def _negate(site: Site, number: Code) -> Code:
     return Run("-", number.at(Precedence.ATOM), precedence=Precedence.UNARY)
 
@@ -157,6 +161,9 @@ SPELLINGS: dict[str, Spelling] = {
     Primitive.DRAW: lambda site, items: call(f"{site.dice}.draw", items, String(site.rule)),
     Primitive.DEAL_BY_WEIGHT: lambda site, *given: call(f"{site.dice}.deal_by_weight", *given, String(site.rule)),
     Primitive.DEAL: lambda site, items, count: call(f"{site.dice}.deal", items, count, String(site.rule)),
+    **{each: _method(each.value) for each in (Primitive.BY_HABIT, Primitive.USUAL, Primitive.ASK)},
+    Primitive.CHOOSER: lambda site: Code(f"{site.dice}.chooser"),
+    Primitive.POSITIONS: _function("positions"),
     Primitive.NO_RESULT: _refusing("no_result"),
     Primitive.ENTER: lambda site: call(f"{site.work}.enter"),
     Primitive.LEAVE: lambda site: call(f"{site.work}.leave"),

@@ -6,14 +6,14 @@ from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractContextManager
 
 from ...model.expressions import Constant, Field, Literal
-from ...model.rules import ROW, Slot
+from ...model.rules import ROW, Function, Slot
 from ...model.types import Type
 from ...model.values import RowValue
 from ...program.routines import Routine, Signature
 from ..pretty import Brackets, Chain, Code, Run, as_code, call, infix
 from .code import Precedence, String, conditional, lambda_of, tuple_of, union
 from .module import Module
-from .names import column_name, field_name, input_name
+from .names import choices_name, column_name, field_name, input_name
 from .values import Representation, annotation, exact_number, literal, member, to_public
 from .writer import Writer
 
@@ -33,6 +33,10 @@ def typed(name: str, kind: Code | str, default: Code | str | None = None) -> Cod
 
 def dice_parameter(module: Module) -> Code:
     return typed("dice", module.imported("DiceSource"), "None")
+
+
+def choices_parameter(module: Module, function: Function) -> list[Code]:
+    return [typed(choices_name(function), module.imported("ChoiceSource"), "None")] if function.chooses else []
 
 
 def parameters(

@@ -161,6 +161,8 @@ face.top: highest face
 told.rolled: "{0} on {1}"
 told.because: "{0}, since {1}"
 told.since: "Since {0}:"
+told.chosen: chosen
+told.options: Chosen
 told.no_more_rounds: No more rounds
 told.position: "no. {0}"
 told.missing: "not in {0}"
@@ -206,6 +208,8 @@ input.unknown: "There is no {0} here. There is: {1}."
 input.too_long: "{0} may have at most {1} items."
 input.face: "Die no. {0}"
 input.too_few: "too few dice: after the {0} given, a face from {1} to {2} is needed."
+input.several: "a list of {0} of these ({1})"
+input.too_many_answers: "too many answers: {0} given, and {1} needed."
 input.too_many: "too many dice: {0} given, and {1} needed."
 input.suggest: "Did you mean {0}?"
 name.problems: Problems

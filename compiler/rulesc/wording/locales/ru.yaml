@@ -160,6 +160,8 @@ face.top: высшая грань
 told.rolled: "{0} на {1}"
 told.because: "{0}, так как {1}"
 told.since: "Так как {0}:"
+told.chosen: по выбору
+told.options: Выбрано
 told.no_more_rounds: Повторы окончены
 told.position: "№ {0}"
 told.missing: "нет в «{0}»"
@@ -205,6 +207,8 @@ input.unknown: "Здесь нет значения {0}. Есть: {1}."
 input.too_long: "В списке «{0}» может быть не больше {1} значений."
 input.face: "Кость № {0}"
 input.too_few: "Не хватает костей: задано {0}, нужна ещё одна, от {1} до {2}."
+input.several: "список из этих значений ({1}), числом {0}"
+input.too_many_answers: "Лишние ответы: задано {0}, а нужно {1}."
 input.too_many: "Лишние кости: задано {0}, а нужно {1}."
 input.suggest: "Может быть, {0}?"
 name.problems: Нарушения

@@ -35,10 +35,27 @@ def patched_steps(steps: Node | None, patch: Entries, steps_key: Scalar) -> Node
     return steps
 
 
+def is_choice(step: Entries) -> bool:
+    """`may` and `choose` are not reserved, so a step that has nothing else of a choice sets a variable of that id."""
+    if "may" in step:
+        return any(key in step for key in ("when", "then", "otherwise", "usually", "who"))
+    if "choose" not in step:
+        return False
+    options = [option for option in step.entries("choose").values.values() if isinstance(option, Entries)]
+    has_option = any(key in option for option in options for key in ("then", "when", "usually"))
+    return has_option or any(key in step for key in ("from", "count", "usually", "who"))
+
+
+def options_of(step: Entries) -> Entries | None:
+    options = step.get("choose")
+    return options if isinstance(options, Entries) and is_choice(step) else None
+
+
 def blocks_of(step: Entries) -> list[list[Node]]:
     """The lists of steps, or of cases, that stand directly inside a step. Those of an `on` are by row."""
-    by_row = step.entries("cases")
-    return [*(step.items(name) for name in STEP_BLOCKS), *map(by_row.items, by_row.keys)]
+    by_row, options = step.entries("cases"), options_of(step)
+    of_options = [options.entries(key).items("then") for key in options.keys] if options else []
+    return [*(step.items(name) for name in STEP_BLOCKS), *map(by_row.items, by_row.keys), *of_options]
 
 
 def written_nodes(steps: list[Node]) -> Iterator[Node]:
@@ -88,6 +105,10 @@ def _rewritten(steps: Items, step_id: str, replace: Callable[[Entries], list[Nod
             continue
         if isinstance(step, Entries):
             step = _with_blocks_rewritten(step, STEP_BLOCKS, step_id, replace)
+            if options := options_of(step):
+                step.values["choose"] = options = options.copy()
+                for key in options.keys:
+                    options.values[key] = _with_blocks_rewritten(options.entries(key), ["then"], step_id, replace)
         items.append(step)
     return Items(items, steps.flow, steps.file, steps.start, steps.end)
 

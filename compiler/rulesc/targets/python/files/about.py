@@ -13,7 +13,7 @@ from ..docstrings import Docstrings
 from ..expressions import label_literal
 from ..layout import Layout, Part, Path
 from ..module import Module
-from ..names import column_name, field_name, function_name, input_name
+from ..names import choices_name, column_name, field_name, function_name, input_name
 from ..signatures import typed
 from ..values import Representation, exact_number, literal, text_literal
 from .chapters import write_exports
@@ -51,6 +51,8 @@ def _entry(module: Module, described: Described) -> Code:
         parts["hidden"] = "True"
     if (isinstance(rule, Function) and rule.rolls) or (isinstance(rule, Table) and rule.roll):
         parts["rolls"] = "True"
+    if isinstance(rule, Function) and rule.chooses:
+        parts["choices"] = String(choices_name(rule))
     is_rolled = isinstance(rule, Table) and rule.roll is not None
     if described.inputs:
         parts["inputs"] = _slots(module, described.inputs, field_name if isinstance(rule, Record) else input_name)

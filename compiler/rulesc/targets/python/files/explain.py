@@ -14,7 +14,7 @@ from ..expressions import Expressions, Mode, label_literal
 from ..layout import Layout, Part, Path
 from ..module import Module, texts_of
 from ..names import function_name
-from ..signatures import dice_parameter, parameters, typed
+from ..signatures import choices_parameter, dice_parameter, parameters, typed
 from ..statements import Statements
 from ..values import Representation, annotation, text_literal
 from .chapters import Chapters, write_exports
@@ -61,7 +61,11 @@ def _write_table(module: Module, table: Table, uses: Mapping[str, Traced]) -> st
 def _write_public(module: Module, name: str, function: Function, traced: Traced | None) -> None:
     out, names = module.body, module.names
     lang = typed("lang", union(module.imported("str"), "None"), "None")
-    by_name = [lang] if traced and traced.name[:2] == ("lookup", "on") else [dice_parameter(module), lang]
+    by_name = (
+        [lang]
+        if traced and traced.name[:2] == ("lookup", "on")
+        else [dice_parameter(module), *choices_parameter(module, function), lang]
+    )
     result = subscript(module.imported("Explanation"), annotation(module, function.type, Representation.PUBLIC))
     with out.block("def ", call(name, *parameters(module, function.inputs, by_name)), " -> ", result):
         own = (names.private(*traced.name, "PLAN"), names.private("traced", *traced.name)) if traced else ()

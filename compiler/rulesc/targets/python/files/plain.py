@@ -15,10 +15,11 @@ from ..docstrings import Docstrings
 from ..expressions import Expressions, Mode, routine_name
 from ..layout import ROOT, Layout, Part, Path
 from ..module import Module, texts_of
-from ..names import column_name
+from ..names import choices_name, column_name
 from ..signatures import (
     check_inputs,
     check_limits,
+    choices_parameter,
     dice_parameter,
     function_block,
     input_path,
@@ -141,7 +142,7 @@ class _PlainPrinter:
         """It checks what a caller passes. A formula column's is a method of the row."""
         function, out = signature.function, module.body
         routine = self._program.routines[function.id]
-        dice = [dice_parameter(module)] if function.rolls else []
+        dice = [dice_parameter(module), *choices_parameter(module, function)] if function.takes_answers else []
         if function.column:
             name = column_name(function.column.id)
             row = Code(self._names.local(routine.parameters[0]))
@@ -169,6 +170,17 @@ class _PlainPrinter:
                 result = call(module.class_of(function.id), Run("*", result))
             out.line("return ", to_public(module, result, function.type))
 
+        if function.chooses:
+            choices = choices_name(function)
+            asking = call(
+                module.imported("with_choices"), "dice", choices, input_path(module, function.id), name, *arguments
+            )
+            if function.may_pause:
+                give(asking)
+                return
+            # Where every choice has a habit, a call with no answers keeps no record.
+            with out.block(f"if {choices} is not None"):
+                give(asking)
         if function.takes_answers:
             with out.block("if dice is None"):
                 give(call(name, module.imported("DEFAULT_DICE"), *arguments))
