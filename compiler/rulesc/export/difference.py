@@ -14,8 +14,8 @@ from ..model.values import as_number
 from ..runtime.odds.distribution import fraction_text
 from ..wording.voice import Voice
 from ..wording.words import plain
-from .trees import Json, expression_tree
-from .values import JsonValue, plain_value
+from .trees import Json, expression_tree, present
+from .values import JsonValue, answer_value, plain_value
 
 # Given a rule's id, or "" for the ruleset itself, words what a detail was and what it is now.
 InWords: TypeAlias = Callable[[str, Detail], tuple[str, str]]
@@ -95,6 +95,7 @@ def _example(moved: MovedExample) -> Json:
         "rule": moved.rule,
         "given": _given(moved.example),
         "dice": list(moved.example.dice or ()),
+        **present(choices=None if moved.example.choices is None else answer_value(moved.example.choices)),
         "old": _outcome(moved.old),
         "new": _outcome(moved.new),
     }

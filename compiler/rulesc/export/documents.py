@@ -23,7 +23,7 @@ from ..model.rules import (
     Table,
     kind_of,
 )
-from ..model.steps import Step, message_values
+from ..model.steps import Step, message_values, spoken_by
 from ..model.units import Unit
 from ..model.values import Value
 from ..wording.messages import spoken
@@ -31,7 +31,7 @@ from ..wording.phrases import Phraser
 from ..wording.voice import Voice
 from ..wording.words import Words, plain, template
 from .trees import Json, expression_tree, present, range_json, step_trees
-from .values import JsonValue, exact_value, plain_value
+from .values import JsonValue, answer_value, exact_value, plain_value
 
 FORMAT = 1
 _compact = json.JSONEncoder(ensure_ascii=False).encode
@@ -157,22 +157,17 @@ class Exporter:
 
     def _function(self, function: Function) -> Json:
         def about(step: Step) -> Json:
-            if not step.about.say:
-                return present(id=step.about.id, hidden=step.about.hidden)
-            values = message_values(step)
-            message = {voice.language: template(spoken(voice, function, step)) for voice in self._voices}
-            with_values = {"text": message, "values": [expression_tree(value) for value in values]}
-            return present(
-                id=step.about.id,
-                hidden=step.about.hidden,
-                say=self.prose(step.about.say, function),
-                message=with_values,
-            )
+            tree = present(id=step.about.id, hidden=step.about.hidden, say=self.prose(step.about.say, function))
+            if spoken_by(step):
+                text = {voice.language: template(spoken(voice, function, step)) for voice in self._voices}
+                tree["message"] = {"text": text, "values": [expression_tree(value) for value in message_values(step)]}
+            return tree
 
         tree = self._header(function)
         tree["inputs"] = [self._slot(slot) for slot in function.inputs]
         tree["outputs"] = [self._slot(slot) for slot in function.outputs]
         tree["rolls"] = function.rolls
+        tree |= present(chooses=function.chooses)
         tree |= present(updates=list(function.updates) or None, reads=self.prose(function.reads, function))
         if function.value:
             tree |= {"expression": expression_tree(function.value), **present(say=self.prose(function.say, function))}
@@ -263,6 +258,7 @@ def _example(example: Example) -> Json:
     return {
         "given": _data(example.given),
         "dice": None if example.dice is None else list(example.dice),
+        **present(choices=None if example.choices is None else answer_value(example.choices)),
         "expect": [
             {"output": output or None, "value": exact_value(value), **present(part=part and expression_tree(part))}
             for output, value, _, part in example.expect

@@ -30,7 +30,25 @@ from ..model.expressions import (
     Variable,
 )
 from ..model.prose import Prose
-from ..model.steps import Adjust, ApplyEffects, Assign, Cases, Flag, Loop, On, Perform, Require, Say, Step, Stop
+from ..model.steps import (
+    Adjust,
+    ApplyEffects,
+    Assign,
+    Cases,
+    Choose,
+    Flag,
+    Loop,
+    May,
+    On,
+    Option,
+    Perform,
+    Require,
+    Say,
+    Select,
+    Step,
+    Stop,
+    count_limits,
+)
 from ..model.values import Value, as_list
 from ..runtime.pool import Pool
 from ..syntax.numbers import Range
@@ -114,6 +132,10 @@ def expression_tree(node: Expr) -> Json:
             assert_never(node)
 
 
+def _tree_if_any(node: Expr | None) -> Json | None:
+    return expression_tree(node) if node else None
+
+
 def present(**parts: object) -> Json:
     """Keys that are seldom set are left out where they are not."""
     return {key: value for key, value in parts.items() if value is not None and value is not False}
@@ -172,15 +194,16 @@ def _step_tree(step: Step, about: _About, said: _Said) -> Json:
         case Cases():
             return _cases_tree(step, about, said)
         case Loop():
-            condition = expression_tree(step.condition) if step.condition else None
             return {
                 "step": "for",
                 "variable": step.name,
                 "in": expression_tree(step.items),
-                "while": condition,
+                "while": _tree_if_any(step.condition),
                 "do": step_trees(step.steps, about, said),
                 **present(in_place=step.in_place),
             }
+        case May() | Choose() | Select():
+            return _choice_tree(step, about, said) | present(who=step.who)
         case Require():
             return {"step": "require", "condition": expression_tree(step.condition)}
         case Flag():
@@ -209,3 +232,28 @@ def _cases_tree(step: Cases, about: _About, said: _Said) -> Json:
     if step.otherwise_say:
         tree["otherwise_say"] = said(step.otherwise_say)
     return tree
+
+
+def _choice_tree(step: May | Choose | Select, about: _About, said: _Said) -> Json:
+    def offer(each: May | Option) -> Json:
+        conditions = {"when": _tree_if_any(each.condition), "usually": _tree_if_any(each.habit)}
+        return {**conditions, "then": step_trees(each.steps, about, said)}
+
+    if isinstance(step, May):
+        otherwise = step_trees(step.otherwise, about, said)
+        return {"step": "may", "text": said(step.text), **offer(step), "otherwise": otherwise}
+    count = None
+    if step.how_many:
+        limits = list(map(expression_tree, count_limits(step.how_many)))
+        count = {"exactly": limits[0]} if len(limits) == 1 else {"min": limits[0], "max": limits[1]}
+    if isinstance(step, Choose):
+        options = [{"id": each.key, "name": each.name, **offer(each)} for each in step.options]
+        return {"step": "choose", "options": options, "count": count}
+    offered = expression_tree(step.items)
+    return {
+        "step": "select",
+        "variable": step.name,
+        "from": offered,
+        "count": count,
+        "usually": _tree_if_any(step.habit),
+    }

@@ -37,3 +37,15 @@ def plain_value(value: Value, language: str | None = None) -> JsonValue:
 def exact_value(value: Value) -> JsonValue:
     """A fraction is a string such as "1/3"."""
     return _converted(value, True, None)
+
+
+def answer_value(answer: object) -> JsonValue:
+    """An example's answer, which has no type until a call comes to its choice."""
+    if isinstance(answer, Mapping):
+        return {key: answer_value(part) for key, part in answer.items()}
+    if isinstance(answer, list | tuple):
+        return [answer_value(part) for part in answer]
+    if isinstance(answer, float):
+        return exact_value(Fraction(repr(answer)))
+    assert answer is None or isinstance(answer, int | str)
+    return answer
