@@ -16,8 +16,10 @@ from .rules import Example, Function, Record, Rule, Ruleset, Slot, Table, formul
 from .steps import (
     ApplyEffects,
     Cases,
+    Choose,
     Require,
     RowEffect,
+    Select,
     Step,
     all_steps,
     assigned_in,
@@ -42,8 +44,24 @@ def visible(steps: Sequence[Step]) -> list[Step]:
 
 
 def _has_something_to_print(step: Step) -> bool:
-    is_action = isinstance(step, ApplyEffects) or any(map(places_updated_by, expressions_in(step)))
+    is_action = isinstance(step, ApplyEffects | Choose) or any(map(places_updated_by, expressions_in(step)))
     return bool(says_of(step)) or not blocks_in(step) or is_action or any(map(visible, blocks_in(step)))
+
+
+def is_question(say: Prose) -> bool:
+    """In any of its languages, so that every book spells out the same steps."""
+    last_runs = (paragraphs[-1].runs[-1] for paragraphs in say.values() if paragraphs and paragraphs[-1].runs)
+    return any(run.kind == "text" and run.text.rstrip().endswith(("?", "？")) for run in last_runs)
+
+
+def is_said(step: Step) -> bool:
+    """Whether its `say` is all that is printed of it.
+
+    That of a `choose` is also what the player is asked. So options are listed after it, and a mere question replaces nothing.
+    """
+    if step.about.say is None or isinstance(step, Choose):
+        return False
+    return not (isinstance(step, Select) and is_question(step.about.say))
 
 
 def printed_steps(steps: Sequence[Step]) -> tuple[Step, ...]:
@@ -60,7 +78,7 @@ def worded_by_compiler(function: Function) -> list[Expr]:
 
 def _unsaid_expressions(steps: Sequence[Step]) -> Iterator[Expr]:
     for step in visible(steps):
-        if step.about.say:
+        if is_said(step):
             continue
         if isinstance(step, Cases):
             for case in step.cases:

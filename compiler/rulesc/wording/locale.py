@@ -68,8 +68,10 @@ class Locale:
 
     def _verb(self, subject: Words) -> str:
         is_label = len([piece for piece in subject if piece.mark != HOLE and piece.text.strip()]) == 1
-        label = subject[0].text if is_label else ""
-        return self["verb.are" if label.endswith(self._plural) and not label.endswith(self._singular) else "verb.is"]
+        return self["verb.are" if is_label and self.is_plural(subject[0].text) else "verb.is"]
+
+    def is_plural(self, label: str) -> bool:
+        return label.endswith(self._plural) and not label.endswith(self._singular)
 
     def listed(self, parts: Sequence[AnyWords], key: str = "list.and") -> Words:
         if len(parts) < 2:

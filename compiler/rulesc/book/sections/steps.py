@@ -16,13 +16,16 @@ from ...model.steps import (
     Assign,
     Case,
     Cases,
+    Choose,
     Flag,
     Loop,
+    May,
     On,
     Perform,
     Require,
     RowEffect,
     Say,
+    Select,
     Step,
     Stop,
     all_steps,
@@ -34,7 +37,7 @@ from ...model.steps import (
     with_blocks,
 )
 from ...model.types import BOOL
-from ...model.visibility import visible
+from ...model.visibility import is_question, is_said, visible
 from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
 from ...wording.voice import Voice
@@ -42,6 +45,7 @@ from ...wording.words import Words, capitalised, marked, plain, sentence, separa
 from ..blocks import led_by, prose_blocks
 from ..document import Listing, PageBlock, Paragraph
 from .case_tables import columns_of, outcome_table
+from .choices import ChoiceWriter
 from .statements import StatementWriter
 
 # The steps of a branch share a line while it stays this short.
@@ -67,6 +71,7 @@ class StepWriter:
         self._function = function
         self._phraser = Phraser(voice, function)
         self._statements = StatementWriter(self._phraser, function)
+        self._choices = ChoiceWriter(self._phraser)
         self._say = voice.say
         # The outputs that still hold their defaults, and those whose default needs no mention.
         self._untouched = {slot.id for slot in function.outputs if slot.default} - {slot.id for slot in function.inputs}
@@ -121,7 +126,7 @@ class StepWriter:
         ]
 
     def _step(self, step: Step) -> list[PageBlock]:
-        if step.about.say:
+        if step.about.say and is_said(step):
             return self._editors_words(step.about.say)
         match step:
             case Assign():
@@ -143,6 +148,13 @@ class StepWriter:
             case Loop():
                 self._untouched -= assigned_in([step])
                 return self._under(words(self._loop_heading(step), ":"), step.steps)
+            case May():
+                return self._may(step)
+            case Choose():
+                return self._choose(step)
+            case Select():
+                sentence_of_it = words(self._choices.selection(step), self._choices.habit(step))
+                return self._after_question(step, sentence_of_it)
             case Require():
                 return self._statements.condition("step.require", step.condition)
             case Flag():
@@ -178,6 +190,36 @@ class StepWriter:
             items.append(self._under(marked(self._say("step.otherwise"), "strong"), step.otherwise))
         lead = action or [Paragraph(capitalised(self._say("step.by", self._phraser.text(subject))))]
         return [*lead, Listing(items)] if items else action
+
+    def _may(self, step: May) -> list[PageBlock]:
+        parts: list[list[PageBlock]] = [[Paragraph(words(self._choices.may(step), self._choices.habit(step)))]]
+        for is_taken, steps in ((True, step.steps), (False, step.otherwise)):
+            if visible(steps):
+                parts.append(self._under(self._choices.if_taken(step, is_taken), steps))
+        return _on_one_line(parts)
+
+    def _choose(self, step: Choose) -> list[PageBlock]:
+        items = []
+        for option in step.options:
+            has_steps = bool(visible(option.steps))
+            name = self._choices.option(option, is_heading=has_steps)
+            first, *rest = self._under(name, option.steps) if has_steps else [Paragraph(name)]
+            assert isinstance(first, Paragraph)
+            note = self._choices.habit(option)
+            if note and rest:
+                items.append([first, *rest, Paragraph(words("(", note[1:]))])
+            else:
+                items.append([Paragraph(words(first.text, note)), *rest])
+        say = step.about.say
+        is_heading = say and not is_question(say)
+        lead = (
+            self._editors_words(say) if say and is_heading else self._after_question(step, self._choices.heading(step))
+        )
+        return [*lead, Listing(items)]
+
+    def _after_question(self, step: Choose | Select, text: Words) -> list[PageBlock]:
+        question = self._voice.line(step.about.say, self._phraser.label_of)
+        return [Paragraph(words(capitalised(question), " ", text) if question else text)]
 
     def _effects(self, step: ApplyEffects) -> Words:
         """Each source leads to its table, where the effects are."""
@@ -216,7 +258,7 @@ class StepWriter:
         items = self.items(steps, is_nested=True) or [[Paragraph(sentence(self._say("outcome.same")))]]
         self._untouched = untouched
         heading, sentences = capitalised(heading), _sentences_of(items)
-        has_choice = any(isinstance(step, Cases | On | Loop) and not step.about.say for step in visible(steps))
+        has_choice = any(isinstance(step, Cases | On | Loop | May) and not step.about.say for step in visible(steps))
         line = separated(sentences, " ")
         if sentences and not has_choice and (len(items) == 1 or len(plain(line)) <= _LONGEST_RUN_IN):
             return led_by(heading, [Paragraph(line)], "")
@@ -254,10 +296,7 @@ class StepWriter:
             return self._under(self._say("step.if", unless), step.otherwise)
         if not has_otherwise:
             return blocks
-        otherwise = self._otherwise(step, self._say("step.otherwise"))
-        sentences = _sentences_of([blocks, otherwise])
-        line = separated(sentences, " ")
-        return [Paragraph(line)] if sentences and len(plain(line)) <= _LONGEST_RUN_IN else [*blocks, *otherwise]
+        return _on_one_line([blocks, self._otherwise(step, self._say("step.otherwise"))])
 
 
 def effect_blocks(voice: Voice, effects: Sequence[RowEffect]) -> list[PageBlock]:
@@ -297,8 +336,15 @@ def _sentences_of(items: Sequence[Sequence[PageBlock]]) -> list[Words]:
     return found if len(found) == len(items) else []
 
 
+def _on_one_line(parts: Sequence[Sequence[PageBlock]]) -> list[PageBlock]:
+    """If they are single paragraphs, and short."""
+    line = separated(_sentences_of(parts), " ")
+    is_short = line and len(plain(line)) <= _LONGEST_RUN_IN
+    return [Paragraph(line)] if is_short else [block for part in parts for block in part]
+
+
 def _set_on_the_way_past(step: Step) -> set[str]:
-    if not isinstance(step, Cases | On):
+    if not isinstance(step, Cases | On | May):
         return assigned_in([step])
     return {name for block in blocks_in(step) if not always_stops(block) for name in assigned_in(block)}
 

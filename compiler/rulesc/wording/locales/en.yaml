@@ -361,6 +361,30 @@ step.by: "Go by {0}:"
 step.on: "On {0}:"
 step.effects: "Apply the effects of {0}"
 step.effects_named: "{1}: apply the effects that {0} have for this"
+choice.may: "You may {0}"
+choice.may_other: "{0} may {1}"
+choice.ask: "Decide: {0}"
+choice.ask_other: "For {0} to decide: {1}"
+choice.taken: "If you do:"
+choice.declined: "If you do not:"
+choice.taken_other: "If they do:"
+choice.declined_other: "If they do not:"
+choice.choose: "choose {0}"
+choice.other_chooses: "{0} chooses {1}"
+choice.others_choose: "{0} choose {1}"
+choice.counts: one two three four five six seven eight nine ten
+choice.limits: one two three four five six seven eight nine ten
+choice.as_many: "as many as {0}"
+choice.up_to: "up to {0}"
+choice.between: "{0} to {1}"
+choice.at_least: "at least {0}"
+choice.any: any number
+choice.number: "a number from {0}"
+choice.from: "{0} from {1}"
+choice.usual: Usually chosen
+choice.unusual: Usually not chosen
+choice.usual_if: "Usually chosen if {0}"
+choice.usual_value: "Usually: {0}"
 effect.in: "In {0}:"
 effect.at: "In {0}, at {1}:"
 outcome.if: If

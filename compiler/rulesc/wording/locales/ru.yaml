@@ -360,6 +360,30 @@ step.by: "Дальше — по значению «{0}»:"
 step.on: "{0}:"
 step.effects: "Примените эффекты: {0}"
 step.effects_named: "{1} — примените эффекты для этого шага: {0}"
+choice.may: "По желанию: {0}"
+choice.may_other: "По желанию (кто решает: {0}): {1}"
+choice.ask: "Решите: {0}"
+choice.ask_other: "Кто решает: {0}. {1}"
+choice.taken: "Если решили так:"
+choice.declined: "Если нет:"
+choice.taken_other: "Если решено так:"
+choice.declined_other: "Если нет:"
+choice.choose: "выберите {0}"
+choice.other_chooses: "выберите {1} (кто решает: {0})"
+choice.others_choose: "выберите {1} (кто решает: {0})"
+choice.counts: одно два три четыре пять шесть семь восемь девять десять
+choice.limits: одного двух трёх четырёх пяти шести семи восьми девяти десяти
+choice.as_many: "столько, сколько {0}"
+choice.up_to: "не больше, чем {0}"
+choice.between: "от {0} до {1}"
+choice.at_least: "не меньше, чем {0}"
+choice.any: сколько угодно
+choice.number: "число в пределах {0}"
+choice.from: "{0} из списка «{1}»"
+choice.usual: Обычно выбирают это
+choice.unusual: Обычно этого не выбирают
+choice.usual_if: "Обычно выбирают, если {0}"
+choice.usual_value: "Обычно: {0}"
 effect.in: "В правиле «{0}»:"
 effect.at: "В правиле «{0}», шаг «{1}»:"
 outcome.if: Если

@@ -1,0 +1,122 @@
+"""The sentences that offer a choice, and the notes on its habit."""
+
+from __future__ import annotations
+
+import re
+
+from ...model.expressions import Apply, Expr, Literal, Variable
+from ...model.steps import Choose, May, Option, Select, count_limits
+from ...wording.phrases import Phraser
+from ...wording.precedence import Binding
+from ...wording.words import Words, capitalised, marked, plain, sentence, unstopped, words
+
+# What a condition could not follow without seeming to belong to only the last part of it.
+_MORE_THAN_A_CLAUSE = re.compile(r"[.!:;] |[?!]$")
+
+
+class ChoiceWriter:
+    def __init__(self, phraser: Phraser) -> None:
+        self._phraser = phraser
+        self._voice = phraser.voice
+        self._say = phraser.voice.say
+
+    def may(self, step: May) -> Words:
+        deed, who = unstopped(self._voice.line(step.text, self._phraser.label_of)), self._voice.text(step.who)
+        if plain(deed).endswith("?"):
+            offer = self._say("choice.ask_other", who, deed) if who else self._say("choice.ask", deed)
+        else:
+            offer = self._framed(self._lowered(step, deed), who)
+        if not step.condition:
+            return sentence(offer)
+        condition = self._phraser.text(step.condition)
+        if _MORE_THAN_A_CLAUSE.search(plain(deed)):
+            return sentence(words(self._say("step.if", condition), " ", capitalised(offer)))
+        return sentence(self._say("step.only_if", offer, condition))
+
+    def _framed(self, deed: Words, who: str) -> Words:
+        lead = self._voice.locale["choice.may"].partition("{0}")[0]
+        if lead and plain(deed).casefold().startswith(lead.casefold()):
+            return deed
+        return self._say("choice.may_other", who, deed) if who else self._say("choice.may", deed)
+
+    def _lowered(self, step: May, deed: Words) -> Words:
+        """Its first word is taken for a verb, unless that is a name in braces or has more capitals than one."""
+        paragraphs = self._voice.prose(step.text)
+        runs = paragraphs[0].written.runs if paragraphs else ()
+        if not runs or runs[0].kind != "text" or any(map(str.isupper, deed[0].text.partition(" ")[0][1:])):
+            return deed
+        return [deed[0]._replace(text=deed[0].text[:1].lower() + deed[0].text[1:]), *deed[1:]]
+
+    def if_taken(self, step: May, is_taken: bool) -> Words:
+        return self._say(f"choice.{'taken' if is_taken else 'declined'}{'_other' if step.who else ''}")
+
+    def heading(self, step: Choose) -> Words:
+        return capitalised(words(self._choosing(step, self._amount(step)), ":"))
+
+    def option(self, option: Option, is_heading: bool) -> Words:
+        name = capitalised(unstopped(words(self._voice.text(option.name))))
+        if option.condition:
+            text = self._say("step.only_if", marked(name, "emphasis"), self._phraser.text(option.condition))
+            return words(text, ":" if is_heading else ".")
+        has_stop = plain(name).endswith(("!", "?", ":", "…"))
+        return marked(words(name, "" if has_stop else ":" if is_heading else "."), "emphasis")
+
+    def selection(self, step: Select) -> Words:
+        items = step.items
+        if isinstance(items, Apply) and items.name == "range" and not step.how_many:
+            what = self._say("choice.number", self._say("op.range", *map(self._operand, items.args)))
+        else:
+            amount = self._amount(step)
+            what = self._say("choice.from", amount, self._phraser.whole(items).at(Binding.SIGN).text)
+        slot, label = self._phraser.labels.slot(step.name), words(self._phraser.labels.variable(step.name))
+        if slot and slot.unit:
+            label = self._say("step.in_unit", label, self._voice.text(slot.unit))
+        return sentence(self._say("step.is", label, self._choosing(step, what)))
+
+    def _choosing(self, step: Choose | Select, what: Words) -> Words:
+        if not (who := self._voice.text(step.who)):
+            return self._say("choice.choose", what)
+        return self._say(
+            "choice.others_choose" if self._voice.locale.is_plural(who) else "choice.other_chooses", who, what
+        )
+
+    def _amount(self, step: Choose | Select) -> Words:
+        least, *rest = count_limits(step.how_many) if step.how_many else [None]
+        if least is None:
+            return words(self._voice.locale["choice.counts"].split()[0])
+        if not rest:
+            count = self._count(least, "choice.counts")
+            return count if isinstance(least, Literal) else self._say("choice.as_many", count)
+        is_optional = isinstance(least, Literal) and least.value == 0
+        low, high = (self._count(end, "choice.limits") for end in (least, rest[0]))
+        if isinstance(step, Select) and _is_length_of(rest[0], step.items):
+            return self._say("choice.any") if is_optional else self._say("choice.at_least", low)
+        return self._say("choice.up_to", high) if is_optional else self._say("choice.between", low, high)
+
+    def _count(self, node: Expr, key: str) -> Words:
+        """`key` has the small numbers as words, from one up."""
+        names = dict(enumerate(self._voice.locale[key].split(), 1))
+        if isinstance(node, Literal) and isinstance(node.value, int) and node.value in names:
+            return words(names[node.value])
+        return self._operand(node)
+
+    def _operand(self, node: Expr) -> Words:
+        return self._phraser.whole(node).closed(Binding.SUM).text
+
+    def habit(self, owner: May | Select | Option) -> Words:
+        """With a space before it. It is advice and no rule, so it stands in brackets after the rule."""
+        habit = owner.habit
+        if habit is None or (isinstance(owner, Option) and isinstance(habit, Literal) and not habit.value):
+            return []
+        if isinstance(owner, Select):
+            note = self._say("choice.usual_value", self._phraser.text(habit, self._phraser.labels.slot(owner.name)))
+        elif isinstance(habit, Literal):
+            note = self._say("choice.usual" if habit.value else "choice.unusual")
+        else:
+            note = self._say("choice.usual_if", self._phraser.text(habit))
+        return words(" (", sentence(note), ")")
+
+
+def _is_length_of(count: Expr, items: Expr) -> bool:
+    counted = count.args[0] if isinstance(count, Apply) and count.name == "count" else None
+    return isinstance(counted, Variable) and isinstance(items, Variable) and counted.name == items.name
