@@ -15,7 +15,7 @@ function answer({ how, rule, field, given, dice, lang }) {
   if (how === "roll") return String(explain[rule].roll({ dice, lang }));
   if (how === "lookup") return String(explain[rule].lookup(...given, { lang }));
   const told = explain[rule](given, { dice, lang });
-  return { ...told, forms: ["text", "brief", "markdown", "bbcode"].map((form) => told.render(form)) };
+  return { ...told, choices: undefined, forms: ["text", "brief", "markdown", "bbcode"].map((form) => told.render(form)) };
 }
 
 const answers = calls.map((call) => {

@@ -65,7 +65,7 @@ def test_wrong_inputs(project):
         "{ skill_bonus: 1, roll_bonus: -1 }": "check: roll_bonus must be a whole number of at least 0, not -1",
         "{ skill_bonus: 1, opposed: 1 }": "check: opposed must be true or false, not 1",
         "{ skill_bonus: 1, taget: 9 }": 'check has no input "taget"; it has skill_bonus, target, modifier, roll_bonus, opposed',
-        "5, 12": "check: options must be an object with `dice` and `lang`, not 12",
+        "5, 12": "check: options must be an object with `dice`, `choices` and `lang`, not 12",
         "{ skill_bonus: 1 }, { dice: [3, 7] }": "check: face 2 of dice must be from 1 to 6, not 7",
         "{ skill_bonus: 1 }, { dice: [3, 4, 5] }": "check: too many dice: 3 were given and 2 needed",
         "{ skill_bonus: 1 }, { dice: () => 1 }": "check: dice must be a function that gives a number from 0 up to 1, not 1",

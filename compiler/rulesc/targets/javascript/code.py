@@ -13,6 +13,8 @@ INDENT = "  "
 # How tightly a fragment holds together.
 ARROW, CONDITIONAL, OR, AND, COMPARISON, SUM, PRODUCT, UNARY = range(8)
 LARGEST_SAFE = 2**53 - 1
+# Tells a bundler that what is not used may be left out.
+PURE = "/* @__PURE__ */"
 
 # What cannot be seen, and what would start or end a script in a page.
 _ESCAPED = re.compile("[\x7f-\x9f\xad\u061c\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff\ud800-\udfff]|<(?=[/!sS])")

@@ -33,6 +33,7 @@ from ...program.expressions import (
     OutputAt,
     Outputs,
     PartName,
+    Question,
     ResultFrom,
     RoutineId,
     RowFor,
@@ -46,7 +47,21 @@ from ...runtime.dice import Dice, parts_of
 from ...runtime.pool import Pool
 from ..pretty import ATOM, Code, Run, call
 from .checks import accepting
-from .code import AND, COMPARISON, SUM, array, arrow, conditional, entries, joined, member, method, quoted, whole_number
+from .code import (
+    AND,
+    COMPARISON,
+    PURE,
+    SUM,
+    array,
+    arrow,
+    conditional,
+    entries,
+    joined,
+    member,
+    method,
+    quoted,
+    whole_number,
+)
 from .module import DATA, Module
 from .names import INHERITED, camel
 from .operations import ON_SMALL_NUMBERS, SPELLINGS, Site, negation
@@ -140,6 +155,8 @@ class Expressions:
                 return self._invocation(node)
             case Message():
                 return self._message(node)
+            case Question():
+                return self._question(node)
             case OddsOfCall():
                 routine = routine_name(module, node.routine, Mode.ODDS)
                 outcomes = call(f"{self.site.work}.call", routine, *map(code, node.arguments.values))
@@ -162,6 +179,16 @@ class Expressions:
         if isinstance(value, Dice):
             return self.module.hoisted(camel("dice", value[:30].replace("+", " plus ").replace("-", " minus ")), code)
         return self.module.hoisted(camel(self.function.id, "value"), code)
+
+    def _question(self, node: Question) -> Code:
+        module = self.module
+        if node.keys:
+            names = array(array([quoted(key), text_literal(module, name)]) for key, name in node.keys)
+        else:
+            names = self._for_each(node.item, node.name)
+        step, who = quoted(node.id) if node.id else "null", text_literal(module, node.who) if node.who else "null"
+        made = call(f"{PURE} new {module.runtime('Question')}", module.shape(node.rule), step, who, names)
+        return module.hoisted(camel(node.rule, "choice"), made)
 
     def _operation(self, node: Operation) -> Code:
         name = node.name

@@ -12,11 +12,55 @@ export class RuleError extends Error {
 }
 
 /** An input or a die face is of the wrong type or out of range. */
-export class InputError extends RuleError {}
+export class InputError extends RuleError {
+  /** If a list of faces has run out, those of the die that is needed next. */
+  readonly sides?: number;
+  /** Then, from `explain`, the name of that roll. */
+  readonly purpose?: Text | null;
+}
+
+/** An answer to a choice, as JSON holds it: `true` or `false`, an option's key, a value, or a list of those. */
+export type Answer = null | boolean | number | string | readonly Answer[] | { readonly [field: string]: Answer };
+
+export interface Choice {
+  /** The id of the rule that has it. */
+  readonly rule: string;
+  /** That of its step, if it has one. */
+  readonly id: string | null;
+  readonly text: Text;
+  /** Who chooses, if that is not the player. */
+  readonly who: Text | null;
+  /** Whether the answer is a list of `least` to `most` of the values. If not, it is one of them. */
+  readonly takesList: boolean;
+  readonly least: number;
+  readonly most: number;
+  readonly options: readonly { readonly value: Answer; readonly name: Text }[];
+}
+
+/** The call has come to a choice that nothing answers. To go on, make it again with these faces and one more answer. */
+export class ChoiceNeeded extends RuleError {
+  readonly choice: Choice;
+  /** The faces thrown so far. */
+  readonly dice: number[];
+  /** The answers given so far. */
+  readonly choices: Answer[];
+  /** From `explain`, what has happened so far. */
+  readonly working: Working | null;
+}
+
+declare const ROLL_ON: unique symbol;
+
+/** The faces thrown, all of which must be used, or a function like `Math.random`, or what `rollOn` gives. */
+export type DiceSource = Iterable<number> | (() => number) | { readonly [ROLL_ON]: true };
+
+/** For `dice`: these faces first, and then fresh rolls, by default at random. */
+export function rollOn(faces: Iterable<number>, source?: DiceSource): DiceSource;
 
 export interface Options<Language extends string = string> {
-  /** The faces thrown, all of which must be used, or a function like `Math.random`. */
-  readonly dice?: Iterable<number> | (() => number) | undefined;
+  /** By default the dice are rolled. */
+  readonly dice?: DiceSource | undefined;
+  /** The answers, all of which must be used, or a function that gives each. By default, the habits. */
+  readonly choices?: Iterable<unknown> | ((choice: Choice) => unknown) | undefined;
   /** The language of text, explanations and refusals. The default is the ruleset's first. */
   readonly lang?: Language | undefined;
 }
@@ -45,14 +89,19 @@ export interface Distribution<Result> {
   mean(): Fraction;
 }
 
-export interface Explanation<Result> {
-  readonly result: Result;
-  /** The faces that replay it. */
-  readonly dice: number[];
+export interface Working {
   readonly steps: { depth: number; text: string }[];
   readonly summary: string;
   render(format?: "text" | "brief" | "markdown" | "bbcode"): string;
   toString(): string;
+}
+
+export interface Explanation<Result> extends Working {
+  readonly result: Result;
+  /** The faces that replay it. */
+  readonly dice: number[];
+  /** The answers that replay it, with those that habits gave. */
+  readonly choices: Answer[];
 }
 
 // These keys are only in the types, where they say what may be done with a table.

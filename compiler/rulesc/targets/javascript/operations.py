@@ -39,6 +39,10 @@ def _property(name: str) -> Spelling:
     return lambda site, owner: member(owner, name)
 
 
+def _method(name: str) -> Spelling:
+    return lambda site, owner, *operands: method(owner, name, *operands)
+
+
 def _of_given(given: str, name: str, is_refusing: bool = False) -> Spelling:
     """A method of the routine's dice, work or trace."""
     return lambda site, *operands: call(
@@ -177,6 +181,9 @@ SPELLINGS: dict[str, Spelling] = {
     Primitive.DRAW: _of_given("dice", "draw", is_refusing=True),
     Primitive.DEAL_BY_WEIGHT: _of_given("dice", "dealByWeight", is_refusing=True),
     Primitive.DEAL: _of_given("dice", "deal", is_refusing=True),
+    **{each: _method(camel(each.value)) for each in (Primitive.BY_HABIT, Primitive.USUAL, Primitive.ASK)},
+    Primitive.CHOOSER: lambda site: member(site.dice, "chooser"),
+    Primitive.POSITIONS: _function("positions"),
     Primitive.NO_RESULT: _refusing("noResult"),
     Primitive.ENTER: _of_given("work", "enter"),
     Primitive.LEAVE: _of_given("work", "leave"),

@@ -14,13 +14,11 @@ from ....wording.voice import Voice
 from ....wording.words import plain
 from ...pretty import Code, call
 from ..checks import write_maker
-from ..code import array, arrow, entries, quoted
+from ..code import PURE, array, arrow, entries, quoted
 from ..module import DATA, RECORDS, Game, Module
 from ..names import camel
 from ..values import label_literal, literal, style_literal, text_literal, type_literal
 
-# Tells a bundler that what is not used may be left out.
-PURE = "/* @__PURE__ */"
 _PHRASES = ("input.", "list.empty", "name.quoted", "expression.named")
 
 

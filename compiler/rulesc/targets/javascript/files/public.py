@@ -10,10 +10,9 @@ from ....program.expressions import RoutineId
 from ....program.routines import Signature
 from ...pretty import Code, Run, call
 from ..checks import worked_out
-from ..code import COMPARISON, comment, conditional, entries, member, quoted
+from ..code import COMPARISON, PURE, comment, conditional, entries, member, quoted
 from ..expressions import Mode, routine_name
 from ..module import DATA, RECORDS, WORDS, Game, Module
-from .data import PURE
 from .declarations import declaration_files
 from .routines import module_of, question
 
@@ -135,7 +134,7 @@ def _write_call(module: Module, signature: Signature, row: list[str]) -> None:
     out.line(f"const {lang} = ", call(module.runtime("languageOf"), options, shape), ";")
     with out.block("try"):
         if function.takes_answers:
-            out.line(f"const {dice} = ", call(module.runtime("answersFor"), options, shape), ";")
+            out.line(f"const {dice} = ", call(_source_of_answers(module, function), options, shape), ";")
         routine = routine_name(module, RoutineId(function.id), Mode.PLAIN)
         out.line(f"const {given} = ", inputs, ";")
         # Spreading them would take longer than a simple rule does.
@@ -146,6 +145,12 @@ def _write_call(module: Module, signature: Signature, row: list[str]) -> None:
         out.line("return ", _result(module, signature, found), ";")
     with out.block(f"catch ({error})", carries_on=True):
         out.line("throw ", call(module.runtime("inLanguage"), error, lang), ";")
+
+
+def _source_of_answers(module: Module, function: Function) -> str:
+    if function.may_pause:
+        return f"new {module.runtime('Chooser')}"
+    return module.runtime("answersOrHabits" if function.chooses else "answersFor")
 
 
 def _result(module: Module, signature: Signature, found: str) -> Code:

@@ -9,12 +9,11 @@ from ....program.expressions import Local, RoutineId
 from ....program.routines import Explanations, Routine, Signature, Traced
 from ...pretty import Code, call
 from ..checks import accepting, write_reader
-from ..code import array, entries, quoted
+from ..code import PURE, array, entries, quoted
 from ..expressions import Expressions, Mode, routine_name
 from ..module import WORDS, Game, Module
 from ..statements import Statements
 from ..values import label_literal, text_literal
-from .data import PURE
 
 
 def write_routines(game: Game, odds: Mapping[str, Sequence[Routine]], explanations: Explanations) -> None:
@@ -105,8 +104,10 @@ def question(module: Module, signature: Signature, *modes: Mode) -> Code:
         details["plain"] = routine_name(module, own, Mode.PLAIN)
     elif Mode.EXPLAINED in modes:
         details["plain"], details["traced"] = (routine_name(module, own, each) for each in (Mode.PLAIN, Mode.EXPLAINED))
-        if function.rolls:
+        if function.takes_answers:
             details["rolls"] = "true"
+        if function.chooses:
+            details["Chooser"] = module.runtime("Chooser")
     if signature.is_metered:
         details["isMetered"] = "true"
     return entries(details.items())

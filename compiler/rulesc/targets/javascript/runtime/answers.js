@@ -2,6 +2,7 @@
 // a function like `Math.random`, or from a list of those thrown at the table.
 
 import { ARITHMETIC } from "./dice.js";
+import { InputError } from "./errors.js";
 import { PER_PLAIN_DIE, PER_THROW } from "./limits.js";
 import { add } from "./numbers.js";
 import { InputFault, quoted, wrong } from "./about/input_messages.js";
@@ -12,10 +13,18 @@ import { checkDraw } from "./values.js";
 /** @typedef {import("./pool.js").Pool} Pool */
 /** @typedef {import("./about/shapes.js").Shape} Shape */
 
-const MOST_FACES = 1_000_000;
+const MOST_GIVEN = 1_000_000;
 
 /** Makes rolls out of single faces. Those of this class come from `Math.random`. */
 export class AnswerSource {
+  /**
+   * Whoever answers the call's choices. With none, they go by their habits.
+   * @returns {import("./choices/chooser.js").Chooser | null}
+   */
+  get chooser() {
+    return null;
+  }
+
   /** @param {number} sides */
   die(sides, lowest = 1) {
     return lowest + Math.floor(Math.random() * sides);
@@ -182,15 +191,28 @@ class Generated extends AnswerSource {
   }
 }
 
-export class Replay extends AnswerSource {
+/** A replay needs more faces than it was given: next, one of a die with so many `sides`. */
+export class OutOfDiceError extends InputFault {
+  sides = 0;
+  /**
+   * From `explain`, the name of that roll.
+   * @type {import("./text.js").Text | null}
+   */
+  purpose = null;
+}
+
+/** When its faces have run out it refuses, or else goes on with `rest`. */
+class Replay extends AnswerSource {
   used = 0;
 
   /**
    * @param {any[]} given
    * @param {Shape} rule
+   * @param {AnswerSource} [rest]
    */
-  constructor(given, rule) {
+  constructor(given, rule, rest) {
     super();
+    this.rest = rest;
     this.given = given;
     this.rule = rule;
   }
@@ -199,8 +221,8 @@ export class Replay extends AnswerSource {
    * @param {string} problem
    * @param {import("./about/input_messages.js").Sentence} sentence
    */
-  fault(problem, sentence) {
-    return new InputFault([{ owner: this.rule, id: "" }], `: ${problem}`, sentence);
+  fault(problem, sentence, Kind = InputFault) {
+    return new Kind([{ owner: this.rule, id: "" }], `: ${problem}`, sentence);
   }
 
   /**
@@ -211,8 +233,13 @@ export class Replay extends AnswerSource {
     const { used } = this;
     const highest = lowest + sides - 1;
     if (used === this.given.length) {
+      if (this.rest) return this.rest.die(sides, lowest);
       const problem = `too few dice: after the ${used} given it needs a face from ${lowest} to ${highest}`;
-      throw this.fault(problem, (say) => say("input.too_few", `${used}`, `${lowest}`, `${highest}`));
+      const figures = [used, lowest, highest].map(String);
+      throw Object.assign(
+        this.fault(problem, (say) => say("input.too_few", ...figures), OutOfDiceError),
+        { sides },
+      );
     }
     const face = this.given[this.used++];
     if (Number.isInteger(face) && face >= lowest && face <= highest) return face + 0;
@@ -228,6 +255,7 @@ export class Replay extends AnswerSource {
       const problem = `too many dice: ${given.length} were given and ${used} needed`;
       throw this.fault(problem, (say) => say("input.too_many", `${given.length}`, `${used}`));
     }
+    this.rest?.finish();
   }
 }
 
@@ -264,6 +292,10 @@ class Metered extends AnswerSource {
     super();
     this.source = source;
     this.work = work;
+  }
+
+  get chooser() {
+    return this.source.chooser;
   }
 
   /** @param {number} sides */
@@ -310,6 +342,40 @@ export const metered = (dice, work) => (dice instanceof Metered ? dice : new Met
 const DEFAULT_DICE = new AnswerSource();
 
 /**
+ * The faces or the answers that a caller gives, if they are in an order and not too many.
+ * @param {any} given
+ */
+export function listOf(given) {
+  if (typeof given !== "object" || !given?.[Symbol.iterator] || given instanceof Map || given instanceof Set) return;
+  const items = [];
+  for (const item of given) if (items.push(item) > MOST_GIVEN) return;
+  return items;
+}
+
+/** Faces that have been seen, and the source of those after them. */
+class RollOn {
+  /**
+   * @param {unknown[]} faces
+   * @param {unknown} source
+   */
+  constructor(faces, source) {
+    this.faces = faces;
+    this.source = source;
+  }
+}
+
+/**
+ * For `dice`: these faces first, and then fresh rolls, by default at random.
+ * @param {unknown} faces
+ * @param {unknown} [source]
+ */
+export function rollOn(faces, source) {
+  const seen = listOf(faces);
+  if (seen) return new RollOn(seen, source);
+  throw new InputError(`rollOn: faces must be a list of at most 1,000,000 faces, not ${quoted(faces)}`);
+}
+
+/**
  * @param {any} options
  * @param {Shape} rule
  * @returns {AnswerSource}
@@ -325,11 +391,9 @@ export function answersFor(options, rule) {
  */
 function givenDice(dice, rule) {
   if (typeof dice === "function") return new Generated(dice, rule);
-  if (typeof dice === "object" && Symbol.iterator in dice && !(dice instanceof Map || dice instanceof Set)) {
-    const faces = [];
-    for (const face of dice) if (faces.push(face) > MOST_FACES) break;
-    if (faces.length <= MOST_FACES) return new Replay(faces, rule);
-  }
+  const faces = listOf(dice);
+  if (faces) return new Replay(faces, rule);
+  if (dice instanceof RollOn) return new Replay(dice.faces, rule, answersFor({ dice: dice.source }, rule));
   throw wrong(dice, rule, "dice", "a list of at most 1,000,000 faces, or a function like Math.random", (say) =>
     say("input.list"),
   );

@@ -20,6 +20,33 @@ export class InputError extends RuleError {
 /** The call is past one of the limits that keep every rule quick and small. */
 export class LimitError extends RuleError {}
 
+/** The call has come to a choice that nothing answers. It goes on when it is made again with `dice` and `choices`. */
+export class ChoiceNeeded extends RuleError {
+  name = "ChoiceNeeded";
+  /**
+   * From `explain`, what has happened so far.
+   * @type {import("./explain/explanation.js").Working | null}
+   */
+  working = null;
+
+  /**
+   * @param {import("./choices/choice.js").Choice} choice
+   * @param {Text} text the choice in words
+   * @param {number[]} dice the faces thrown so far
+   * @param {unknown[]} choices the answers given so far
+   */
+  constructor(choice, text, dice, choices) {
+    super(`${choice.rule}: this choice needs an answer: ${text}`);
+    this.text = text;
+    this.choice = choice;
+    this.dice = dice;
+    this.choices = choices;
+  }
+}
+
+/** Odds have come to a choice that has no habit. */
+export class NoHabitError extends RuleError {}
+
 /**
  * The error, with its message in the language that the call asked for.
  * @param {unknown} error

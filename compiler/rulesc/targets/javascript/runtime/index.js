@@ -1,4 +1,5 @@
 // Tabletop rules compiled by rulesc. Each ruleset is a module, with `odds` and `explain`.
 
-export { InputError, RuleError } from "./errors.js";
+export { rollOn } from "./answers.js";
+export { ChoiceNeeded, InputError, RuleError } from "./errors.js";
 export { cells, lookup, roll } from "./published.js";

@@ -20,7 +20,7 @@ const LONGEST_REASON = 300;
 const FRACTION = /^(-?[0-9]{1,1001})\/([1-9][0-9]{0,1000})$/;
 
 /** @param {any} value */
-const isObject = (value) => typeof value === "object" && value !== null && !(Symbol.iterator in value);
+export const isObject = (value) => typeof value === "object" && value !== null && !(Symbol.iterator in value);
 
 /**
  * @param {Exact} value
@@ -370,9 +370,9 @@ export function languageOf(options, rule) {
  * @param {Shape} rule
  */
 function checkedLanguage(options, rule) {
-  if (!isObject(options) || Object.keys(options).some((key) => key !== "dice" && key !== "lang")) {
-    throw wrong(options, rule, "options", "an object with `dice` and `lang`", (say) =>
-      say("input.record", "dice, lang"),
+  if (!isObject(options) || Object.keys(options).some((key) => key !== "dice" && key !== "lang" && key !== "choices")) {
+    throw wrong(options, rule, "options", "an object with `dice`, `choices` and `lang`", (say) =>
+      say("input.record", "dice, choices, lang"),
     );
   }
   const languages = rule.game.styles.map((style) => style.lang);

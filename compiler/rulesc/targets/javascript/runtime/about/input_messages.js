@@ -74,6 +74,14 @@ export function quoted(value) {
 }
 
 /**
+ * @param {unknown} value
+ * @param {Parameters<Sentence>[0]} say
+ */
+export function shownToPlayer(value, say) {
+  return typeof value === "string" && value ? say("name.quoted", value.slice(0, LONGEST_QUOTE)) : quoted(value);
+}
+
+/**
  * @param {Text[]} names
  * @param {string} lang
  */
@@ -97,9 +105,7 @@ export function wrong(value, owner, id, allowed, wanted) {
     );
   }
   return new InputFault([{ owner, id }], ` must be ${allowed}, not ${quoted(value)}`, (say, label, style) => {
-    const shown =
-      typeof value === "string" && value ? say("name.quoted", value.slice(0, LONGEST_QUOTE)) : quoted(value);
-    return say("input.wrong", label, wanted(say, label, style), shown);
+    return say("input.wrong", label, wanted(say, label, style), shownToPlayer(value, say));
   });
 }
 

@@ -43,6 +43,8 @@ export class Clauses extends Phrases {
   notes = /** @type {Clause[]} */ ([]);
   call = /** @type {Call} */ ({ site: 0, title: "", qualifier: "", given: [] });
   number = 0;
+  /** What the latest roll was for. */
+  lastRoll = NO_LABEL.name;
 
   /** @param {import("./trace.js").Trace} trace */
   read(trace) {
@@ -399,8 +401,27 @@ const STATEMENTS = {
       phrase = phraseOf(value, { working, form: "evident", remarks: count.map((each) => found.term(each)), cites });
     }
     const clause = found.add("roll", found.equation(found.label(purpose), phrase), phrase);
+    found.lastRoll = found.label(purpose).name;
     found.notes.push(...found.notesOn(value));
     return { ...phrase, cites: [...phrase.cites, clause] };
+  },
+  chosen(found, [value, made], operands, variable) {
+    if (!made) return phraseOf(value, { form: "no" });
+    const [{ values }, { offer, text, taken }] = [found, /** @type {import("../choices/chooser.js").Made} */ (made)];
+    const { keys, nameOf } = offer.question;
+    const label = variable && !keys ? found.label(variable) : undefined;
+    const names =
+      offer
+        .itemsOf(taken)
+        .map((item) => values.text(nameOf(item)))
+        .join(", ") || values.say("list.empty");
+    const who = values.text(offer.question.who ?? undefined);
+    const asked = keys ? values.say("told.options") : values.text(text).replace(/[.:]+$/, "");
+    const told = label
+      ? noted(values.named(values.text(label.name), names), values.say("told.chosen"), who)
+      : values.named(noted(asked, who), names);
+    const clause = found.add("choice", noted(told, found.origin), phraseOf(value));
+    return phraseOf(value, label ? { label, cites: [clause], clause } : { form: "chosen" });
   },
   lookup(found, row, keys) {
     if (hasDice(keys[0].cites)) found.notes.push(...found.notesOn(row));

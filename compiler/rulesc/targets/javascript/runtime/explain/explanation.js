@@ -1,15 +1,15 @@
 // An explanation: the result first, and then the lines of its working.
 
-import { InputError, inLanguage } from "../errors.js";
+import { ChoiceNeeded, InputError, RuleError, inLanguage } from "../errors.js";
 import { languageOf } from "../inputs.js";
 import { Work } from "../limits.js";
 import { toJson } from "../outputs.js";
 import { keysOf } from "../published.js";
-import { Recorder, answersFor } from "../answers.js";
+import { OutOfDiceError, Recorder, answersFor, rollOn } from "../answers.js";
 import { oneLine } from "../text.js";
 import { Formatter } from "../format/formatter.js";
 import { Clauses } from "./clauses.js";
-import { setOut } from "./layout.js";
+import { setOut, setOutSoFar } from "./layout.js";
 import { bbcode, markdown } from "./markup.js";
 import { Trace } from "./trace.js";
 
@@ -20,27 +20,25 @@ import { Trace } from "./trace.js";
  */
 /**
  * `read` checks the rule's inputs. `plain` takes dice if it `rolls`, and a budget if it `isMetered`. A constant is not
- * `traced`.
+ * `traced`. One that chooses brings its `Chooser`, so that other games need not carry that.
  * @typedef {{
- *   rule: Shape, read: (given: any) => any[], plain: Function, traced?: Function, rolls?: boolean, isMetered?: boolean
+ *   rule: Shape, read: (given: any) => any[], plain: Function, traced?: Function, rolls?: boolean, isMetered?: boolean,
+ *   Chooser?: typeof import("../choices/chooser.js").Chooser
  * }} Question
  */
 
-/** A result, its working, and the faces that replay it. */
-export class Explanation {
+/** Lines that tell what has happened in a call. */
+export class Working {
   #mainRoll;
 
   /**
-   * @param {unknown} result
    * @param {import("./layout.js").Step[]} steps
-   * @param {number[]} dice
+   * @param {string} mainRoll
    */
-  constructor(result, steps, dice, roll = "") {
-    this.result = result;
-    this.dice = dice;
+  constructor(steps, mainRoll) {
     this.steps = steps;
     this.summary = steps[0].text;
-    this.#mainRoll = roll;
+    this.#mainRoll = mainRoll;
   }
 
   /** As "text", "markdown" or "bbcode", or "brief": one line of plain text with the result and the main roll. */
@@ -54,6 +52,40 @@ export class Explanation {
 
   toString() {
     return this.steps.map(({ depth, text }) => "  ".repeat(depth) + text).join("\n");
+  }
+}
+
+/** A result, its working, and the faces and answers that replay it. */
+export class Explanation extends Working {
+  /**
+   * @param {unknown} result
+   * @param {import("./layout.js").Step[]} steps
+   * @param {string} mainRoll
+   * @param {Recorder} answers
+   */
+  constructor(result, steps, mainRoll, answers) {
+    super(steps, mainRoll);
+    this.result = result;
+    this.dice = answers.thrown;
+    this.choices = answers.chooser?.answers ?? [];
+  }
+}
+
+class Rolled extends Error {}
+
+/** Goes on to the end of the roll that the faces were too few for. */
+class OneMoreRoll extends Trace {
+  /** @param {Shape} rule @param {Recorder} dice @param {number} given how many faces there were */
+  constructor(rule, dice, given) {
+    super(rule, dice);
+    this.given = given;
+  }
+
+  /** @param {number} number @param {any} value */
+  roll(number, value) {
+    super.roll(number, value);
+    if (this.dice.thrown.length > this.given) throw new Rolled();
+    return value;
   }
 }
 
@@ -77,25 +109,89 @@ export function valuesIn({ words }, { styles }, lang, inSentence = false) {
 export function explanationOf(vocabulary, question, given, options, asResult = toJson) {
   const { rule, read, plain, traced, rolls, isMetered } = question;
   const lang = languageOf(options, rule);
-  const values = valuesIn(vocabulary, rule.game, lang, true);
   try {
-    const inputs = read(given);
-    const answers = new Recorder(answersFor(options, rule));
-    const plainly = plain(...(rolls ? [answers] : []), ...(isMetered ? [new Work(rule.id)] : []), ...inputs);
+    const call = new Call(vocabulary, question, read(given), options, lang);
+    const { inputs, answers, values } = call;
+    let plainly;
+    try {
+      plainly = plain(...(rolls ? [answers] : []), ...(isMetered ? [new Work(rule.id)] : []), ...inputs);
+    } catch (error) {
+      if (error instanceof ChoiceNeeded) error.working = call.soFar();
+      if (error instanceof OutOfDiceError) error.purpose = call.nextRoll();
+      throw error;
+    }
     answers.finish();
     if (!traced) {
       const text = oneLine(values.named(values.text(rule.name), values.value(plainly, rule.label("result"))));
-      return new Explanation(asResult(plainly, lang), [{ depth: 0, text }], []);
+      return new Explanation(asResult(plainly, lang), [{ depth: 0, text }], "", answers);
     }
-    const trace = new Trace(rule, answers.thrown);
-    const result = traced(...inputs, trace);
-    const shapes = (vocabulary.byId ??= new Map(vocabulary.shapes.map((shape) => [shape.id, shape])));
-    const found = new Clauses(values, (id, slot) => /** @type {Shape} */ (shapes.get(id)).label(slot)).read(trace);
+    const { result, found } = call.replay(new Trace(rule, call.again(answers.thrown)));
     const named = new Map(inputs.map((value, place) => [rule.inputs[place].id, value]));
     const { steps, mainRoll } = setOut(values.text(rule.name), found, named);
-    return new Explanation(asResult(result, lang), steps, answers.thrown, mainRoll);
+    return new Explanation(asResult(result, lang), steps, mainRoll, answers);
   } catch (error) {
     throw inLanguage(error, lang);
+  }
+}
+
+/** One call, whose `answers` keep what it takes to make it again with a trace. */
+class Call {
+  /**
+   * @param {Vocabulary} vocabulary
+   * @param {Question} question
+   * @param {unknown[]} inputs
+   * @param {any} options
+   * @param {string} [lang]
+   */
+  constructor(vocabulary, question, inputs, options, lang) {
+    this.question = question;
+    this.inputs = inputs;
+    this.shapes = vocabulary.byId ??= new Map(vocabulary.shapes.map((shape) => [shape.id, shape]));
+    this.values = valuesIn(vocabulary, question.rule.game, lang, true);
+    this.answers = this.#recording(options);
+  }
+
+  /** @param {any} options */
+  #recording(options) {
+    const { rule, Chooser } = this.question;
+    return Chooser ? new Chooser(options, rule) : new Recorder(answersFor(options, rule));
+  }
+
+  /** A source with these dice, and the answers that have been given. @param {unknown} dice @returns {Recorder} */
+  again(dice) {
+    return this.#recording({ dice, choices: this.answers.chooser?.answers });
+  }
+
+  /** A replay of a call that did not end comes to the same place. @param {Trace} trace */
+  replay(trace) {
+    let result;
+    try {
+      result = this.question.traced?.(...this.inputs, trace);
+    } catch (error) {
+      if (!(error instanceof ChoiceNeeded || error instanceof Rolled)) throw error;
+    }
+    const found = new Clauses(this.values, (id, slot) => /** @type {Shape} */ (this.shapes.get(id)).label(slot));
+    return { result, found: found.read(trace) };
+  }
+
+  /** Of a call that has paused. */
+  soFar() {
+    const { rule } = this.question;
+    const { found } = this.replay(new Trace(rule, this.again(this.answers.thrown)));
+    const steps = setOutSoFar(this.values.text(rule.name), found);
+    return new Working(steps, steps.length > 1 ? steps[steps.length - 1].text : "");
+  }
+
+  /** The name of the roll that the faces ran out in. It is known only once that is made, which may fail by itself. */
+  nextRoll() {
+    const [{ rule }, { thrown }] = [this.question, this.answers];
+    try {
+      const { lastRoll } = this.replay(new OneMoreRoll(rule, this.again(rollOn(thrown)), thrown.length)).found;
+      return lastRoll.first ? lastRoll : rule.name;
+    } catch (error) {
+      if (error instanceof RuleError) return null;
+      throw error;
+    }
   }
 }
 

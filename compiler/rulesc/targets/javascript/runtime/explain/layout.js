@@ -51,6 +51,14 @@ export function setOut(name, found, inputs) {
   return { steps, mainRoll: oneLine(mainRollOf(printed)) };
 }
 
+/** Of a call that has paused. It has no result yet, so all that it holds may matter. @param {string} name @param {Clauses} found */
+export function setOutSoFar(name, found) {
+  const phrases = found.frames.flatMap(({ variables }) => Object.values(variables)).filter(({ source }) => !source);
+  const held = phrases.map((phrase) => ({ variable: "", role: "", label: phrase.label, phrase }));
+  const lines = linesOf(printedOf(found, slice(found, held), held), false);
+  return [{ depth: 0, text: oneLine(name) }, ...lines.flatMap(({ depth, text }) => broken(depth, text))];
+}
+
 /** @param {Output} output @param {unknown} before */
 function isShown({ role, label, phrase: { value, clause } }, before) {
   if (role === "guard") return value === false;
@@ -74,7 +82,7 @@ function slice({ clauses, given, effects }, outputs) {
   };
   need(outputs.flatMap(({ phrase }) => [...phrase.cites, phrase.clause]));
   need(effects);
-  need(clauses.filter(({ kind }) => kind === "instruction" || kind === "change" || kind === "note"));
+  need(clauses.filter(({ kind }) => ["instruction", "change", "choice", "note"].includes(kind)));
   // For each clause, a figure that only it may lead to. Inside a call or a round, it is shorter just to list an input.
   const figures = new Map();
   for (const clause of clauses.filter((each) => !needed.has(each))) {

@@ -357,6 +357,8 @@ export const EXPRESSIONS = {
     return { ...chosen, reasons, cites: cited([condition, chosen]), clause: undefined };
   },
   logic(words, value, operands, settles) {
+    // The others only say why the choice was offered.
+    if (operands.at(-1)?.form === "chosen") return phraseOf(value, { cites: cited(operands), form: "no" });
     const reached = Number(value) === settles ? operands.slice(-1) : operands;
     const telling = reached.filter((each) => words.reasons(each).length);
     const known = new Set(cited(telling.filter((each) => each.form !== "weak")));

@@ -1,7 +1,6 @@
 // The log of one call: each value that its plan has a step for, in the order in which they were worked out.
 
 import { LimitError } from "../errors.js";
-import { Recorder, Replay } from "../answers.js";
 import { grouped } from "../text.js";
 
 /** @typedef {import("../about/shapes.js").Shape} Shape */
@@ -31,10 +30,10 @@ export class Trace {
   // How many lists are being made, from the outermost one that is too long to itemise.
   #muted = 0;
 
-  /** @param {Shape} rule @param {number[]} faces */
-  constructor(rule, faces) {
+  /** @param {Shape} rule @param {import("../answers.js").Recorder} dice */
+  constructor(rule, dice) {
     this.rule = rule;
-    this.dice = new Recorder(new Replay(faces, rule));
+    this.dice = dice;
   }
 
   /** @param {Plan} plan @param {unknown[]} inputs */
@@ -66,6 +65,14 @@ export class Trace {
     this.#faces += faces.length;
     this.#values += Math.floor(faces.length / ITEMS_PER_VALUE);
     this.log(number, [value, faces]);
+    return value;
+  }
+
+  /** With it goes what was asked, unless there was only one answer. @param {number} number @param {any} value */
+  choice(number, value) {
+    const chooser = /** @type {import("../choices/chooser.js").Chooser} */ (this.dice.chooser);
+    this.log(number, [value, chooser.last]);
+    chooser.last = undefined;
     return value;
   }
 
