@@ -445,6 +445,8 @@ live.log: "Roll log"
 live.no_rolls: "No rolls yet."
 live.clear: "Clear"
 live.close: "Close"
+live.choose: "Choose"
+live.no_habit: "No odds: they depend on a choice, and the rules give no usual answer to it."
 screen.provisional: "Provisional: some values are stand-ins, and may differ from the game's own."
 screen.house: Changed or added by house rules.
 page.no_match: No rule matches.
