@@ -11,6 +11,7 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
+import interpreter_choices as choices
 import interpreter_dice as dice
 from interpreter_dice import SIGNS, Joined, Pool, Refused, require
 
@@ -176,7 +177,7 @@ class Interpreter:
     def __init__(self, export):
         self.rules = export["rules"]
         self.language = export["languages"][0]
-        self.die = None
+        self.die = self.answer = None
         self._rows = {}
 
     def function(self, name):
@@ -228,9 +229,9 @@ class Interpreter:
                     values[name] = nearer(values[name], tracks[name][end])
         return Fields(record.rule, tuple(values.items()))
 
-    def run(self, name, given, die):
-        """`die(sides, lowest)` gives each face."""
-        self.die = die
+    def run(self, name, given, die, answer=choices.by_habit):
+        """`die(sides, lowest)` gives each face, and `answer(asked)` each answer."""
+        self.die, self.answer = die, answer
         return self.call(name, given)
 
     def filled(self, slots, given):
@@ -262,6 +263,7 @@ class Interpreter:
         for slot in rule["outputs"]:
             if slot["id"] not in variables and "default" in slot:
                 variables[slot["id"]] = self.read(slot["default"], slot["type"])
+        variables["#rule"] = name
         try:
             self.steps(rule["steps"], variables)
         except _Stop:
@@ -293,6 +295,14 @@ class Interpreter:
                     self.apply_effects(step, variables)
                 case "for":
                     self.loop(step, variables)
+                case "may":
+                    self.steps(step["then" if self.chosen(choices.may, step, variables) else "otherwise"], variables)
+                case "choose":
+                    for option in self.chosen(choices.choose, step, variables):
+                        self.steps(option["then"], variables)
+                case "select":
+                    taken = self.chosen(choices.select, step, variables)
+                    self.store(self.place({"node": "variable", "name": step["variable"]}, variables), taken)
                 case "require":
                     require(self.value(step["condition"], variables))
                 case "flag":
@@ -301,6 +311,9 @@ class Interpreter:
                     raise _Stop
                 case kind:
                     assert kind == "say", kind
+
+    def chosen(self, form, step, variables):
+        return form(variables["#rule"], step, lambda node: self.value(node, variables), self.answer)
 
     def loop(self, step, variables):
         if step.get("in_place"):

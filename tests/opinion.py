@@ -26,6 +26,10 @@ def python_name(name):
     return f"{name}_" if keyword.iskeyword(name) or name in ("dice", "lang") else name
 
 
+def takes_dice(rule):
+    return rule["rolls"] or rule.get("chooses", False)
+
+
 def derived_fields(record):
     return [name for name in record.get("formulas", {}) if "." not in name]
 
@@ -228,7 +232,7 @@ class Opinion:
 
         expected = self._expected(rule, theirs, die)
         plain, told = (getattr(module, python_name(rule["id"])) for module in (self.rules, self.explain))
-        dice = {"dice": faces} if rule["rolls"] else {}
+        dice = {"dice": faces} if takes_dice(rule) else {}
         if expected == REFUSED:
             # Either may find the fault a few dice later than the other, but not a lack of dice.
             for function in (plain, told):
@@ -281,7 +285,7 @@ class Opinion:
         function = getattr(self.odds, python_name(rule["id"]))
         if REFUSED in expected:
             with pytest.raises(self.package.RuleError):
-                function(**ours)
+                pytest.fail(f"{rule['id']} of {given} has odds, {function(**ours)}, though it can be refused")
             return True
         odds = function(**ours)
         assert sum(odds.values()) == 1 and not odds.unresolved
