@@ -170,7 +170,7 @@ class Analyser:
         return self.functions[name]
 
     def _read_group(self, members: Sequence[str]) -> None:
-        """A member may gain a shared input, which the others must then hand down. So they are read until none does."""
+        """A member may gain a shared input or a choice, and its callers with it. So they are read until none does."""
         faults_before = self._faults.count
         headers = {name: self.header(name) for name in members}
         inputs = {
@@ -186,7 +186,11 @@ class Analyser:
                 for name in members
             )
             functions = {function.id: with_gained_inputs(function, known) for function in read}
-            if all(functions[name].inputs == self._signatures[name].inputs for name in members):
+            before = self._signatures
+            if all(
+                (each.inputs, each.effects) == (before[name].inputs, before[name].effects)
+                for name, each in functions.items()
+            ):
                 break
         self._faults.extend(faults)
         for function in with_recursion_marked(functions, self._faults.report):

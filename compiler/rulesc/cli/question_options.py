@@ -14,6 +14,7 @@ from ..diagnostics import Report, listing
 from ..model.expressions import Expr, Field, Variable
 from ..model.rules import Function, Rule, Ruleset, Slot, Table
 from ..model.steps import RESULT
+from ..model.types import BOOL, INT, NUMBER
 from ..model.values import Wording
 from ..questions.answer import Answer, Side
 from ..questions.condition import among_those_held, read_condition, with_condition
@@ -65,10 +66,11 @@ class QuestionOptions(NamedTuple):
     plot: Path | None
     lang: str | None
     as_json: bool
+    best: str | None = None
 
     @property
     def measures(self) -> str | None:
-        return ", ".join(filter(None, self.of)) or None
+        return ", ".join(filter(None, self.of)) or self.best
 
 
 class Asked(NamedTuple):
@@ -82,6 +84,7 @@ class Asked(NamedTuple):
     condition: Expr | None
     cases: list[Case]
     unanswered: Side
+    aim: tuple[Expr, Slot] | None = None
 
     def question(self) -> Question:
         return Question(self.game, self.rule, with_condition(self.measures, self.condition))
@@ -118,11 +121,14 @@ def ask(options: QuestionOptions) -> list[Asked]:
         sources, games, rules, voices, read_cases(readers, voices, options.inputs, options.vary)
     ):
         function = as_function(rule)
+        aim = None if options.best is None else _aim(game, voice, function, options.best)
         measures, condition = _expressions(game, function, options)
         slots = tuple(_slot_for(voice, function, measure) for measure in measures)
         given = plain(ResultWriter(voice, function).subject(condition)) if condition else ""
         side = Side(source, voice, slots, varied, (), foreign, given)
-        asked.append(Asked(source, game, rule, tuple(measures), tuple(range(len(measures))), condition, cases, side))
+        asked.append(
+            Asked(source, game, rule, tuple(measures), tuple(range(len(measures))), condition, cases, side, aim)
+        )
     return asked if options.measures or options.as_json else _of_shared_outputs(asked)
 
 
@@ -139,6 +145,8 @@ def _check_options(options: QuestionOptions) -> None:
         raise click.UsageError("--vary may be given twice at most.")
     if not all(each.strip() for each in options.given):
         raise click.UsageError("--given needs a condition, such as 'result > 3'.")
+    if options.best is not None and not options.best.strip():
+        raise click.UsageError("--best needs an expression, such as 'result'.")
     if options.as_csv and options.as_json:
         raise click.UsageError("Choose one of --csv and --json.")
     if options.plot and options.plot.suffix.lower() != ".svg":
@@ -174,6 +182,19 @@ def _expressions(game: Compiled, function: Function, options: QuestionOptions) -
     condition = read_condition(game, function, options.given, report)
     stop_on_errors(report, f"`--given` takes a condition on the outputs, and {gives}")
     return measures, condition
+
+
+def _aim(game: Compiled, voice: Voice, function: Function, written: str) -> tuple[Expr, Slot]:
+    report = Report()
+    aims = read_measures(game, function, written, report, "--best")
+    outputs = [output.name for output in each_output(game, function) if isinstance(output, Field)] or [RESULT]
+    stop_on_errors(report, f"`{function.id}` gives {listing(outputs)}.")
+    if len(aims) != 1:
+        fail("`--best` takes one expression", "To weigh several outputs, add them up, as in 'gold + 2 * fame'.")
+    if aims[0].type not in (INT, NUMBER, BOOL):
+        message = f"`--best` needs a number or a condition, and `{written}` is {aims[0].type.described()}"
+        fail(message, f"`{function.id}` gives {listing(outputs)}. Compare a row or a text with `==`.")
+    return aims[0], _slot_for(voice, function, aims[0])
 
 
 def _slot_for(voice: Voice, function: Function, measure: Expr) -> Slot:

@@ -13,6 +13,7 @@ from ..questions.render import terminal
 from ..questions.render.as_csv import as_csv
 from ..questions.render.as_json import as_json
 from ..questions.render.bars import percent
+from ..questions.render.best import best_play
 from ..questions.render.fitting import paragraph
 from ..questions.render.plot import as_svg
 from ..questions.render.series import series_table
@@ -78,6 +79,7 @@ def _print(views: Sequence[Sequence[Side]], remarks: Sequence[str], options: Que
         blocks += terminal.side_by_side(views, width)
     else:
         blocks += terminal.each_by_itself(views, options.at_least, width)
+    blocks += [best_play(side, len(views[0]) > 1, width) for side in views[0] if side.aim]
     if remarks:
         blocks.append("\n".join(paragraph(remark, width) for remark in remarks))
     out("\n\n".join(blocks))

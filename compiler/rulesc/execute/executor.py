@@ -16,6 +16,7 @@ from ..model.rules import Datum, Function, Grid, Ruleset, Table
 from ..model.types import Type
 from ..model.uses import mentions, reachable, rules_in
 from ..model.values import RecordValue, RowValue, Value, Wording, is_list, is_map
+from ..program.statements import Site
 from ..runtime.about.game import Game
 from ..runtime.answers import AnswerSource, answers_for
 from ..runtime.choices.chooser import Chooser
@@ -28,6 +29,7 @@ from ..runtime.odds.solver import solve
 from ..runtime.text import Text
 from ..runtime.values import FrozenMap
 from ..targets.python.files.about import about_files
+from ..targets.python.files.best import BEST, best_text
 from ..targets.python.files.explain import explain_files
 from ..targets.python.files.odds import odds_files
 from ..targets.python.files.plain import plain_files
@@ -164,6 +166,16 @@ class Executor:
         odds = self._public(Part.ODDS, self._odds_files, function)
         found: Distribution[Any] = odds(**self._arguments(given))
         return found
+
+    def best_play(self, function: Function) -> tuple[Callable[[Mapping[str, Datum]], Any] | None, list[Site]]:
+        """What `best_text` calls `__start__`, with its sites. None if the player has no choice to make."""
+        routines = self.lowered.best_play
+        if all(routine.id.function != function.id for routine in routines):
+            return None, []
+        self._public(Part.ODDS, self._odds_files, function)
+        text, sites = best_text(self._branch(), routines, function)
+        start = self._run(BEST, text).__start__
+        return lambda given: start(**self._arguments(given)), sites
 
     def table(self, table: Table) -> Any:
         return getattr(self.load(), self._layout.names.rules[table.id])

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias, assert_never
 
 from ..model import steps as model
 from ..model.expressions import Compare, Expr, Literal, PerRow, Pick, Variable, variables_in
-from ..model.rules import ROW, Function
+from ..model.rules import ROW, Function, Slot
 from ..model.steps import PROBLEMS, RESULT
 from ..model.types import BOOL, INT, NOTHING, Type, row_of
 from ..model.values import RowValue
@@ -120,6 +120,12 @@ class Variables:
         self.types: dict[str, Type] = {name: slot.type for name, slot in function.variables.items()}
         self.made_up: set[str] = set()
         self._counts: dict[str, int] = {}
+        self._meanings: dict[str, tuple[Slot, ...]] = {}
+
+    def meaning(self, name: str) -> tuple[Slot, ...]:
+        """What an editor would call it: a variable, and then any fields. It is empty if there is no such."""
+        slot = self.function.variables.get(name)
+        return self._meanings.get(name, (slot,) if slot and slot.name.first else ())
 
     def get(self, name: str) -> Variable:
         return Variable(self.types[name], name)
@@ -127,6 +133,7 @@ class Variables:
     def copy(self) -> Variables:
         other = Variables(self.function)
         other.types, other.made_up, other._counts = dict(self.types), set(self.made_up), dict(self._counts)
+        other._meanings = dict(self._meanings)
         return other
 
     def for_part(self, used: Iterable[str]) -> Variables:
@@ -136,13 +143,14 @@ class Variables:
             part.fresh(name, self.types[name])
         return part
 
-    def fresh(self, hint: str, kind: Type) -> Variable:
+    def fresh(self, hint: str, kind: Type, *meaning: Slot) -> Variable:
         name = hint
         while name in self.types:
             self._counts[hint] = self._counts.get(hint, 1) + 1
             name = f"{hint}_{self._counts[hint]}"
         self.types[name] = kind
         self.made_up.add(name)
+        self._meanings[name] = meaning
         return Variable(kind, name)
 
 

@@ -62,6 +62,14 @@ class Lowered:
         functions = (paths.ruleset.functions[name] for name in conventions.signatures)
         return {each.id: odds_routines(conventions, paths, each, {}) for each in functions if each.has_odds}
 
+    @cached_property
+    def best_play(self) -> list[Routine]:
+        """For each function in which the player has a choice, more routines, numbered after those of its odds."""
+        conventions, paths = self._conventions, Paths(by_habits(self._ruleset, but_the_players=True))
+        functions = [each for name in conventions.signatures if (each := paths.ruleset.functions[name]).chooses]
+        starts = {function.id: len(self.odds[function.id]) for function in functions}
+        return [routine for function in functions for routine in odds_routines(conventions, paths, function, starts)]
+
     def variants_for(self, part: Lowered) -> Variants:
         """`part` is what `cut_down_to` gave."""
         return variants(self._conventions, by_habits(part._ruleset), part.odds)

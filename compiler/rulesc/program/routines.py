@@ -34,7 +34,7 @@ class Routine(NamedTuple):
     """`locals` are the variables that the body sets, other than the parameters.
 
     One that `is_whole` has the inputs and the result of its function. A part of a function's odds that `is_plain` rolls
-    nothing, and gives values and not their odds.
+    nothing, and gives values and not their odds. One that `is_graph` is for best play, and notes where states lead.
     """
 
     id: RoutineId
@@ -45,6 +45,7 @@ class Routine(NamedTuple):
     tallies: tuple[Tally, ...] = ()
     is_whole: bool = True
     is_plain: bool = False
+    is_graph: bool = False
 
 
 class Variants(NamedTuple):

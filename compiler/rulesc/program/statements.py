@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple, TypeAlias
 
-from .expressions import Expression, Local, Tally
+from ..model.rules import Function, Slot
+from ..model.steps import ChoiceStep
+from ..model.values import Wording
+from .expressions import Expression, Local, Question, Tally
 
 # Variables to be set from a state or from outputs. None stands for one that is not needed.
 Pattern: TypeAlias = tuple[Local | None, ...]
@@ -89,6 +92,29 @@ class EachState(NamedTuple):
     body: Block
 
 
+class Held(NamedTuple):
+    """A variable that a player could go by. `meaning` is its own variable in the rules, and then any fields."""
+
+    variable: Local
+    meaning: tuple[Slot, ...]
+    is_live: bool
+    is_round: bool
+
+
+class Site(NamedTuple):
+    """For best play: a choice, or else a call that can come to one, which goes by `name`.
+
+    `held` has the variables of a state there, and then those that all the states share. The `habit` reads them.
+    """
+
+    held: tuple[Held, ...]
+    name: Wording | None = None
+    owner: Function | None = None
+    step: ChoiceStep | None = None
+    question: Question | None = None
+    habit: Expression | None = None
+
+
 class EachOutcome(NamedTuple):
     """Runs `body` for each state of a tally, and each thing that `source` can give in that state.
 
@@ -104,6 +130,7 @@ class EachOutcome(NamedTuple):
     targets: tuple[Local, ...]
     sweep: Sweep
     body: Block
+    site: Site | None = None
 
 
 Statement: TypeAlias = (

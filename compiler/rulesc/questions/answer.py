@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
+from ..best.decisions import Decisions
 from ..lint.intervals import Interval
 from ..lint.possible import settled
 from ..model.rules import Header, Slot
@@ -15,6 +16,7 @@ from ..runtime.format.scalars import roughly
 from ..runtime.numbers import Exact
 from ..runtime.odds.distribution import Distribution
 from ..wording.voice import Voice
+from .advice.advisor import Advisor
 
 # So many standard errors on each side of an estimate hold the true value 95 times in 100.
 _ERRORS = 1.959964
@@ -42,6 +44,21 @@ class CutShort(NamedTuple):
     chance: Fraction
 
 
+class Best(NamedTuple):
+    """The mean of the aim under best play. `by_habits` is that by the habits, or the key of why there is none."""
+
+    mean: Fraction
+    by_habits: Fraction | str
+    decisions: Decisions
+
+
+class Aim(NamedTuple):
+    """What `--best` makes highest."""
+
+    slot: Slot
+    advisor: Advisor
+
+
 class Answer(NamedTuple):
     """For one set of inputs, of which `given` holds those that are varied.
 
@@ -59,6 +76,7 @@ class Answer(NamedTuple):
     bounds: tuple[Interval, ...] = ()
     held: Held | None = None
     cut_short: tuple[CutShort, ...] = ()
+    best: Best | None = None
 
     def printed(self, chance: Fraction, result: Result, at_least: bool) -> Fraction:
         return settled(chance, self.odds.unresolved, lambda: self.bounds, result, at_least) if self.bounds else chance
@@ -83,6 +101,7 @@ class Side(NamedTuple):
     answers: tuple[Answer, ...]
     foreign: frozenset[str] = frozenset()
     condition: str = ""
+    aim: Aim | None = None
 
     def mapped(self, change: Callable[[Result], Result]) -> Side:
         return self._replace(answers=tuple(each._replace(odds=each.odds.map(change)) for each in self.answers))

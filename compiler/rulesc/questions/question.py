@@ -60,12 +60,14 @@ def split_list(text: str) -> list[str]:
     return [part.strip() for part in parts]
 
 
-def read_measures(compiled: Compiled, function: Function, written: str, report: Report) -> list[Expr]:
-    """The expressions of `--of`."""
+def read_measures(
+    compiled: Compiled, function: Function, written: str, report: Report, option: str = "--of"
+) -> list[Expr]:
+    """The expressions of `--of`, or of another option."""
     measures = []
     for text in split_list(written):
         try:
-            file = checked_source("--of", text)
+            file = checked_source(option, text)
             if text == RESULT and not any(slot.id == RESULT for slot in function.outputs):
                 measures.append(whole_result(function))
             else:

@@ -9,7 +9,7 @@ from functools import partial
 
 from ...diagnostics import Fault, Note
 from ...model.effects import ROLLS
-from ...model.expressions import Call, Expr, Literal, Pick, Roll, Rows, Sentence, structure_of, variables_in
+from ...model.expressions import Expr, Literal, Pick, Roll, Rows, Sentence, structure_of, variables_in
 from ...model.rules import Function, Header, Slot
 from ...model.steps import RESULT
 from ...model.types import DICE, INT, TEXT
@@ -37,7 +37,7 @@ _ROLL_TWICE = re.compile(r"\{[^{}]*\}(?:,? \w+ \{[^{}]*\}|[,;] \{[^{}]*\})+\.?")
 
 
 def signature_of(header: Header, inputs: dict[str, Slot]) -> Function:
-    """All that a caller needs, which is known before any result is read. It always takes dice, needed or not."""
+    """What a caller needs, as far as it is known before any result is read. It always takes dice, needed or not."""
     result = Slot(RESULT, header.name, header.span, TEXT)
     return Function(header, tuple(inputs.values()), (result,), TEXT, dict(inputs), FAULTY, effects=ROLLS)
 
@@ -63,15 +63,12 @@ class ResultsReader:
     def read(self) -> Function:
         try:
             value = self._value(self._body.values["results"])
-            if call := next((node for node in value.walk() if isinstance(node, Call) and node.chooses), None):
-                message = f"`{call.name}` can come to a choice, and a random result cannot wait for one"
-                hint = "call it in a procedure, and give these results what they need as inputs"
-                raise Fault.at("wrong-use", message, call.span or self._header.span, hint)
         except Fault as fault:
             self._faults.add(fault)
             value = Sentence(TEXT, self._wordings.same(""))
         function = signature_of(self._header, self._inputs)
-        return function._replace(value=value, variables=self._scope.list_variables | self._inputs)
+        variables = self._scope.list_variables | self._inputs
+        return function._replace(value=value, variables=variables, effects=function.effects | value.effects)
 
     def _value(self, results: Node) -> Expr:
         has_ranges = isinstance(results, Entries) and any(read_range(key) for key in results.keys)

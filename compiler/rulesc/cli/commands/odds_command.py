@@ -8,8 +8,11 @@ from typing import Any, NoReturn
 import click
 
 from ...diagnostics import listing
-from ...questions.answer import Answer, Side
+from ...questions.answer import Aim, Answer, Side
+from ...questions.best import BestQuestion
+from ...questions.condition import with_condition
 from ...questions.question import Question
+from ...runtime.choices.choice import NoHabitError
 from ...runtime.errors import LimitError, RuleError
 from ...runtime.odds.distribution import Distribution
 from ..console import fail
@@ -23,6 +26,7 @@ Examples:
   rulesc odds my_game leap --of distance --vary might=1..5 --against my_house
   rulesc odds my_game leap might=3 --of distance --given 'not falls'
   rulesc odds my_game duel hero=@kira.yaml --of 'rounds, won' --vary hero.iron=1..3
+  rulesc odds my_game duel hero=@kira.yaml --best won
   rulesc odds my_game Weather --json
 """
 
@@ -33,6 +37,7 @@ class _TooLarge(Exception):
 
 @click.command("odds", epilog=_EXAMPLES)
 @question_options
+@click.option("--best", metavar="EXPRESSION", help="Make the player's choices so that this is highest, and advise.")
 def command(**given: Any) -> None:
     """Work out the exact chance of each result."""
     options = QuestionOptions(**given)
@@ -40,6 +45,8 @@ def command(**given: Any) -> None:
     try:
         show_answers([_sides(questions)], options)
     except _TooLarge as problem:
+        if options.best:
+            fail(str(problem), "Best play looks at every answer. Without `--best`, only the habits are followed.")
         if len(questions[0].measures) == 1 or options.joint or options.as_json or options.as_csv:
             _refuse(str(problem))
         _show_each_alone(questions, options)
@@ -68,18 +75,29 @@ def _refuse(reason: str, *details: str) -> NoReturn:
 
 
 def _sides(questions: Sequence[Asked]) -> list[Side]:
-    return [asked.answered(_answers(asked)) for asked in questions]
+    return [_side(asked) for asked in questions]
 
 
-def _answers(asked: Asked) -> Iterator[Answer]:
-    language, question = asked.unanswered.voice.language, asked.question()
+def _side(asked: Asked) -> Side:
+    if asked.aim is None:
+        return asked.answered(_answers(asked, asked.question()))
+    aim, slot = asked.aim
+    question = BestQuestion(asked.game, asked.rule, with_condition(asked.measures, asked.condition), aim)
+    side = asked.answered(_answers(asked, question))
+    return side._replace(aim=Aim(slot, question.advisor(side.voice)))
+
+
+def _answers(asked: Asked, question: Question) -> Iterator[Answer]:
+    language = asked.unanswered.voice.language
     # What a measure can be is asked of it as it was written, since nothing is known of one that may be `none`.
     bounded = Question(asked.game, asked.rule, [*asked.measures, asked.condition]) if asked.condition else question
     for varied, inputs in asked.cases:
         try:
-            odds = question.exact(inputs)
+            odds, best = question.best(inputs) if isinstance(question, BestQuestion) else (question.exact(inputs), None)
             bounds = bounded.bounds(inputs) if odds.unresolved else ()
-            yield Answer(varied, odds, bounds=bounds, cut_short=question.cut_short(inputs))
+            yield Answer(varied, odds, bounds=bounds, cut_short=() if best else question.cut_short(inputs), best=best)
+        except NoHabitError as problem:
+            fail(str(problem))
         except LimitError as problem:
             raise _TooLarge(problem.text.to(language)) from None
         except RuleError as problem:

@@ -58,6 +58,8 @@ def with_rolls_outlined(body: flat.Body) -> flat.Body:
             inner = list(flat.every_step([step]))
             if any(isinstance(each, flat.Stop | flat.LeaveUnless | flat.Flag) for each in inner):
                 break
+            if any(value.chooses for value in flat.every_expression([step])):
+                break
             written = flat.written_by(steps[:length])
             left = written & live.after(step)
             if not varying.isdisjoint(Liveness(steps[:length], left).before(steps[0])):

@@ -6,7 +6,7 @@ from collections import Counter
 from itertools import takewhile
 from typing import assert_never
 
-from ...model.expressions import Apply, Compare, Expr, Literal, Variable, variables_in
+from ...model.expressions import Apply, Compare, Expr, Literal, Variable, structure_of, variables_in
 from ...model.types import BOOL, INT, list_of
 from ...program.primitives import ON_HANDS_AT_ONCE
 from ...runtime.limits import MOST_ITEMS
@@ -65,7 +65,7 @@ class RoundHoister(RollHoister):
         if not variables_in(loop.items) <= self.certain:
             loop = self._counted(loop, out)
         elif self._times_set[loop.item.name] > 1:
-            item = self.variables.fresh("each", loop.items.type.inner)
+            item = self.variables.fresh("each", loop.items.type.inner, *self.variables.meaning(loop.item.name))
             loop = flat.Repeat(item, loop.items, (flat.Set(loop.item, item), *loop.steps))
         self.certain.add(loop.item.name)
         self._loops += 1
@@ -74,8 +74,12 @@ class RoundHoister(RollHoister):
 
     def _counted(self, loop: flat.Repeat, out: list[flat.Step]) -> flat.Repeat:
         """Where states differ in what they go through, count the rounds, and let each leave when its own list ends."""
-        position, length = self.variables.fresh("position", INT), self.variables.fresh("length", INT)
         items = loop.items
+        is_item = (
+            isinstance(items, Apply) and items.name == "range" and structure_of(items.args[0]) == structure_of(_ONE)
+        )
+        position = self.variables.fresh("position", INT, *(self.variables.meaning(loop.item.name) if is_item else ()))
+        length = self.variables.fresh("length", INT)
         if isinstance(items, Apply) and items.name == "range":
             first = self._kept(items.args[0], out)
             item = Apply(INT, "subtract", Apply(INT, "add", first, position), _ONE)

@@ -176,11 +176,17 @@ class _Splitter:
                 field = ruleset.part(step.target.type, str(step.path[0]))
                 assert field
                 changed[origins[step.target.name]][field.id] = field
-        firsts = {name: variables.fresh(f"{name}_at_first", variables.types[name]) for name in changed}
+        firsts = {
+            name: variables.fresh(f"{name}_at_first", variables.types[name], *variables.meaning(name))
+            for name in changed
+        }
         # By each variable that is split: what its record was at first, and the variable of each field that changes.
         self._first = {name: firsts[origin] for name, origin in origins.items() if origin in changed}
         self._fields = {
-            name: {key: variables.fresh(f"{name}_{key}", field.type) for key, field in changed[origins[name]].items()}
+            name: {
+                key: variables.fresh(f"{name}_{key}", field.type, *variables.meaning(name), field)
+                for key, field in changed[origins[name]].items()
+            }
             for name in sorted(self._first)
         }
 

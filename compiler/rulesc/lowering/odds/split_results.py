@@ -23,7 +23,9 @@ def with_outputs_apart(ruleset: Ruleset, body: flat.Body, gives_outputs: Callabl
         if isinstance(draw, flat.Draw) and draw.target.name not in outputs:
             result = draw.target
             outputs[result.name] = {
-                slot.id: body.variables.fresh(f"{result.name}_{slot.id}", slot.type)
+                slot.id: body.variables.fresh(
+                    f"{result.name}_{slot.id}", slot.type, *body.variables.meaning(result.name), slot
+                )
                 for slot in ruleset.parts_of(result.type)
             }
 

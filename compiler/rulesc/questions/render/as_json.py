@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from ...export.values import plain_value
 from ...runtime.odds.distribution import fraction_text
-from ..answer import Answer, Side, chances
+from ..advice.advisor import Advisor
+from ..answer import Answer, Best, Side, chances
 
 
 def as_json(sides: Sequence[Side], at_least: bool) -> dict[str, object]:
@@ -52,4 +53,22 @@ def _answer(side: Side, answer: Answer, at_least: bool) -> dict[str, object]:
         found["cut_short"] = [
             {"rule": each.rule.id, "for": each.item, "chance": fraction_text(each.chance)} for each in answer.cut_short
         ]
+    if answer.best and side.aim:
+        found["best"] = _best(answer.best, side.aim.advisor, side.voice.language)
     return {**found, "refusal": answer.reason} if answer.reason else found
+
+
+def _best(best: Best, advisor: Advisor, language: str) -> dict[str, object]:
+    advice = [
+        {
+            "rule": case.rule,
+            "id": case.id,
+            "text": case.text,
+            "given": {name: plain_value(value, language) for name, value in case.given.items()},
+            "answer": plain_value(case.answer, language),
+        }
+        for case in advisor.cases(best.decisions)
+    ]
+    by_habits = None if isinstance(best.by_habits, str) else fraction_text(best.by_habits)
+    found: dict[str, object] = {"mean": fraction_text(best.mean), "by_habits": by_habits, "advice": advice}
+    return found if best.decisions.share == 1 else {**found, "listed": best.decisions.share}

@@ -242,17 +242,19 @@ odds.cut_short_at: "{0}: in {2} of cases, the loop `for: {1}` was cut off after 
 odds.unresolved: "Dice explode further than was followed with a chance of {0}."
 
 best.heading: "Best play"
+best.for: "Best play, for {0}"
 best.aim: "Best play, for {0}: {1}."
 best.habits: "By the habits: {0}."
 best.no_habits: "Not every choice has a habit to compare with."
 best.habits_refused: "By the habits, the call can be refused."
+best.habits_too_large: "The odds by the habits are too large to compare with."
 best.no_choice: "No choice makes a difference to it."
 best.when: "{0} when {1}"
 best.always: "{0}, always"
 best.never: "{0}: never"
 best.yes: "{0} when:"
 best.otherwise: "otherwise {0}"
-best.as_habit: "{0} (as the habit does)"
+best.as_habit: "(That is just what the habit does.)"
 best.in: "{0}, in {1}"
 best.is: "{0} is {1}"
 best.is_not: "{0} is not {1}"
@@ -277,7 +279,10 @@ best.take_highest: "the highest {0}"
 best.take_lowest: "the lowest {0}"
 best.top: "the highest"
 best.bottom: "the lowest"
-best.covers: "That covers {0} of the times that it comes up; --json has every case."
+best.covers: "(That is best in {0} of cases. --json lists each.)"
+best.result: "the result"
+best.offered: "what is offered"
+best.habits_heading: "By the habits"
 
 rule.needs: "You need:"
 rule.gives: "You get:"
@@ -376,6 +381,7 @@ choice.counts: one two three four five six seven eight nine ten
 choice.limits: one two three four five six seven eight nine ten
 choice.as_many: "as many as {0}"
 choice.up_to: "up to {0}"
+choice.up_to_value: "up to as many as {0}"
 choice.between: "{0} to {1}"
 choice.at_least: "at least {0}"
 choice.any: any number
@@ -401,6 +407,11 @@ example.named: "Example: {0}."
 example.dice: "dice {0}"
 example.given: "Take {0}"
 example.shows: "The dice show {0}"
+example.chosen: "Choose {0}"
+example.other_chose: "{0} chooses {1}"
+example.others_chose: "{0} choose {1}"
+example.chosen_as: "{0} as {1}"
+example.answered: "choosing {0}"
 example.rolls: "Roll {0}"
 example.draws: "Draw {0}"
 example.then: "{0}, then {1}"
@@ -409,6 +420,7 @@ example.result: "That gives {0}"
 example.gives: "{0} → {1}"
 example.chance: "{0}: chance {1}"
 example.refused: not allowed
+example.other_answers: needs other dice, answers or inputs
 example.other_dice: needs other dice or inputs
 
 page.contents: Contents
@@ -499,6 +511,9 @@ changes.key.name: Name
 changes.key.title: Title
 changes.key.text: Text
 changes.key.say: Wording
+changes.key.may: What may be done
+changes.key.who: Who chooses
+changes.key.option: Name of an option
 changes.key.source: Source
 changes.key.ruling: Ruling
 changes.key.provisional: Why it is provisional

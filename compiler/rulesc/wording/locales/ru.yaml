@@ -241,17 +241,19 @@ odds.cut_short_at: "{0}: цикл `for: {1}` оборван после раун�
 odds.unresolved: "Шанс, что кости взорвутся дальше, чем учтено: {0}."
 
 best.heading: "Лучшая игра"
+best.for: "Лучшая игра, цель — {0}"
 best.aim: "Лучшая игра, цель — {0}: {1}."
 best.habits: "По привычкам: {0}."
 best.no_habits: "Не у каждого выбора есть привычка для сравнения."
 best.habits_refused: "По привычкам вызов может быть отклонён."
+best.habits_too_large: "Шансы по привычкам слишком велики по объёму для сравнения."
 best.no_choice: "Ни один выбор на это не влияет."
 best.when: "{0}, если {1}"
 best.always: "{0} — всегда"
 best.never: "{0}: никогда"
 best.yes: "{0}, если:"
 best.otherwise: "иначе {0}"
-best.as_habit: "{0} (как и по привычке)"
+best.as_habit: "(Привычка даёт то же самое.)"
 best.in: "{0} ({1})"
 best.is: "{0} = {1}"
 best.is_not: "{0} ≠ {1}"
@@ -276,7 +278,10 @@ best.take_highest: "наибольшие: {0}"
 best.take_lowest: "наименьшие: {0}"
 best.top: "наибольшее"
 best.bottom: "наименьшее"
-best.covers: "Это {0} всех случаев; полный список даёт --json."
+best.covers: "(Это лучший ответ в {0} случаев. Все случаи даёт --json.)"
+best.result: "результат"
+best.offered: "предложенное"
+best.habits_heading: "По привычкам"
 
 rule.needs: "Нужно:"
 rule.gives: "Получаем:"
@@ -374,9 +379,10 @@ choice.others_choose: "выберите {1} (кто решает: {0})"
 choice.counts: одно два три четыре пять шесть семь восемь девять десять
 choice.limits: одного двух трёх четырёх пяти шести семи восьми девяти десяти
 choice.as_many: "столько, сколько {0}"
-choice.up_to: "не больше, чем {0}"
+choice.up_to: "не больше {0}"
+choice.up_to_value: "не больше, чем {0}"
 choice.between: "от {0} до {1}"
-choice.at_least: "не меньше, чем {0}"
+choice.at_least: "от {0}"
 choice.any: сколько угодно
 choice.number: "число в пределах {0}"
 choice.from: "{0} из списка «{1}»"
@@ -400,6 +406,11 @@ example.named: "Пример: {0}."
 example.dice: "на костях {0}"
 example.given: "Дано: {0}"
 example.shows: "На костях {0}"
+example.chosen: "Выбрано: {0}"
+example.other_chose: "Выбрано: {1} (кто решает: {0})"
+example.others_chose: "Выбрано: {1} (кто решает: {0})"
+example.chosen_as: "{0} ({1})"
+example.answered: "ответы: {0}"
 example.rolls: "Выпало {0}"
 example.draws: "Вытянуто: {0}"
 example.then: "{0}, затем {1}"
@@ -408,6 +419,7 @@ example.result: "Выходит: {0}"
 example.gives: "{0} → {1}"
 example.chance: "{0}: шанс {1}"
 example.refused: нельзя
+example.other_answers: нужны другие кости, ответы или данные
 example.other_dice: нужны другие кости или данные
 
 page.contents: Содержание
@@ -498,6 +510,9 @@ changes.key.name: Название
 changes.key.title: Заглавие
 changes.key.text: Текст
 changes.key.say: Формулировка
+changes.key.may: Что можно сделать
+changes.key.who: Кто решает
+changes.key.option: Название варианта
 changes.key.source: Источник
 changes.key.ruling: Трактовка
 changes.key.provisional: Почему это временно

@@ -23,7 +23,12 @@ class Refusing(Call):
 
 
 def may_inline(call: Call, callee: Function) -> bool:
-    if isinstance(call, Refusing) or callee.has_results or (callee.is_column and not callee.is_of_record):
+    if (
+        isinstance(call, Refusing)
+        or call.chooses
+        or callee.has_results
+        or (callee.is_column and not callee.is_of_record)
+    ):
         return False
     limited = [slot.type.inner if is_list(slot.type) else slot.type for slot in callee.inputs if slot.is_limited]
     has_flags = any(isinstance(step, Flag) for step in all_steps(callee.steps))
@@ -79,7 +84,10 @@ def as_steps(emitter: Emitter, call: Call, callee: Function) -> tuple[flat.Steps
     """The steps, and then the result."""
     body, variables = flat.flattened(callee), emitter.variables
     # A record's formula calls it `#row`, of which no other name can be made.
-    names = {name: variables.fresh(name.removeprefix("#"), kind) for name, kind in body.variables.types.items()}
+    names = {
+        name: variables.fresh(name.removeprefix("#"), kind, *body.variables.meaning(name))
+        for name, kind in body.variables.types.items()
+    }
     given = _arguments(call, callee)
     first: list[flat.Step] = [flat.Set(names[name], value) for name, value in given.items()]
     if check := _check(emitter, call, callee, {name: names[name] for name in given}):

@@ -28,13 +28,13 @@ def odds_files(layout: Layout, routines: Mapping[str, Sequence[Routine]]) -> dic
             _write_public(chapters.of(rule), docstrings, function)
             public.append((chapters.of(rule).path, function_name(function.id)))
         for routine in routines.get(function.id, ()):
-            _write_routine(chapters.of(rule), layout.program.signatures[function.id], routine)
+            write_routine(chapters.of(rule), layout.program.signatures[function.id], routine)
     folder = chapters.folder()
     write_exports(folder, public)
     return texts_of([folder, *chapters.modules.values()])
 
 
-def _write_routine(module: Module, signature: Signature, routine: Routine) -> None:
+def write_routine(module: Module, signature: Signature, routine: Routine) -> None:
     function, out = signature.function, module.body
     expressions = Expressions(module, function, Mode.ODDS)
     if not routine.is_whole or function.is_bare:
@@ -68,7 +68,7 @@ def _write_public(module: Module, docstrings: Docstrings, function: Function) ->
             out.line("return ", solved)
         else:
             found = module.names.own("found")
-            out.line("return ", solved, call(".map", lambda_of([found], _as_public(module, function, found))))
+            out.line("return ", solved, call(".map", lambda_of([found], as_public(module, function, found))))
 
 
 def _plain_call(module: Module, function: Function, inputs: Sequence[str]) -> Code:
@@ -78,7 +78,7 @@ def _plain_call(module: Module, function: Function, inputs: Sequence[str]) -> Co
     return Code(plain) if function.constant else call(plain, *(keyword(name, name) for name in inputs))
 
 
-def _as_public(module: Module, function: Function, found: str) -> Code:
+def as_public(module: Module, function: Function, found: str) -> Code:
     if function.is_bare:
         return to_public(module, Code(found), function.type)
     if not any(slot.type.leaf.kind == "number" for slot in function.outputs):

@@ -42,7 +42,7 @@ def probes_text(layout: Layout, probes: Sequence[tuple[Function, Routine]]) -> s
 
 
 @contextmanager
-def _checking_inputs(module: Module, name: str, function: Function) -> Iterator[None]:
+def checking_inputs(module: Module, name: str, function: Function) -> Iterator[None]:
     """The body of a function that takes the rule's inputs as a caller gives them."""
     with module.body.block("def ", Brackets(f"{name}(", parameters(module, function.inputs), ")")):
         check_inputs(module, module.body, function.id, function.inputs)
@@ -53,7 +53,7 @@ def caller_text(layout: Layout, signature: Signature) -> str:
     """Its `__caller__` checks the inputs of a rule that rolls, once, and gives a function of `answers` alone."""
     module = Module(layout, CALLER, ["A call that is made many times."])
     function, out = signature.function, module.body
-    with _checking_inputs(module, "__caller__", function):
+    with checking_inputs(module, "__caller__", function):
         work = [call(module.imported("Work"), String(function.id))] if signature.is_metered else []
         inputs = map(layout.names.local, layout.program.routines[function.id].parameters)
         result = call(routine_name(module, RoutineId(function.id), Mode.PLAIN), "dice", *work, *inputs)
@@ -94,7 +94,7 @@ def tracers_text(layout: Layout, explanations: Explanations, wanted: Sequence[st
             Statements(expressions, out).body(routines[name].routine)
     tracers = [names.own(f"_tracer_{number}") for number in range(len(wanted))]
     for tracer, name in zip(tracers, wanted):
-        with _checking_inputs(module, tracer, routines[name].function):
+        with checking_inputs(module, tracer, routines[name].function):
             out.line("return ", lambda_of([trace], traced_call(name)))
     out.line("__tracers__ = ", Brackets("[", [Code(name) for name in tracers], "]"))
     return module.text()

@@ -1,0 +1,215 @@
+"""The advice of best play: in words, and as a table of cases."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import cache, cached_property
+from typing import Any, NamedTuple
+
+from ...best.decisions import Decision, Decisions, Route
+from ...model.rules import Slot
+from ...model.steps import Choose, May, Select
+from ...model.types import INT
+from ...model.values import Value
+from ...program.statements import Site
+from ...runtime.format.scalars import show_chance
+from ...wording.messages import question
+from ...wording.voice import Voice
+from ...wording.words import plain
+from . import recipes
+from .conditions import condition_in_words
+from .cover import Cover, Coverer, set_of, tests_of
+from .factors import Factor, ToModel, deciding, of_variable, parts_of, with_derived
+
+# Advice with more clauses than this is tried again, with any of several equal answers counting as right.
+_FEW_CLAUSES = 3
+_LAST = 9
+
+
+class Case(NamedTuple):
+    """`answer` is a value, or else an option's key or a tuple of those."""
+
+    rule: str
+    id: str | None
+    text: str
+    given: Mapping[str, Value]
+    answer: Any
+
+
+class Advisor:
+    def __init__(self, voice: Voice, sites: Sequence[Site], to_model: ToModel) -> None:
+        self.voice = voice
+        self.sites = sites
+        self.to_model = to_model
+
+    def cases(self, decisions: Decisions) -> Iterator[Case]:
+        """Each by just the values that decide it."""
+        for route, own in decisions.by_route.items():
+            yield from _Choice(self, route, [({}, each) for each in own], ()).cases()
+
+    def advice(self, found: Sequence[tuple[Mapping[str, Value], Decisions]], varied: Sequence[Slot]) -> list[list[str]]:
+        """A heading for each choice, and any lines under it. One advice serves all the values of what is `varied`."""
+        pooled: dict[Route, list[tuple[Mapping[str, Value], Decision]]] = defaultdict(list)
+        for given, decisions in found:
+            for route, own in decisions.by_route.items():
+                pooled[route] += [(given, each) for each in own]
+        share = min(decisions.share for _, decisions in found)
+        by_step: dict[int, list[_Choice]] = defaultdict(list)
+        for route, rows in sorted(pooled.items()):
+            by_step[id(self.sites[route[-1]].step)].append(_Choice(self, route, rows, varied, share))
+        return [lines for choices in by_step.values() for lines in self._told_apart(choices)]
+
+    def _told_apart(self, choices: Sequence[_Choice]) -> list[list[str]]:
+        """One step that is reached by several routes is named by the calls in which those differ."""
+        if len({tuple(each.lines(each.text)) for each in choices}) == 1:
+            return [choices[0].lines(choices[0].text)]
+        shared = set.intersection(*(set(each.route) for each in choices))
+        found, seen = [], Counter[str]()
+        for each in choices:
+            names = [self.voice.text(self.sites[site].name) for site in each.route[:-1] if site not in shared]
+            seen[where := " → ".join(dict.fromkeys(names))] += 1
+            where += f" {seen[where]}" if seen[where] > 1 else ""
+            found.append(each.lines(plain(self.voice.say("best.in", each.text, where)) if where else each.text))
+        return found
+
+
+class _Choice:
+    """All the decisions at the end of one route."""
+
+    def __init__(
+        self,
+        advisor: Advisor,
+        route: Route,
+        rows: Sequence[tuple[Mapping[str, Value], Decision]],
+        varied: Sequence[Slot],
+        share: float = 1,
+    ) -> None:
+        self.route = route
+        self._advisor, self._voice, self._share = advisor, advisor.voice, share
+        site = advisor.sites[route[-1]]
+        assert site.owner and site.step and site.question
+        self._owner, self._step, self._item = site.owner, site.step, site.question.item.type
+        self._takes_list = not isinstance(self._step, May) and self._step.how_many is not None
+        self.text = plain(question(self._voice, site.owner, site.step)).rstrip(".:")
+        rows = sorted(rows, key=lambda row: -row[1].chance)
+        self._decisions = [decision for _, decision in rows]
+        self._value = cache(self._as_value)
+        self._taken = [self._value(decision.best[0]) for decision in self._decisions]
+        found = [*self._held(), *self._times()]
+        for slot in varied:
+            label, values = self._voice.label(slot), [given[slot.id] for given, _ in rows]
+            found += parts_of(self._voice, Factor(slot.id, label, slot.type, values, (0, 1, _LAST), slot), [label])
+        self._factors = _named_apart(deciding(found, self._taken))
+
+    def _as_value(self, answer: Any, is_list: bool | None = None) -> Any:
+        if not (self._takes_list if is_list is None else is_list):
+            return self._advisor.to_model(answer, self._item)
+        items = [self._value(item, False) for item in answer]
+        is_number = isinstance(self._step, Select) and self._item.is_numeric and not self._item.optional
+        return tuple(sorted(items, reverse=True) if is_number else items)
+
+    def _held(self) -> Iterator[Factor]:
+        for level, site in enumerate(self.route):
+            columns = zip(*(decision.held[level] for decision in self._decisions))
+            for held, values in zip(self._advisor.sites[site].held, columns):
+                yield from of_variable(self._voice, self._advisor.to_model, held, values, len(self.route) - level)
+
+    def _times(self) -> Iterator[Factor]:
+        """For a loop whose item does not tell its rounds apart."""
+        for values in zip(*(decision.times for decision in self._decisions)):
+            yield from parts_of(self._voice, Factor("round", self._say("round"), INT, values, (_LAST,)), [])
+
+    def _say(self, key: str, *parts: str) -> str:
+        return plain(self._voice.say(f"best.{key}", *parts))
+
+    def cases(self) -> Iterator[Case]:
+        table: dict[tuple[Value, ...], Any] = {}
+        for place, answer in enumerate(self._taken):
+            table.setdefault(tuple(factor.values[place] for factor in self._factors), answer)
+        for values in sorted(
+            table,
+            key=lambda values: [(0, each) if isinstance(each, int | Fraction) else (1, str(each)) for each in values],
+        ):
+            answer = table[values]
+            if isinstance(self._step, Choose):
+                keys = [self._step.options[position - 1].key for position in (answer if self._takes_list else [answer])]
+                answer = tuple(keys) if self._takes_list else keys[0]
+            given = dict(zip((factor.id for factor in self._factors), values))
+            yield Case(self._owner.id, self._step.about.id, self.text, given, answer)
+
+    def _answer_in_words(self, answer: Any) -> str:
+        voice, step = self._voice, self._step
+        slot = self._owner.variables[step.name] if isinstance(step, Select) else None
+        items = answer if self._takes_list else [answer]
+        names = [
+            voice.text(step.options[each - 1].name) if isinstance(step, Choose) else voice.value(each, slot)
+            for each in items
+        ]
+        return ", ".join(names) or plain(voice.say("list.empty"))
+
+    @cached_property
+    def _covered(self) -> tuple[list[recipes.Recipe], Cover, float]:
+        """With how often it is right, or 1 if it always is."""
+        voice, factors = self._voice, with_derived(self._voice, self._factors)
+        found = recipes.fixed(self._taken, self._answer_in_words)
+        if isinstance(self._step, May):
+            found = [recipes.Recipe("", [answer] * len(self._taken)) for answer in (False, True)]
+        elif isinstance(self._step, Select):
+            offers = [self._value(tuple(decision.offered), True) for decision in self._decisions]
+            found += recipes.of_offers(voice, self._item, self._takes_list, self._taken, offers)
+            if not self._takes_list and self._item.is_numeric and not self._item.optional:
+                found += recipes.of_numbers(voice, self._taken, factors)
+        coverer = Coverer(tests_of(factors), [decision.chance for decision in self._decisions])
+        equals = [set(map(self._value, decision.best)) for decision in self._decisions]
+        as_good = [set_of(map(set.__contains__, equals, each.answers)) for each in found]
+        very_same = [set_of(one == other for one, other in zip(self._taken, each.answers)) for each in found]
+
+        def attempt(right: Sequence[int]) -> tuple[Cover, float]:
+            otherwise = (
+                0 if isinstance(self._step, May) else max(range(len(right)), key=lambda at: right[at].bit_count())
+            )
+            cover = coverer.cover(right, otherwise)
+            wrong = coverer.everything & ~coverer.right_in(cover, as_good)
+            missed = coverer.chance_of(wrong) / (coverer.chance_of(coverer.everything) or 1)
+            return cover, min(1 - missed, 1 - 1e-9) if wrong else 1
+
+        attempts = [attempt(very_same)]
+        if (attempts[0][1] < 1 or len(attempts[0][0].clauses) > _FEW_CLAUSES) and as_good != very_same:
+            attempts.append(attempt(as_good))
+        return found, *max(attempts, key=lambda each: (each[1], -len(each[0].clauses)))
+
+    def lines(self, heading: str) -> list[str]:
+        found, cover, share = self._covered
+        clauses = [
+            (found[recipe].words, tests and condition_in_words(self._voice, tests))
+            for recipe, tests, _ in cover.clauses
+        ]
+        if not isinstance(self._step, May):
+            otherwise = found[cover.otherwise].words
+            under = [self._say("when", words, condition) for words, condition in clauses if condition]
+            lines = [f"{heading}:", *under, self._say("otherwise", otherwise)] if under else [f"{heading}: {otherwise}"]
+        elif not clauses:
+            lines = [self._say("never", heading)]
+        elif len(clauses) > 1:
+            lines = [self._say("yes", heading), *(str(condition) for _, condition in clauses)]
+        else:
+            lines = [
+                self._say("when", heading, condition) if (condition := clauses[0][1]) else self._say("always", heading)
+            ]
+        if (share := share * self._share) < 1:
+            lines.append(self._say("covers", show_chance(Fraction(share), 1, self._voice.style.decimal)))
+        elif all(decision.is_habit for decision in self._decisions):
+            lines.append(self._say("as_habit"))
+        return lines
+
+
+def _named_apart(factors: Sequence[Factor]) -> list[Factor]:
+    """A caller's variable may have the id and the label of its callee's. The outer one is marked with a `^`."""
+    found: list[Factor] = []
+    for factor in factors:
+        while any(other.id == factor.id for other in found):
+            factor = factor._replace(id=f"^{factor.id}", label=f"^{factor.label}")
+        found.append(factor)
+    return found

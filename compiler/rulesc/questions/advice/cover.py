@@ -1,0 +1,158 @@
+"""Finds a few conditions that tell which recipe is right, by sequential covering.
+
+A set of decisions is a whole number with a bit for each, the likeliest lowest. A clause grows by the test that gains
+the most information, until its recipe is right wherever it holds. Then it is made as wide as it can be.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from itertools import accumulate, compress
+from math import log
+from operator import and_, or_
+from typing import Any, Literal, NamedTuple
+
+from .factors import Factor
+
+_MOST_CLAUSES = 6
+_MOST_TESTS = 5
+_MOST_THRESHOLDS = 150
+_MOST_KINDS = 24
+_RECIPES_TRIED = 3
+# A clause is grown for the likeliest decisions that make up this much of those left, and only then widened.
+_FOCUS = 0.98
+# A difference is harder to play by than a threshold, so it has to gain a little more.
+_WORTH_OF_DIFFERENCE = 0.9
+
+
+class Test(NamedTuple):
+    factor: Factor
+    relation: Literal["at_least", "at_most", "is", "is_not"]
+    value: Any
+    holds: int
+
+
+class Clause(NamedTuple):
+    recipe: int
+    tests: tuple[Test, ...]
+    holds: int
+
+
+class Cover(NamedTuple):
+    """The first clause that holds is followed, and else the recipe `otherwise`."""
+
+    clauses: Sequence[Clause]
+    otherwise: int
+
+
+def set_of(flags: Iterable[object]) -> int:
+    return int("".join(["1" if flag else "0" for flag in flags])[::-1] or "0", 2)
+
+
+def tests_of(factors: Iterable[Factor]) -> Iterator[Test]:
+    for factor in factors:
+        places: dict[Any, list[int]] = defaultdict(list)
+        for place, value in enumerate(factor.values):
+            places[value].append(place)
+        size, everything = len(factor.values), (1 << len(factor.values)) - 1
+        ordered = sorted(value for value in places if value is not None) if factor.type.is_numeric else []
+        step = len(ordered) // _MOST_THRESHOLDS + 1
+        runs = [ordered[start : start + step] for start in range(0, len(ordered), step)]
+        sets = [_at((place for value in run for place in places[value]), size) for run in runs]
+        yield from (Test(factor, "at_most", run[-1], holds) for run, holds in zip(runs, accumulate(sets, or_)))
+        yield from (
+            Test(factor, "at_least", run[0], holds) for run, holds in zip(runs[::-1], accumulate(sets[::-1], or_))
+        )
+        kinds = places.keys() & {None} if ordered else places if len(places) <= _MOST_KINDS else ()
+        for value in kinds:
+            yield Test(factor, "is", value, holds := _at(places[value], size))
+            if len(places) > 2:
+                yield Test(factor, "is_not", value, everything & ~holds)
+
+
+def _at(places: Iterable[int], size: int) -> int:
+    bits = bytearray(size // 8 + 1)
+    for place in places:
+        bits[place >> 3] |= 1 << (place & 7)
+    return int.from_bytes(bits, "little")
+
+
+class Coverer:
+    """`chances` has that of each decision, highest first."""
+
+    def __init__(self, tests: Iterable[Test], chances: Sequence[float]) -> None:
+        self._tests = list(tests)
+        self._chances = chances
+        self.everything = (1 << len(chances)) - 1
+
+    def chance_of(self, decisions: int) -> float:
+        return sum(compress(self._chances, map(int, f"{decisions:b}"[::-1])))
+
+    def right_in(self, cover: Cover, right: Sequence[int]) -> int:
+        """The decisions that it gets right. `right` has those of each recipe."""
+        found, left = 0, self.everything
+        for recipe, _, holds in cover.clauses:
+            found, left = found | (left & holds & right[recipe]), left & ~holds
+        return found | (left & right[cover.otherwise])
+
+    def cover(self, right: Sequence[int], otherwise: int) -> Cover:
+        clauses: list[Clause] = []
+        left = self.everything & ~right[otherwise]
+        while left and len(clauses) < _MOST_CLAUSES:
+            focus = self._likeliest(left)
+            likely = sorted(range(len(right)), key=lambda recipe: -(right[recipe] & focus).bit_count())
+            grown = [self._grown(recipe, right[recipe], focus) for recipe in likely[:_RECIPES_TRIED]]
+            if not (found := [clause for clause in grown if clause]):
+                break
+            clauses.append(max(found, key=lambda clause: ((clause.holds & left).bit_count(), -len(clause.tests))))
+            left &= ~clauses[-1].holds
+        for clause in clauses[::-1]:
+            others = [other for other in clauses if other is not clause]
+            if not clause.holds & ~reduce(or_, (other.holds for other in others), right[otherwise]):
+                clauses = others
+        return Cover(clauses, otherwise)
+
+    def _likeliest(self, decisions: int) -> int:
+        flags = map(int, f"{decisions:b}"[::-1])
+        so_far = list(accumulate(chance * flag for chance, flag in zip(self._chances, flags)))
+        return decisions & ((2 << bisect_left(so_far, so_far[-1] * _FOCUS)) - 1) or decisions
+
+    def _grown(self, recipe: int, right: int, wanted: int) -> Clause | None:
+        tests: list[Test] = []
+        good, bad = wanted & right, self.everything & ~right
+        while bad:
+            test = self._most_telling(good, bad) if good and len(tests) < 2 * _MOST_TESTS else None
+            if test is None:
+                return None
+            tests.append(test)
+            good, bad = good & test.holds, bad & test.holds
+        tests = self._widened(tests, right)
+        return Clause(recipe, tuple(tests), self._all_hold(tests)) if len(tests) <= _MOST_TESTS else None
+
+    def _most_telling(self, good: int, bad: int) -> Test | None:
+        count, others = good.bit_count(), bad.bit_count()
+        before, best, most = log(count / (count + others)), None, float("-inf")
+        for test in self._tests:
+            if (kept := (good & test.holds).bit_count()) and (wrong := (bad & test.holds).bit_count()) < others:
+                gain = kept * (log(kept / (kept + wrong)) - before) * (_WORTH_OF_DIFFERENCE if test.factor.terms else 1)
+                if gain > most:
+                    best, most = test, gain
+        return best
+
+    def _all_hold(self, tests: Iterable[Test]) -> int:
+        return reduce(and_, (test.holds for test in tests), self.everything)
+
+    def _widened(self, tests: list[Test], right: int) -> list[Test]:
+        """Each test is left out or, failing that, moved as far as it can go."""
+        for test in list(tests):
+            others = [other for other in tests if other is not test]
+            tests = tests if self._all_hold(others) & ~right else others
+        for place, test in enumerate(tests):
+            rest = self._all_hold(tests[:place] + tests[place + 1 :])
+            alike = (each for each in self._tests if each.factor is test.factor and each.relation == test.relation)
+            wider = [each for each in alike if not test.holds & ~each.holds and not rest & each.holds & ~right]
+            tests[place] = max(wider, key=lambda each: ((rest & each.holds).bit_count(), -each.holds.bit_count()))
+        return tests
