@@ -40,7 +40,7 @@ from ..runtime.dice import Dice, parts_of
 from ..runtime.limits import MOST_DICE, MOST_ITEMS, PER_PLAIN_DIE, PER_THROW
 from ..runtime.pool import Pool
 from . import flat
-from .shorthand.ask import Ask
+from .shorthand.ask import Asking
 
 SMALL = 25_000
 # What things cost, in units of about one addition. The prices are such that the whole budget takes about a second.
@@ -64,7 +64,7 @@ KEPT = 16
 _OPERATORS = ("add", "subtract", "negate", "and", "or", "not")
 # The operations that give a list no longer than those that they are given, put together.
 _NEVER_LONGER = ("join", "without", "keys", "unique", "highest", "lowest", Primitive.DISTINCT)
-_SORTING = ("unique", "without", "highest", "lowest", Primitive.DISTINCT, Primitive.ASK)
+_SORTING = ("unique", "without", "highest", "lowest", Primitive.DISTINCT)
 
 
 class Costs:
@@ -229,7 +229,7 @@ class Estimate:
             cost += _FRACTION
         if isinstance(node, Apply) and node.name in ("least", "most", "average"):
             cost += _MEASURE
-        if isinstance(node, Ask):
+        if isinstance(node, Asking):
             cost += _CHOICE
         if isinstance(node, Apply) and node.name == "range":
             cost += self._unless_metered(self.length(node))
@@ -311,7 +311,7 @@ class Estimate:
             return min(self.length(node.args[0]), MOST_ITEMS if most is None else max(most, 0))
         if isinstance(node, Apply) and node.name in ("list", Primitive.POSITIONS):
             return len(node.args)
-        if isinstance(node, Ask) and len(node.offer) > 1:
+        if isinstance(node, Asking) and len(node.offer) > 1:
             return self.length(node.offer[0])
         if isinstance(node, Apply) and node.name in _NEVER_LONGER:
             return min(sum(self.length(arg) for arg in node.args if arg.type.item), MOST_ITEMS)
@@ -329,12 +329,12 @@ def copies_a_list(step: flat.SetPart) -> bool:
 
 def price_of_walking(node: Apply | Compare) -> int:
     """For each value that the operation goes through."""
-    return _SORTED if isinstance(node, Apply) and node.name in _SORTING else 1
+    return _SORTED if isinstance(node, Asking) or (isinstance(node, Apply) and node.name in _SORTING) else 1
 
 
 def walked_by(node: Apply | Compare) -> list[Expr]:
     """The operands that an operation goes through from end to end."""
-    if isinstance(node, Ask):
+    if isinstance(node, Asking):
         return [node.offer[0]]
     if isinstance(node, Apply):
         walks = node.name in OPERATIONS and OPERATIONS[node.name].walks_lists

@@ -69,7 +69,7 @@ from .conventions import Conventions
 from .costs import KEPT, Estimate, price_of_walking, walked_by
 from .questions import asking
 from .scaled import Scaled, aligned, exact, natural_scale, number
-from .shorthand.ask import Ask
+from .shorthand.ask import Asking
 from .shorthand.checked import Checked
 
 # Going through a list no longer than this costs less than paying for it would.
@@ -221,7 +221,7 @@ class Expressions:
     def _operation(self, node: Apply) -> Scaled:
         if isinstance(node, Checked):
             return Scaled(ForField(self.handed_on(node.args[0]), node.record, node.field), natural_scale(node.type))
-        if isinstance(node, Ask):
+        if isinstance(node, Asking):
             paid = self.paid_for(self.value(node.offer[0]), node.offer[0], price_of_walking(node))
             return Scaled(asking(self.conventions, node, paid, self.value), natural_scale(node.type))
         if node.name == "range":

@@ -14,12 +14,12 @@ from ..wording.runtime_labels import in_every_language, record_labels
 from ..wording.words import plain, template
 from .conventions import Conventions
 from .scaled import natural_scale
-from .shorthand.ask import Ask
+from .shorthand.ask import Ask, Asking
 
 _NOTHING = Datum(None, NONE)
 
 
-def question_of(conventions: Conventions, node: Ask) -> Question:
+def question_of(conventions: Conventions, node: Asking) -> Question:
     voices, step, kind = conventions.voices, node.step, node.offer[0].type.inner
     item = Local("item", kind, natural_scale(kind), is_made_up=True)
     slot = node.owner.variables[step.name] if isinstance(step, Select) else None
@@ -33,22 +33,25 @@ def question_of(conventions: Conventions, node: Ask) -> Question:
     return Question(node.owner.id, step.about.id, step.who, keys, item, name)
 
 
-def asking(conventions: Conventions, node: Ask, paid: Expression, lower: Callable[[Expr], Expression]) -> Expression:
+def asking(conventions: Conventions, node: Asking, paid: Expression, lower: Callable[[Expr], Expression]) -> Expression:
     """The habit is worked out only if it decides, and the wording only if it does not. `paid` is the list, paid for."""
-    start = question_of(conventions, node), _NOTHING if node.is_settled else operation(Primitive.CHOOSER)
-    offer = list(map(lower, node.offer))
+    start = question_of(conventions, node), operation(Primitive.CHOOSER) if node.own_effects else _NOTHING
+    offered, *limits = map(lower, node.offer)
+
+    def method(name: str, items: Expression, *first: Expression) -> Expression:
+        return operation(name, *start, *first, items, *limits)
+
+    if node.name != Primitive.ASK:
+        return method(node.name, paid, *map(lower, node.args[len(node.offer) :]))
     wording = _wording(conventions, node, lower)
-    if node.habit is None:
-        return operation(Primitive.ASK, *start, wording, paid, *offer[1:])
-    usual = operation(Primitive.USUAL, *start, lower(node.habit), *offer)
-    return Choice(
-        operation(Primitive.BY_HABIT, *start, paid, *offer[1:]),
-        usual,
-        operation(Primitive.ASK, *start, wording, *offer),
-    )
+    if not isinstance(node, Ask) or node.habit is None:
+        return method(Primitive.ASK, paid, wording)
+    usual = method(Primitive.USUAL, offered, lower(node.habit))
+    return Choice(method(Primitive.BY_HABIT, paid), usual, method(Primitive.ASK, offered, wording))
 
 
-def _wording(conventions: Conventions, node: Ask, lower: Callable[[Expr], Expression]) -> Message:
-    voices, as_text = conventions.voices, template if node.shown else plain
-    wording = in_every_language(voices, lambda voice: as_text(question(voice, node.owner, node.step, bool(node.shown))))
-    return Message(wording, tuple(map(lower, node.shown)), record_labels(voices, node.shown))
+def _wording(conventions: Conventions, node: Asking, lower: Callable[[Expr], Expression]) -> Message:
+    voices, shown = conventions.voices, node.shown if isinstance(node, Ask) else ()
+    as_text = template if shown else plain
+    wording = in_every_language(voices, lambda voice: as_text(question(voice, node.owner, node.step, bool(shown))))
+    return Message(wording, tuple(map(lower, shown)), record_labels(voices, shown))

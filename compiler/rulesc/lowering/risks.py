@@ -9,7 +9,7 @@ from math import inf
 from typing import assert_never
 
 from ..model import expressions as nodes
-from ..model.effects import Effect
+from ..model.effects import CHOOSES
 from ..model.expressions import Expr
 from ..model.rules import Function, Record, Ruleset, Slot
 from ..model.steps import Assign, Require, all_steps, variable_set_by
@@ -95,7 +95,7 @@ class Risks:
             case nodes.Apply():
                 if node.name == Primitive.ASK:
                     # A yes or no with a habit always has an answer.
-                    return Effect.PAUSE in node.own_effects or not _is_yes_or_no(node.args[0])
+                    return node.own_effects != CHOOSES or not _is_yes_or_no(node.args[0])
                 if node.name in ("divide", "modulo"):
                     return not (isinstance(node.args[1], nodes.Literal) and node.args[1].value)
                 return node.name not in _NEVER_REFUSE

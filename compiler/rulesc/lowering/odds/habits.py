@@ -20,7 +20,7 @@ def by_habits(ruleset: Ruleset, but_the_players: bool = False) -> Ruleset:
         if not node.chooses:
             return node
         if isinstance(node, Ask):
-            return node.unworded(is_settled=not but_the_players or node.step.who is not None)
+            return node.unworded() if but_the_players and node.step.who is None else node.settled()
         args = map(settled, node.args)
         if not isinstance(node, Call) or node.name not in changed:
             return node.with_args(*args)

@@ -53,6 +53,7 @@ from ...operations.folds import one_for
 from ...program.primitives import Primitive
 from ..risks import Risks
 from ..shorthand import with_all_expanded
+from ..shorthand.ask import Asking
 from .placeholders import placeholder
 
 _FILLER = Literal(BOOL, True)
@@ -123,8 +124,8 @@ class _Needs:
 def _reads_whole(node: Expr) -> bool:
     if isinstance(node, Compare):
         return not any(operand.type.kind == "none" for operand in node.args)
-    return isinstance(node, Sentence) or (
-        isinstance(node, Apply) and node.name in ("unique", "without", Primitive.DISTINCT, Primitive.ASK)
+    return isinstance(node, Sentence | Asking) or (
+        isinstance(node, Apply) and node.name in ("unique", "without", Primitive.DISTINCT)
     )
 
 

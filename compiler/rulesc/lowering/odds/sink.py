@@ -9,7 +9,6 @@ from collections.abc import Iterator
 
 from ...model.expressions import Apply, Compare, Conditional, Deal, Each, Expr, Variable, substituted, variables_in
 from ...model.types import list_of
-from ...program.primitives import Primitive
 from .. import flat
 from .liveness import Liveness
 
@@ -21,7 +20,7 @@ _FURTHEST = 40
 def may_skip(node: Expr) -> bool:
     """Whether it may leave some of its operands, other than the first, not worked out."""
     if isinstance(node, Apply):
-        return node.name in ("and", "or", Primitive.ASK)
+        return node.name in ("and", "or")
     return isinstance(node, Conditional | Each) or (isinstance(node, Compare) and len(node.args) > 2)
 
 

@@ -84,7 +84,7 @@ class ChoiceExpander:
         count = None if isinstance(step, May) else step.how_many
         limits = [self._steady("count", end, out) for end in count_limits(count)] if count else []
         operands = [offered, *limits[:1], *limits[-1:], *([habit] if habit else []), *message_values(step)]
-        return Ask(kind, self._owner, step, *operands)
+        return Ask(kind, Primitive.ASK, self._owner, step, *operands)
 
     def _steady(self, hint: str, value: Expr, out: list[Step]) -> Expr:
         return value if is_steady(value, ()) else self._stores.kept(hint, value, out)

@@ -61,6 +61,7 @@ def of_offers(
     if not takes_list:
         yield from (recipe("top", max), recipe("bottom", min)) if is_number else ()
         return
+    yield Recipe(plain(voice.say("list.empty")), [()] * len(offers))
     yield recipe("take_all", tuple)
     yield recipe("take_alike", _most_alike)
     yield recipe("take_different", lambda items: tuple(dict.fromkeys(items)))

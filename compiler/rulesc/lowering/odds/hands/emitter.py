@@ -11,6 +11,7 @@ from ....model.types import INT, Type
 from ....program.primitives import Primitive
 from ... import flat
 from ...risks import Risks
+from ...shorthand.ask import Asking
 from .nodes import Closure, Order, Sure, Unseen, really_rolls, rewritten
 
 _MAY_REFUSE = (
@@ -42,7 +43,7 @@ class _Risks(Risks):
     def _is_risky(self, node: Expr) -> bool:
         if isinstance(node, Closure):
             return not all(map(self.is_safe, flat.every_step(node.steps)))
-        if isinstance(node, Apply) and isinstance(node.name, Primitive):
+        if isinstance(node, Apply) and isinstance(node.name, Primitive) and not isinstance(node, Asking):
             return node.name in _MAY_REFUSE
         return isinstance(node, Known) or (not isinstance(node, Sure) and super()._is_risky(node))
 
