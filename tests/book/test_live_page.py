@@ -34,6 +34,21 @@ GAME = """
           - order: draw(1..54, 6)
           - joker: any(card >= 53 for card in order)
           - cost: toll()
+      gamble:
+        outputs: [{result: int}]
+        steps:
+          - hand: faces(2d6)
+          - {choose: kept, from: hand, count: 1..2}
+          - result: sum(kept)
+          - {may: Halve it, who: the GM, then: [{result: floor(result / 2)}], usually: result > 10}
+          - {may: {en: "Add a die to {result}", ru: "Добавить кость к {result}"}, then: [result += d4]}
+          - {choose: bonus, from: 0..30}
+          - result += bonus
+      again:
+        outputs: [{result: int}]
+        steps:
+          - result: d2
+          - {may: Throw again, then: [{result: d2}], usually: result == 1}
       war:
         outputs: [{first: {type: int, default: 0}}, {second: {type: int, default: 0}}]
         steps:
@@ -73,6 +88,35 @@ def test_typed_faces_odds_and_copy(page):
     leap.get_by_label("Might").fill("4")
     leap.get_by_role("row", name="yes 16.7%").wait_for()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_choice_goes_by_its_habit(page):
+    again = panel(page, "again")
+    again.get_by_role("row", name="2 75.0%").wait_for()
+    again.get_by_label("Faces").fill("1, 2")
+    again.get_by_label("Faces").press("Enter")
+    assert "Again: 2" in again.inner_text() and "Throw again: yes" in again.inner_text()
+
+
+def test_a_choice_with_no_habit_is_asked(page):
+    gamble = panel(page, "gamble")
+    gamble.get_by_text("No odds: they depend on a choice").wait_for()
+    page.evaluate("Math.random = () => 0.99")
+    gamble.get_by_role("button", name="Roll").click()
+    page.evaluate("Math.random = () => 0")
+    assert "Kept (1–2)" in gamble.inner_text() and gamble.get_by_role("button", name="Choose").is_disabled()
+    for box in gamble.get_by_role("checkbox").all():
+        box.check()
+    gamble.get_by_role("button", name="Choose").click()
+    # The two sixes stay, and the GM halves them unasked.
+    assert "Add a die to 6" in gamble.inner_text()
+    page.keyboard.press("Enter")
+    gamble.get_by_role("combobox", name="Bonus").select_option("30")
+    gamble.get_by_role("button", name="Choose").click()
+    assert gamble.locator(".summary").inner_text() == "Gamble: 37" and "Dice: 6, 6, 1" in gamble.inner_text()
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.get_by_role("button", name="Roll log").click()
+    assert page.locator("#log .summary").all_inner_texts() == ["Gamble: 37"]
 
 
 def test_messages_are_in_the_language_of_the_page(page, address):

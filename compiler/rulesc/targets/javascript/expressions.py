@@ -7,7 +7,7 @@ from typing import assert_never
 
 from ...model.rules import Function, Record
 from ...model.types import Type, record_of
-from ...model.values import RowValue
+from ...model.values import RowValue, Wording
 from ...operations.logic import SIGNS
 from ...program.expressions import (
     EXACT,
@@ -182,11 +182,15 @@ class Expressions:
 
     def _question(self, node: Question) -> Code:
         module = self.module
+
+        def pure(wording: Wording) -> Code:
+            return Run(f"{PURE} ", text_literal(module, wording))
+
         if node.keys:
-            names = array(array([quoted(key), text_literal(module, name)]) for key, name in node.keys)
+            names = array(array([quoted(key), pure(name)]) for key, name in node.keys)
         else:
             names = self._for_each(node.item, node.name)
-        step, who = quoted(node.id) if node.id else "null", text_literal(module, node.who) if node.who else "null"
+        step, who = quoted(node.id) if node.id else "null", pure(node.who) if node.who else "null"
         made = call(f"{PURE} new {module.runtime('Question')}", module.shape(node.rule), step, who, names)
         return module.hoisted(camel(node.rule, "choice"), made)
 

@@ -2,7 +2,7 @@
 
 import { mapped, waysIn } from "../runtime/odds/counter.js";
 import { order, outcomesOf } from "../runtime/odds/distribution.js";
-import { LimitError, RuleError } from "../runtime/errors.js";
+import { LimitError, NoHabitError, RuleError } from "../runtime/errors.js";
 import { add, divide, isNumber, multiply, round } from "../runtime/numbers.js";
 import { roughly, showChance } from "../runtime/format/scalars.js";
 import { isRecord } from "../runtime/values.js";
@@ -14,7 +14,7 @@ import { valuesIn } from "../runtime/explain/explanation.js";
 /** @typedef {{label: string, chance: string, share: number, rarer?: number}} Bar */
 /** One that is too large has no bars. */
 /** @typedef {{name: string, bars: Bar[], mean?: string}} Chart */
-/** @typedef {{charts?: Chart[], refusal?: string, isTooLarge?: boolean}} Answer */
+/** @typedef {{charts?: Chart[], refusal?: string, isTooLarge?: boolean, hasNoHabit?: boolean}} Answer */
 
 const MOST_BARS = 24;
 // The results in a tail that holds less than one chance in this many share a bar.
@@ -43,7 +43,7 @@ export function oddsAsBars(rules, { rule, given, lang }) {
     return charts.some(({ bars }) => bars.length) ? { charts } : { isTooLarge: true };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
-    return { refusal: error.text.to(lang) };
+    return error instanceof NoHabitError ? { hasNoHabit: true } : { refusal: error.text.to(lang) };
   }
 }
 

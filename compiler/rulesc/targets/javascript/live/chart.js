@@ -72,11 +72,11 @@ export class OddsChart {
   }
 
   /** @param {Answer} answer */
-  show({ charts, refusal }) {
+  show({ charts, refusal, hasNoHabit }) {
     clearTimeout(this.timer);
     this.isBusy = false;
     this.element.ariaBusy = "false";
-    if (!charts) return this.tell(refusal ?? this.page.say("live.too_large"));
+    if (!charts) return this.tell(refusal ?? this.page.say(hasNoHabit ? "live.no_habit" : "live.too_large"));
     this.charts = charts;
     this.select.replaceChildren(...charts.map(({ name }, place) => make("option", { value: place }, name)));
     this.select.value =

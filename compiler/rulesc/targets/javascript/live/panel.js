@@ -1,5 +1,6 @@
 // The "Try it" panel of a formula or a procedure.
 
+import { rollOn } from "../runtime/answers.js";
 import { OddsChart } from "./chart.js";
 import { controlFor, defaultOf, fieldsOf } from "./controls.js";
 import { button, live, make } from "./page.js";
@@ -98,10 +99,24 @@ export class Panel {
     );
     form.onsubmit = (event) => {
       event.preventDefault();
-      const told = this.result.show(() => explained(page, question, this.section, this.given(), facesIn(faces.value)));
-      if (told && this.chart) this.shared.log.add(told.steps);
+      this.roll(facesIn(faces.value));
     };
     return form;
+  }
+
+  /**
+   * After an answer the call is made again with the faces that were typed or seen, and rolls any more that it needs.
+   * @param {unknown[] | undefined} faces
+   * @param {unknown[]} [choices]
+   */
+  roll(faces, choices) {
+    const options = { dice: choices ? rollOn(faces) : faces, choices };
+    const work = () => explained(this.page, this.question, this.section, this.given(), options);
+    const told = this.result.show(work, false, (paused, answer) => {
+      this.roll(faces && faces.length > paused.dice.length ? faces : paused.dice, [...paused.choices, answer]);
+      /** @type {HTMLElement | null} */ (this.result.element.querySelector("button, input, select"))?.focus();
+    });
+    if (told && this.chart) this.shared.log.add(told.steps);
   }
 
   given() {

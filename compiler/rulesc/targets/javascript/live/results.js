@@ -1,8 +1,9 @@
 // Shows what a call or a roll gave, with a way to copy it.
 
-import { RuleError } from "../runtime/errors.js";
+import { ChoiceNeeded, RuleError } from "../runtime/errors.js";
 import { explanationOf } from "../runtime/explain/explanation.js";
 import { compare } from "../runtime/numbers.js";
+import { asking } from "./asking.js";
 import { button, linesOfWorking, make } from "./page.js";
 
 /** @typedef {import("../runtime/explain/explanation.js").Explanation} Explanation */
@@ -23,10 +24,11 @@ export class Result {
   }
 
   /**
-   * A refusal is shown in place of the result.
+   * A refusal is shown in place of the result, and so is a choice, whose answer is passed to `goOn`.
    * @param {() => Explanation} work
+   * @param {(paused: ChoiceNeeded, answer: unknown) => void} [goOn]
    */
-  show(work, isQuiet = false) {
+  show(work, isQuiet = false, goOn = undefined) {
     try {
       const told = work();
       const faces = told.dice.length
@@ -36,9 +38,11 @@ export class Result {
       return told;
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
-      this.element.replaceChildren(
-        make("p", { className: isQuiet ? "small" : "refusal" }, error.text.to(this.page.lang)),
-      );
+      const shown =
+        goOn && error instanceof ChoiceNeeded
+          ? asking(this.page, error, (answer) => goOn(error, answer))
+          : [make("p", { className: isQuiet ? "small" : "refusal" }, error.text.to(this.page.lang))];
+      this.element.replaceChildren(...shown);
       return undefined;
     }
   }
@@ -99,9 +103,9 @@ export const rowAt = (section, position) =>
  * @param {import("./page.js").Question} question
  * @param {Element} section
  * @param {unknown} given
- * @param {unknown} [dice]
+ * @param {{dice?: unknown, choices?: unknown[]}} [options] after these `choices`, habits decide again
  */
-export function explained(page, question, section, given, dice) {
+export function explained(page, question, section, given, options) {
   const ranges = page.rules.picks.get(question.rule.id);
   /** @param {any[]} inputs and then the trace */
   const traced = (...inputs) => {
@@ -119,5 +123,14 @@ export function explained(page, question, section, given, dice) {
     if (line !== undefined) mark(section, rowAt(section, line));
     return result;
   };
-  return explanationOf(page.rules.vocabulary, { ...question, traced }, given, { dice, lang: page.lang }, () => null);
+  const asked = {
+    ...question,
+    traced,
+    Chooser:
+      question.Chooser &&
+      class extends question.Chooser {
+        hasHabits = true;
+      },
+  };
+  return explanationOf(page.rules.vocabulary, asked, given, { ...options, lang: page.lang }, () => null);
 }

@@ -36,7 +36,7 @@ export function start(rules) {
   }
   for (const table of rules.tables) {
     for (const section of sections.get(table[0].id) ?? [])
-      addRollButton(page, log, section, () => rollOn(page, table, section));
+      addRollButton(page, log, section, () => rollOnTable(page, table, section));
   }
 }
 
@@ -65,7 +65,7 @@ function addRollButton(page, log, section, roll) {
  * @param {Page["rules"]["tables"][number]} table with its explanations
  * @param {Element} section
  */
-function rollOn(page, [table, explanations], section) {
+function rollOnTable(page, [table, explanations], section) {
   const told = explanations.roll({ lang: page.lang });
   const position = table.rows.findIndex((row) => row.id === told.result);
   const entries = section.querySelectorAll(":scope > .entry");

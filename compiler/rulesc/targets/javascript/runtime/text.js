@@ -51,6 +51,9 @@ export const lengthOf = (words) => words.length - (words.match(/[\udc00-\udfff]/
 /** @param {string} words */
 export const oneLine = (words) => words.trim().replace(/\s+/g, " ");
 
+/** @param {string} words */
+export const withoutStop = (words) => words.replace(/[.:]+$/, "");
+
 /**
  * With commas between the thousands.
  * @param {number} count

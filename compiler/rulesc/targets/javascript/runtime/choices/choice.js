@@ -1,7 +1,7 @@
 // A choice as a program or a player meets it.
 
 import { InputFault, listed, quoted, shownToPlayer } from "../about/input_messages.js";
-import { Text } from "../text.js";
+import { Text, withoutStop } from "../text.js";
 
 /** @typedef {import("../about/shapes.js").Shape} Shape */
 /**
@@ -35,7 +35,7 @@ export function choiceInWords(choice, game) {
     const who = choice.who ? `${choice.who.to(lang)} — ` : "";
     const count = choice.takesList ? ` (${howMany(choice, "–")})` : "";
     const names = cutShort(choice.options.map(({ name }) => name.to(lang))).join(" / ");
-    return [lang, `${who}${choice.text.to(lang).replace(/[.:]+$/, "")}${count}: ${names}`];
+    return [lang, `${who}${withoutStop(choice.text.to(lang))}${count}: ${names}`];
   });
   return new Text(lines[0][1], Object.fromEntries(lines));
 }
@@ -57,6 +57,9 @@ export function wrongAnswer(answer, choice, owner) {
       lang,
     );
     const wanted = takesList ? say("input.several", howMany(choice, "–"), names) : say("input.row", names);
-    return say("input.wrong", say("name.quoted", text.to(lang)), wanted, shownToPlayer(answer, say));
+    const [question, shown] = [withoutStop(text.to(lang)), shownToPlayer(answer, say)];
+    // Some languages put every label in quotes already.
+    const [inQuotes, sentence] = [say("name.quoted", question), say("input.wrong", question, wanted, shown)];
+    return sentence.includes(inQuotes) ? sentence : say("input.wrong", inQuotes, wanted, shown);
   });
 }

@@ -80,7 +80,7 @@ export class Chooser extends Recorder {
     super.finish();
     const [given, used] = [`${this.given.length}`, `${this.answers.length}`];
     if (this.answers.length < this.given.length) {
-      const problem = `: too many choices: ${given} answers were given and ${used} needed`;
+      const problem = `: too many answers in choices: ${given} given, and ${used} needed`;
       throw new InputFault([{ owner: this.rule, id: "" }], problem, (say) =>
         say("input.too_many_answers", given, used),
       );

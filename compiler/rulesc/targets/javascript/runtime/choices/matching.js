@@ -79,6 +79,16 @@ export function placesOf(values) {
   return places;
 }
 
+/** @param {unknown} data */
+function jsonOf(data) {
+  try {
+    return JSON.stringify(data);
+  } catch {
+    // It holds a bigint, or itself.
+    return undefined;
+  }
+}
+
 /**
  * Of the values that they stand for, in order and none twice. Nothing, unless each stands for just one value.
  * @param {unknown[]} answers
@@ -87,12 +97,15 @@ export function placesOf(values) {
  */
 export function placesFor(answers, values, rule) {
   const groups = [...placesOf(values).values()].map((unused) => ({ value: values[unused[0]], unused }));
-  // Most answers are simple, and a long list need not be searched for those.
-  const simple = new Map(groups.map((group) => [group.value, group]));
+  // A long list is searched only for an answer in an unusual form.
+  const byData = /** @type {Map<string | undefined, typeof groups>} */ (new Map());
+  for (const group of groups) {
+    const data = jsonOf(asAnswer(group.value));
+    if (!byData.get(data)?.push(group)) byData.set(data, [group]);
+  }
   const found = [];
   for (const answer of answers) {
-    const known = typeof answer !== "object" && simple.get(answer);
-    const meant = known ? [known] : groups.filter(({ value }) => standsFor(answer, value, rule));
+    const meant = (byData.get(jsonOf(answer)) ?? groups).filter(({ value }) => standsFor(answer, value, rule));
     const place = meant.length === 1 ? meant[0].unused.pop() : undefined;
     if (place === undefined) return undefined;
     found.push(place);

@@ -1,6 +1,7 @@
 // Goes through a trace, and makes a clause of each statement. Python's `clauses.py` describes each kind of step.
 
 import { Dice } from "../dice.js";
+import { withoutStop } from "../text.js";
 import { Row, equal, hasParts, isRecord } from "../values.js";
 import { hasLetters, isNothing, isUsual } from "../format/formatter.js";
 import { changesInWords } from "./changes.js";
@@ -416,7 +417,7 @@ const STATEMENTS = {
         .map((item) => values.text(nameOf(item)))
         .join(", ") || values.say("list.empty");
     const who = values.text(offer.question.who ?? undefined);
-    const asked = keys ? values.say("told.options") : values.text(text).replace(/[.:]+$/, "");
+    const asked = keys ? values.say("told.options") : withoutStop(values.text(text));
     const told = label
       ? noted(values.named(values.text(label.name), names), values.say("told.chosen"), who)
       : values.named(noted(asked, who), names);
