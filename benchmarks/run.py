@@ -12,6 +12,7 @@ SUITES = (
     "characters",
     "exact_odds",
     "asked_odds",
+    "best_play",
     "in_javascript",
     "explanations",
     "processes",
@@ -28,7 +29,7 @@ def figure(value: float, unit: str) -> str:
 
 def main() -> None:
     sys.path.insert(0, str(Path(__file__).parent.parent / "generated" / "python"))
-    versions = ", ".join(f"{name} {version(name)}" for name in ("icepool", "dyce", "zen-engine", "PyYAML"))
+    versions = ", ".join(f"{name} {version(name)}" for name in ("icepool", "dyce", "stormpy", "zen-engine", "PyYAML"))
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores; {versions}")
     for suite in sys.argv[1:] or SUITES:
         print("\n| Work | Beside | rulesc | The other | rulesc is |\n|---|---|--:|--:|---|")

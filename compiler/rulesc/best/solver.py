@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import accumulate, chain, islice, repeat
+from itertools import accumulate, chain, compress, count, islice, repeat
 from math import lcm
 from operator import attrgetter, floordiv, mul, sub
 from typing import Any, NamedTuple, Self
@@ -129,9 +129,9 @@ class Solution:
         weights: dict[int, int] = defaultdict(int, {graph.edges[0]: graph.total})
         for layer in graph.layers:
             starts = accumulate(layer.counts or repeat(1), initial=layer.edges.start)
-            reached = [each for each in enumerate(zip(layer.nodes, starts)) if each[1][0] in weights]
+            reached = list(compress(zip(count(), layer.nodes, starts), map(weights.__contains__, layer.nodes)))
             self._solver.odds.spend(_PER_LAYER + len(layer.nodes) * _PER_EDGE + len(reached) * _PER_CALL)
-            for place, (node, start) in reached:
+            for place, node, start in reached:
                 weight = weights.pop(node)
                 if not layer.sources:
                     weights[graph.edges[start]] += weight

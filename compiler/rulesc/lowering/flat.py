@@ -140,7 +140,7 @@ class Variables:
         """For a routine that is split off. Of the made-up variables, it has only those that it uses."""
         part = Variables(self.function)
         for name in sorted(self.made_up.intersection(used)):
-            part.fresh(name, self.types[name])
+            part.fresh(name, self.types[name], *self.meaning(name))
         return part
 
     def fresh(self, hint: str, kind: Type, *meaning: Slot) -> Variable:

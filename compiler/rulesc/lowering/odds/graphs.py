@@ -8,8 +8,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...model.expressions import Call, Deal, Expr, Faces, variables_in
-from ...model.rules import Ruleset
-from ...program.expressions import Expression, Local, Outputs, Tally
+from ...model.rules import Ruleset, Slot
+from ...program.expressions import Arguments, Expression, Local, OddsOfCall, Outputs, RoutineId, Tally
 from ...program.routines import Routine
 from ...program.statements import Block, EachOutcome, Held, Site, Sweep
 from .. import flat
@@ -17,8 +17,10 @@ from ..questions import question_of
 from ..risks import Risks
 from ..shorthand.ask import Ask
 from .outline import FEW_RESULTS
+from .parts import part_body
 from .rounds import RoundHoister
-from .tallies import Tallies
+from .scores import Round
+from .tallies import Part, Tallies
 
 
 class GraphHoister(RoundHoister):
@@ -51,6 +53,8 @@ class Graphs(Tallies):
         return ()
 
     def _source(self, draw: flat.Draw, wanted: tuple[int, ...]) -> tuple[Expression, set[str]]:
+        if isinstance(draw.source, Round):
+            return self._round(draw, draw.source, wanted), variables_in(draw.source)
         if not isinstance(ask := draw.source, Ask):
             return super()._source(draw, wanted)
         return Outputs(tuple(map(self.expressions.value, ask.offer))), set[str]().union(*map(variables_in, ask.offer))
@@ -73,12 +77,19 @@ class Graphs(Tallies):
             habit = self.expressions.value(source.habit) if source.habit else None
             site = site._replace(question=question_of(self.conventions, source), habit=habit)
             return statement._replace(site=site._replace(owner=source.owner, step=source.step))
-        assert isinstance(source, Call)
-        names = (
-            *(slot.name for slot in variables.meaning(draw.target.name)),
-            self.conventions.ruleset.functions[source.name].header.name,
-        )
-        return statement._replace(site=site._replace(name=names[0]))
+        callee = self.conventions.ruleset.functions[source.name] if isinstance(source, Call) else self.function
+        meaning = variables.meaning(draw.target.name)
+        return statement._replace(site=site._replace(name=meaning[-1].name if meaning else callee.header.name))
+
+    def _round(self, draw: flat.Draw, source: Round, wanted: tuple[int, ...]) -> OddsOfCall:
+        names, header = sorted(variables_in(source)), self.function.header
+        variables = self.body.variables.for_part([*names, *flat.written_by(source.steps)])
+        inputs = list(map(variables.get, names))
+        body = part_body(self.function, variables, inputs, source.steps)
+        slots = tuple(Slot(output.name, header.name, header.span, output.type) for output in source.outputs)
+        body = body._replace(function=body.function._replace(outputs=slots), outputs=source.outputs)
+        routine = RoutineId(self.function.id, self._numbered(Part(body, draw.place)))
+        return OddsOfCall(routine, Arguments(tuple(names), tuple(map(self.expressions.value, inputs))), wanted)
 
 
 def _holds(loop: flat.Repeat, draw: flat.Draw) -> bool:

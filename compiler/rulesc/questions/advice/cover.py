@@ -9,7 +9,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
+from functools import partial, reduce
 from itertools import accumulate, compress
 from math import log
 from operator import and_, or_
@@ -17,15 +17,13 @@ from typing import Any, Literal, NamedTuple
 
 from .factors import Factor
 
-_MOST_CLAUSES = 6
+_MOST_CLAUSES = 8
 _MOST_TESTS = 5
 _MOST_THRESHOLDS = 150
 _MOST_KINDS = 24
 _RECIPES_TRIED = 3
 # A clause is grown for the likeliest decisions that make up this much of those left, and only then widened.
 _FOCUS = 0.98
-# A difference is harder to play by than a threshold, so it has to gain a little more.
-_WORTH_OF_DIFFERENCE = 0.9
 
 
 class Test(NamedTuple):
@@ -42,7 +40,7 @@ class Clause(NamedTuple):
 
 
 class Cover(NamedTuple):
-    """The first clause that holds is followed, and else the recipe `otherwise`."""
+    """Any clause that holds may be followed, and if none does, the recipe `otherwise`."""
 
     clauses: Sequence[Clause]
     otherwise: int
@@ -85,6 +83,9 @@ class Coverer:
 
     def __init__(self, tests: Iterable[Test], chances: Sequence[float]) -> None:
         self._tests = list(tests)
+        # Growth is greedy, so it is tried both without the differences and with them.
+        plain = [test for test in self._tests if not test.factor.terms]
+        self._families = [plain, self._tests] if len(plain) < len(self._tests) else [plain]
         self._chances = chances
         self.everything = (1 << len(chances)) - 1
 
@@ -104,55 +105,66 @@ class Coverer:
         while left and len(clauses) < _MOST_CLAUSES:
             focus = self._likeliest(left)
             likely = sorted(range(len(right)), key=lambda recipe: -(right[recipe] & focus).bit_count())
-            grown = [self._grown(recipe, right[recipe], focus) for recipe in likely[:_RECIPES_TRIED]]
+            grown = (
+                self._grown(recipe, right[recipe], focus, self.everything & ~right[otherwise], tests)
+                for tests in self._families
+                for recipe in likely[:_RECIPES_TRIED]
+            )
             if not (found := [clause for clause in grown if clause]):
                 break
-            clauses.append(max(found, key=lambda clause: ((clause.holds & left).bit_count(), -len(clause.tests))))
+            clauses.append(max(found, key=partial(self._merit, left, {clause.recipe for clause in clauses})))
             left &= ~clauses[-1].holds
         for clause in clauses[::-1]:
             others = [other for other in clauses if other is not clause]
             if not clause.holds & ~reduce(or_, (other.holds for other in others), right[otherwise]):
                 clauses = others
-        return Cover(clauses, otherwise)
+        firsts = [clause.recipe for clause in clauses]
+        return Cover(sorted(clauses, key=lambda clause: (firsts.index(clause.recipe), len(clause.tests))), otherwise)
+
+    def _merit(self, left: int, recipes: set[int], clause: Clause) -> tuple[int, ...]:
+        differences = sum(bool(test.factor.terms) for test in clause.tests)
+        return (clause.holds & left).bit_count(), -len(clause.tests) - differences, clause.recipe in recipes
 
     def _likeliest(self, decisions: int) -> int:
         flags = map(int, f"{decisions:b}"[::-1])
         so_far = list(accumulate(chance * flag for chance, flag in zip(self._chances, flags)))
         return decisions & ((2 << bisect_left(so_far, so_far[-1] * _FOCUS)) - 1) or decisions
 
-    def _grown(self, recipe: int, right: int, wanted: int) -> Clause | None:
+    def _grown(self, recipe: int, right: int, focus: int, wanted: int, among: Sequence[Test]) -> Clause | None:
         tests: list[Test] = []
-        good, bad = wanted & right, self.everything & ~right
+        good, bad = focus & right, self.everything & ~right
         while bad:
-            test = self._most_telling(good, bad) if good and len(tests) < 2 * _MOST_TESTS else None
+            test = _most_telling(among, good, bad) if good and len(tests) < 2 * _MOST_TESTS else None
             if test is None:
                 return None
             tests.append(test)
             good, bad = good & test.holds, bad & test.holds
-        tests = self._widened(tests, right)
+        tests = self._widened(tests, right, wanted)
         return Clause(recipe, tuple(tests), self._all_hold(tests)) if len(tests) <= _MOST_TESTS else None
-
-    def _most_telling(self, good: int, bad: int) -> Test | None:
-        count, others = good.bit_count(), bad.bit_count()
-        before, best, most = log(count / (count + others)), None, float("-inf")
-        for test in self._tests:
-            if (kept := (good & test.holds).bit_count()) and (wrong := (bad & test.holds).bit_count()) < others:
-                gain = kept * (log(kept / (kept + wrong)) - before) * (_WORTH_OF_DIFFERENCE if test.factor.terms else 1)
-                if gain > most:
-                    best, most = test, gain
-        return best
 
     def _all_hold(self, tests: Iterable[Test]) -> int:
         return reduce(and_, (test.holds for test in tests), self.everything)
 
-    def _widened(self, tests: list[Test], right: int) -> list[Test]:
-        """Each test is left out or, failing that, moved as far as it can go."""
+    def _widened(self, tests: list[Test], right: int, wanted: int) -> list[Test]:
+        """Each test is left out or, failing that, moved just so far as takes in the most of those wanted."""
         for test in list(tests):
             others = [other for other in tests if other is not test]
             tests = tests if self._all_hold(others) & ~right else others
         for place, test in enumerate(tests):
             rest = self._all_hold(tests[:place] + tests[place + 1 :])
             alike = (each for each in self._tests if each.factor is test.factor and each.relation == test.relation)
-            wider = [each for each in alike if not test.holds & ~each.holds and not rest & each.holds & ~right]
-            tests[place] = max(wider, key=lambda each: ((rest & each.holds).bit_count(), -each.holds.bit_count()))
+            sound = [each for each in alike if not rest & each.holds & ~right]
+            tests[place] = max(
+                sound, key=lambda each: ((rest & each.holds & wanted).bit_count(), -each.holds.bit_count())
+            )
         return tests
+
+
+def _most_telling(tests: Sequence[Test], good: int, bad: int) -> Test | None:
+    count, others = good.bit_count(), bad.bit_count()
+    before, best, most = log(count / (count + others)), None, float("-inf")
+    for test in tests:
+        kept, wrong = (good & test.holds).bit_count(), (bad & test.holds).bit_count()
+        if kept and wrong < others and (gain := kept * (log(kept / (kept + wrong)) - before)) > most:
+            best, most = test, gain
+    return best
