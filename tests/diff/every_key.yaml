@@ -89,3 +89,19 @@ rules:
       - "on": knight.rank > 2
         cases: {true: [knight.rank -= 1]}
       - apply_effects(knight.oaths)
+  camp:
+    inputs: [{tired: {type: bool, default: true}}]
+    outputs: [{vim: {type: int, default: 0}}]
+    steps:
+      - {may: Light a fire, then: [vim += 1]}
+      - choose:
+          eat: {then: [vim += 1]}
+          nap: {then: [vim += 2]}
+      - {choose: picks, from: 1..3, count: 1}
+      - vim += sum(picks)
+  rest:
+    outputs: [{vim: {type: int, default: 0}}]
+    steps:
+      - {may: Sing, then: [vim += 0]}
+    examples:
+      - {choices: [true], expect: {vim: 0}}

@@ -18,6 +18,7 @@ FILES = {
 }
 STEPS = "game/rules/fight/steps"
 STEEL = "game/rules/steel"
+CAMP = "game/rules/camp/steps"
 KNIGHT = "game/rules/Knight/fields"
 RULES = {
     "a procedure": "fight",
@@ -32,6 +33,8 @@ LABELS = {"name": "Novel", "text": "Novel", "abbreviation": "Novel", "unit": "ft
 HEADER = dict.fromkeys(["name", "text", "source", "ruling", "provisional", "gap"], "Novel")
 HEADER |= {"hidden": True, "screen": True}
 ABOUT = {"say": "Novel", "id": "novel", "hidden": True}
+WHO = {"who": "Novel"}
+OFFER = {"when": "tired", "then": ["vim += 3"], "usually": True}
 
 
 class Edits(dict):
@@ -131,6 +134,26 @@ ALTERATIONS = {
         f"{STEEL}/steps/1",
         ABOUT | {"on": "knight.rank > 3", "cases": {False: ["knight.rank -= 1"]}, "otherwise": ["knight.rank += 1"]},
     ),
+    "a `may` step": (
+        f"{CAMP}/0",
+        ABOUT | WHO | OFFER | {"may": "Novel", "otherwise": ["vim -= 1"]},
+    ),
+    "a `choose` step with options": (
+        f"{CAMP}/1",
+        ABOUT | WHO | {"choose": {"nap": {"then": ["vim += 2"]}, "eat": {"then": ["vim += 1"]}}, "count": "0..2"},
+    ),
+    "an option": (f"{CAMP}/1/choose/nap", OFFER | {"name": "Novel"}),
+    "a `choose` step": (
+        f"{CAMP}/2",
+        ABOUT
+        | WHO
+        | {
+            "choose": Edits({f"{CAMP}/2/choose": "taken", f"{CAMP}/3": "vim += sum(taken)"}),
+            "from": "1..4",
+            "count": 2,
+            "usually": "[1]",
+        },
+    ),
     "a `flag` step": (f"{STEPS}/5", ABOUT | {"flag": "wounds > 6"}),
     "an example": (
         "game/rules/luck/examples/0",
@@ -139,6 +162,7 @@ ALTERATIONS = {
             "text": "Novel",
             "given": {"gift": 1},
             "dice": Edits({"game/rules/fight/examples/0/dice": [2]}),
+            "choices": Edits({"game/rules/rest/examples/0/choices": [False]}),
             "expect": 4,
             "odds": {"result == 3": 1},
             "refused": Edits({"game/rules/luck/examples/0/refused": True, "game/rules/luck/examples/0/expect": None}),
@@ -248,7 +272,7 @@ def test_every_key_of_the_schema_is_altered():
     assert len(wanted) > 150
     covered = {*CASES, ("a rules file", "format")}  # a format is no change of rule
     # These repeat the keys of each kind of rule or step, for an editor's completion or for a layer to set.
-    steps = [title for title in ALTERATIONS if title.endswith(" step")]
+    steps = [title for title in ALTERATIONS if " step" in title]
     for title, kinds in (("a rule", RULES), ("a change", RULES), ("a step", steps)):
         covered |= {(title, key) for kind, key in CASES if kind in kinds}
     assert wanted - covered == set()
@@ -264,7 +288,7 @@ def edited(edits):
         if value is None:
             del owner[key]
         else:
-            owner[key] = value
+            owner[int(key) if isinstance(owner, list) else key] = value
     return files
 
 

@@ -199,3 +199,43 @@ def test_a_case_that_is_called_unreachable_is_never_taken(tmp_path):
         taken.update(getattr(rules, name)(a, b, wet, dice=[face]).taken)
     assert len(warned) > 10 and len(taken) > 100
     assert not warned & taken
+
+
+def choosing(*steps):
+    listed = "".join(f"\n      - {step}" for step in steps)
+    slots = f"inputs: {LUCK}\n    outputs: [{{x: {{type: int, default: 0}}}}]"
+    return f"rules:\n  {LOOT}\n  search:\n    {slots}\n    steps:{listed}"
+
+
+@pytest.mark.parametrize(
+    ("steps", "found"),
+    [
+        (["{choose: x, from: 0..luck}", "{when: x > 1, then: [stop]}"], []),
+        (["{choose: x, from: 0..luck}", "{when: x > 2, then: [stop]}"], ["unreachable-case"]),
+        (["{may: Rest, when: luck > 1, then: [x += 1]}"], []),
+        (["{may: Rest, when: luck > 2, then: [x += 1]}"], ["unreachable-case"]),
+        (["choose: {a: {when: luck > 1, then: [x += 1]}, b: {when: luck < 1}}"], []),
+        (["choose: {a: {when: luck > 2, then: [x += 1]}, b: {}}"], ["unreachable-case"]),
+    ],
+)
+def test_the_ranges_of_choices(tmp_path, steps, found):
+    assert codes(tmp_path, choosing(*steps)) == found
+
+
+def test_a_miss_that_needs_an_answer_against_the_habit(tmp_path):
+    steps = "{choose: x, from: 0..luck, usually: 0}", "{when: 'Loot[d6 + x] == Loot[1]', then: [stop]}"
+    (fault,) = faults(tmp_path, choosing(*steps))
+    assert "`search luck=2 --dice 6 --choose 2`" in fault.hint
+
+
+def test_a_chosen_character_is_a_copy(tmp_path):
+    text = """
+    rules:
+      Hero: {character: true, fields: [{health: int}]}
+      heal:
+        inputs: [{party: list of Hero}]
+        updates: [party]
+        outputs: [{healed: int}]
+        steps: [{choose: friend, from: party}, friend.health += 1, {healed: friend.health}]
+    """
+    assert "changed-copy" in codes(tmp_path, text)

@@ -20,9 +20,12 @@ class Paragraph(NamedTuple):
 
 
 class Listing(NamedTuple):
+    """`role` is "", or "options" for those of a choice."""
+
     items: Sequence[Sequence[PageBlock]]
     numbered: bool = False
     start: int = 1
+    role: str = ""
 
 
 class Tabular(NamedTuple):

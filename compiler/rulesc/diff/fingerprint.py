@@ -20,7 +20,7 @@ from ..model.expressions import EXPRESSIONS, Build, Expr
 from ..model.looks import Asset
 from ..model.prose import Prose, Run
 from ..model.rules import Chapter, Datum, Example, Expectation, Function, Grid, Header, Row, Ruleset, Slot, Table
-from ..model.steps import About, ApplyEffects, Case, Cases, Loop, On, Say
+from ..model.steps import About, ApplyEffects, Case, Cases, ChoiceStep, Loop, May, On, Option, Say
 from ..model.units import Unit
 from ..model.values import RowValue, Wording
 from ..runtime.dice import Dice
@@ -39,7 +39,7 @@ _DERIVED: _FieldsByKind = {
     Expr: {"type", "effects", "callee_effects", "handed_down", "rule", "find_span", "updated"},
     Run: {"expression", "value"},
     Slot: {"gained", "is_named", "is_local"},
-    About: {"effect_of", "is_made_up"},
+    About: {"effect_of", "is_made_up", "is_answered"},
     Loop: {"in_place"},
     On: {"is_complete"},
     # Effects are compared with their rows.
@@ -59,6 +59,9 @@ _WORDING: _FieldsByKind = {
     About: {"id", "say", "hidden"},
     Case: {"say"},
     Cases: {"otherwise_say"},
+    ChoiceStep: {"who"},
+    May: {"text"},
+    Option: {"name"},
     Slot: {"name", "text", "abbreviation", "negative", "unit", "signed", "hidden"},
     Header: {"name", "text", "source", "ruling", "provisional", "gap", "hidden", "screen"},
     Row: {"name", "text"},
@@ -147,7 +150,7 @@ class _Walker:
         if type(value) is tuple:
             return self._walk_items(value)
         # Python holds that `True == 1` and that dice equal their notation, so these say what they are.
-        if isinstance(value, int | Fraction):
+        if isinstance(value, int | float | Fraction):
             return {KIND: "number", "value": str(value)}
         if isinstance(value, Dice):
             return {KIND: "dice", "value": str(value)}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ..model.prose import Prose
-from ..model.steps import Adjust, Assign, Cases, Say, Step, all_steps, blocks_in
+from ..model.steps import Adjust, Assign, Cases, ChoiceStep, Choose, May, Say, Select, Step, all_steps, blocks_in
 from .difference import Detail
 from .fingerprint import Fingerprint
 from .parts import PartComparer, action_of, paired_in_order
@@ -26,7 +26,7 @@ def step_wording_details(parts: PartComparer, old: Sequence[Step], new: Sequence
 
 def _outline(step: Step) -> Fingerprint:
     """What is left of a step whose logic or words have changed, to know it by."""
-    return [type(step).__name__, step.name if isinstance(step, Assign | Adjust) else None]
+    return [type(step).__name__, step.name if isinstance(step, Assign | Adjust | Select) else None]
 
 
 def _case_says(step: Step) -> list[Prose]:
@@ -40,13 +40,31 @@ def _pair_details(parts: PartComparer, old: Step, new: Step) -> Iterator[Detail]
     for was, now in paired_in_order(_case_says(old), _case_says(new), parts.whole, lambda _: None):
         if parts.differ(was, now):
             yield Detail("step", action_of(was, now), new.about.id or "", key="say", old=was, new=now, is_logic=False)
+    if isinstance(old, ChoiceStep) and isinstance(new, ChoiceStep):
+        yield from _choice_details(parts, old, new)
     before, after = blocks_in(old), blocks_in(new)
-    if len(before) != len(after):
+    if isinstance(old, Choose) and isinstance(new, Choose):
+        by_key = [{option.key: option.steps for option in step.options} for step in (old, new)]
+        before, after = ([steps.get(key, ()) for key in by_key[1] | by_key[0]] for steps in by_key)
+    elif len(before) != len(after):
         # With a case added or dropped, the branches no longer line up.
         before = [tuple(step for block in before for step in block)]
         after = [tuple(step for block in after for step in block)]
     for old_block, new_block in zip(before, after):
         yield from step_wording_details(parts, old_block, new_block)
+
+
+def _choice_details(parts: PartComparer, old: ChoiceStep, new: ChoiceStep) -> Iterator[Detail]:
+    """The wording of an option or a choice that comes or goes is told with its logic."""
+    pairs: list[tuple[str, object, object]] = [("who", old.who, new.who)]
+    if isinstance(old, May) and isinstance(new, May):
+        pairs.append(("may", old.text, new.text))
+    elif isinstance(old, Choose) and isinstance(new, Choose):
+        names = {option.key: option.name for option in old.options}
+        pairs += [("option", names[option.key], option.name) for option in new.options if option.key in names]
+    for key, was, now in pairs:
+        if parts.differ(was, now):
+            yield Detail("step", id=new.about.id or "", key=key, old=was, new=now, is_logic=False)
 
 
 def _lone_details(outer: Step, action: str) -> Iterator[Detail]:

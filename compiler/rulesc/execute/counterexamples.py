@@ -5,9 +5,11 @@ Intervals alone cannot be sure, since two values may never be at their ends toge
 
 from __future__ import annotations
 
+import json
 import math
 import random
 import re
+import shlex
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -17,6 +19,8 @@ from ..model.rules import Datum, Function, Ruleset, Slot
 from ..model.steps import RESULT
 from ..model.values import RecordValue, Value, Wording, as_written, part_of
 from ..runtime.answers import AnswerSource, Recorder
+from ..runtime.choices.choice import Choice
+from ..runtime.choices.matching import as_answer
 from ..runtime.dice import Dice
 from ..runtime.errors import RuleError
 from ..runtime.limits import BUDGET, LEDGER, Work
@@ -51,6 +55,21 @@ class _Chooser(AnswerSource):
         return self.between(lowest, lowest + sides - 1)
 
 
+class _Player:
+    """Answers each choice as its chooser leans, whatever the habit is."""
+
+    def __init__(self, chooser: _Chooser) -> None:
+        self._chooser = chooser
+        self.answers: list[object] = []
+
+    def answer(self, choice: Choice) -> object:
+        left = [as_answer(option.value) for option in choice.options]
+        count = self._chooser.between(choice.least, choice.most)
+        taken = [left.pop(self._chooser.between(0, len(left) - 1)) for _ in range(count)]
+        self.answers.append(taken if choice.takes_list else taken[0])
+        return self.answers[-1]
+
+
 def check_misses(executor: Executor, function: Function, suspects: Sequence[Suspect], report: Report) -> None:
     waiting, generator = list(suspects), random.Random(0)
     # An output that only starts from a term has its limits for the sake of the inputs that do so too.
@@ -71,13 +90,14 @@ def check_misses(executor: Executor, function: Function, suspects: Sequence[Susp
                 slot.id: Datum(_sample(executor.ruleset, slot, chooser)) for slot in function.inputs if not slot.gained
             }
             dice = Recorder(_Chooser(generator, (1, -1, 0)[trial % 3]))
+            player = _Player(_Chooser(generator, (1, -1, 0, 0)[trial % 4]))
             try:
-                result = executor.call(function, given, dice)
+                result = executor.call(function, given, dice, player.answer)
             except RuleError as problem:
-                _report_miss(str(problem), waiting, _as_command(function, given, dice.thrown), report)
+                _report_miss(str(problem), waiting, _as_command(function, given, dice.thrown, player.answers), report)
             else:
                 if limited:
-                    call = _as_command(function, given, dice.thrown)
+                    call = _as_command(function, given, dice.thrown, player.answers)
                     _report_excess(executor.to_model(result, function.type), limited, call, report)
     finally:
         LEDGER.reset(token)
@@ -110,11 +130,23 @@ def _report_excess(result: Value, limited: list[Slot], call: str, report: Report
             limited.remove(slot)
 
 
-def _as_command(function: Function, given: dict[str, Datum], faces: Sequence[int]) -> str:
+def _as_command(function: Function, given: dict[str, Datum], faces: Sequence[int], answers: Sequence[object]) -> str:
     words = [function.id, *(f"{name}={as_written(datum.value)}" for name, datum in given.items())]
     if faces:
         words.append(f"--dice {','.join(map(str, faces))}")
+    if answers:
+        words.append(f"--choose {shlex.quote(', '.join(map(_as_typed, answers)))}")
     return " ".join(words)
+
+
+def _as_typed(answer: object) -> str:
+    if isinstance(answer, list):
+        return f"[{', '.join(map(_as_typed, answer))}]"
+    if isinstance(answer, dict):
+        return "{" + ", ".join(f"{key}: {_as_typed(part)}" for key, part in answer.items()) + "}"
+    if isinstance(answer, bool):
+        return "yes" if answer else "no"
+    return answer if isinstance(answer, str) and answer.isidentifier() else json.dumps(answer, ensure_ascii=False)
 
 
 def _sample(ruleset: Ruleset, slot: Slot, chooser: _Chooser) -> Value:

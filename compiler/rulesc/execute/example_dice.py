@@ -1,17 +1,27 @@
-"""Finds which dice of each printed example were which roll, and what for, by tracing the example."""
+"""Traces each printed example, to find which dice were which roll, what for, and what was chosen."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext, suppress
 from typing import Any, NamedTuple, Self, TypeVar
 
-from ..model.results import Cast, Results, Worked
-from ..model.rules import Example, Function
+from ..model.results import Cast, Decision, Results, Worked
+from ..model.rules import Example, Function, Ruleset
+from ..model.steps import ChoiceStep, Choose, May, all_steps
 from ..model.values import Wording
+from ..model.visibility import printed_steps
 from ..runtime.answers import Recorder, Replay
-from ..runtime.choices.chooser import Chooser
+from ..runtime.choices.chooser import ChoiceSource, Chooser
+from ..runtime.choices.question import Offer, Question
 from ..runtime.dice import Dice
+from ..runtime.errors import RuleError
 from ..runtime.rows import Row
+from ..runtime.text import Text
+from ..wording.messages import question
+from ..wording.voice import Voice
+from ..wording.words import HOLE
 from .examples import answers_of
 from .executor import Executor
 
@@ -21,25 +31,66 @@ T = TypeVar("T")
 def with_example_dice(executor: Executor, results: Results) -> Results:
     functions = executor.ruleset.functions
     wanted = [
-        name for name, cases in results.examples.items() if any(_is_rolled(functions[name], each) for each in cases)
+        name for name, cases in results.examples.items() if any(_has_story(functions[name], each) for each in cases)
     ]
     tracers = executor.tracers(wanted)
 
     def with_casts(name: str, case: Worked) -> Worked:
-        if not _is_rolled(functions[name], case):
+        if not _has_story(functions[name], case):
             return case
-        trace = _CastFinder(executor, case.example)
-        tracers[name](case.example.given, trace)
-        return case._replace(casts=tuple(trace.casts))
+        example = case.example
+        trace = _traced(executor, tracers[name], example, answers_of(example))
+        if example.choices is None and trace.chooser.answers:
+            # A habit is not told the question, so its answers are given again.
+            trace = _traced(executor, tracers[name], example, trace.chooser.answers)
+        return case._replace(casts=() if example.refused else tuple(trace.casts), decisions=tuple(trace.chooser.made))
 
     traced = {name: tuple(with_casts(name, case) for case in results.examples[name]) for name in wanted}
     return results._replace(examples={**results.examples, **traced})
 
 
-def _is_rolled(function: Function, case: Worked) -> bool:
+def _has_story(function: Function, case: Worked) -> bool:
     """The page just lists the dice of an example that is refused."""
     example = case.example
-    return bool(example.dice and case.holds and not (example.refused or example.hidden or function.header.hidden))
+    is_told = (function.chooses and case.outcome) or (example.dice and not example.refused)
+    return bool(is_told and case.holds and not (example.hidden or function.header.hidden))
+
+
+def _traced(executor: Executor, tracer: Callable[..., object], example: Example, answers: ChoiceSource) -> _CastFinder:
+    trace = _CastFinder(executor, example, answers)
+    with suppress(RuleError) if example.refused else nullcontext():
+        tracer(example.given, trace)
+    return trace
+
+
+class _Chooser(Chooser):
+    """Also keeps each printed choice, with its place among `casts`."""
+
+    def __init__(self, executor: Executor, answers: ChoiceSource, casts: Sequence[Cast]) -> None:
+        super().__init__(answers, [], ("", ""))
+        self.made: list[Decision] = []
+        self._executor = executor
+        self._casts = casts
+
+    def answer(self, offer: Offer, text: Text) -> Any:
+        taken, wording = super().answer(offer, text), self._executor.wording
+        if step := _printed_step(self._executor.ruleset, offer.question, wording(text)):
+            answer = taken if isinstance(step, May) else tuple(map(wording, offer.names_in(taken)))
+            self.made.append(Decision(offer.question.rule, step, answer, len(self._casts)))
+        return taken
+
+
+def _printed_step(ruleset: Ruleset, asked: Question, text: Wording) -> ChoiceStep | None:
+    """Generated code keeps no more of a step than its id, its options and its words, so it is known by those."""
+    function, voice = ruleset.functions[asked.rule], Voice(ruleset, ruleset.languages[0])
+    for step in all_steps(() if function.header.hidden else printed_steps(function.steps)):
+        if isinstance(step, ChoiceStep) and step.about.id == asked.id:
+            keys = tuple(option.key for option in step.options) if isinstance(step, Choose) else ()
+            pieces = question(voice, function, step, has_values=True)
+            pattern = "".join(".*" if piece.mark == HOLE else re.escape(piece.text) for piece in pieces)
+            if keys == asked.keys and re.fullmatch(pattern, voice.text(text), re.DOTALL):
+                return step
+    return None
 
 
 class _Dice(Recorder):
@@ -67,10 +118,10 @@ class _Scope(NamedTuple):
 class _CastFinder:
     """Stands in for an explanation's `Trace`, and heeds only the rolls, and the calls and loops that they are in."""
 
-    def __init__(self, executor: Executor, example: Example) -> None:
+    def __init__(self, executor: Executor, example: Example, answers: ChoiceSource) -> None:
         self.casts: list[Cast] = []
         self.dice = _Dice(Replay(example.dice or (), ("", "")))
-        self.dice.chooser = Chooser(answers_of(example), [], ("", ""))
+        self.dice.chooser = self.chooser = _Chooser(executor, answers, self.casts)
         self._executor = executor
         self._plans: Mapping[str, Any] = executor.lowered.explanations.functions
         self._scopes: list[_Scope] = []

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 
 from ..diff.difference import Difference, MovedExample, MovedGrid, MovedOdds
@@ -15,9 +15,10 @@ from ..model.types import BOOL
 from ..model.uses import rules_in
 from ..model.values import RowValue, matches
 from ..runtime.answers import Replay
+from ..runtime.choices.choice import Choice
 from ..runtime.errors import RuleError
 from ..runtime.odds.distribution import Distribution
-from .examples import Evaluated, parts_at_paths, paths_in
+from .examples import Evaluated, answers_of, parts_at_paths, paths_in
 from .executor import odds_of_part
 
 
@@ -26,6 +27,20 @@ class _LenientReplay(Replay):
 
     def finish(self) -> None:
         pass
+
+
+def _lenient_answers(example: Example) -> Callable[[Choice], object] | None:
+    """Likewise of its answers."""
+    answers = answers_of(example)
+    if answers is None:
+        return None
+
+    def next_answer(choice: Choice) -> object:
+        if not answers:
+            raise RuleError(f"{choice.rule}: this choice needs an answer: {choice.in_words()}")
+        return answers.pop(0)
+
+    return next_answer
 
 
 def difference(old: Evaluated, new: Evaluated, with_all_odds: bool = False) -> Difference:
@@ -86,7 +101,7 @@ def _moved_example(new: Evaluated, function: Function, worked: Worked) -> MovedE
             raise RuleError(f"{function.id}: it takes other inputs")
         replay = _LenientReplay if example.expect else Replay
         dice = replay(example.dice or (), ("", function.id))
-        result = executor.call(function, example.given, dice)
+        result = executor.call(function, example.given, dice, _lenient_answers(example))
         probes = executor.probes([(function, part) for part in paths_in(example) if _reads_what_is_there(new, part)])
         known = example._replace(expect=tuple(each for each in example.expect if each.part in probes))
         after = Outcome(executor.to_model(result, function.type), parts=parts_at_paths(executor, probes, known, result))

@@ -8,7 +8,7 @@ from ..diagnostics import Report
 from ..model.expressions import Build, Call, Expr, variables_in
 from ..model.places import leading_call, place_of
 from ..model.rules import Function, Ruleset
-from ..model.steps import Adjust, Assign, Loop, Step, all_steps, expressions_in, places_changed_by
+from ..model.steps import Adjust, Assign, Loop, Select, Step, all_steps, expressions_in, places_changed_by
 
 
 def check_copies(ruleset: Ruleset, function: Function, report: Report) -> None:
@@ -29,8 +29,8 @@ def _sources(ruleset: Ruleset, function: Function, steps: Sequence[Step]) -> dic
     """For each variable that holds characters out of an updated input, that input."""
     found = {name: name for name in function.updates}
     for step in steps:
-        if isinstance(step, Loop) or (isinstance(step, Assign | Adjust) and not step.path):
-            value = step.items if isinstance(step, Loop) else step.value
+        if isinstance(step, Loop | Select) or (isinstance(step, Assign | Adjust) and not step.path):
+            value = step.items if isinstance(step, Loop | Select) else step.value
             is_made = any(isinstance(node, Build | Call) and node.type.leaf == value.type.leaf for node in value.walk())
             if ruleset.is_character(value.type.leaf) and not is_made:
                 for name in sorted(variables_in(value) & found.keys()):

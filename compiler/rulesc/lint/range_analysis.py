@@ -7,6 +7,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias, assert_never
 
 from ..diagnostics import Report, Span
+from ..lowering.shorthand.ask import Ask
 from ..model import expressions as nodes
 from ..model.expressions import Expr, structure_of, variables_in
 from ..model.rules import Function, Record, Ruleset, Slot, Table
@@ -116,6 +117,9 @@ class RangeAnalysis:
         left: Facts | None = facts
         ends = []
         for case in step.cases:
+            for node in case.condition.args:
+                if isinstance(node, Ask) and isinstance(node.step, May):
+                    self._check_offered(node.step.condition, "choice", facts)
             taken = self._assuming(case.condition, True, left)
             if taken is None:
                 if self._assuming(case.condition, True, facts) is None:
@@ -126,6 +130,11 @@ class RangeAnalysis:
             ends.append(self.steps(case.steps, taken))
             left = self._assuming(case.condition, False, left)
         return merged([*ends, self.steps(step.otherwise, left)])
+
+    def _check_offered(self, condition: Expr | None, what: str, facts: Facts) -> None:
+        if condition and self._assuming(condition, True, facts) is None:
+            message = f"this {what} is never offered: its condition cannot hold here"
+            self._warn(message, condition.span, "correct the condition, or the limits of its values")
 
     def _warn(self, message: str, span: Span | None, hint: str) -> None:
         # What a base says is reported with the base. House rules are free to leave a part of it unused.
@@ -205,6 +214,9 @@ class RangeAnalysis:
             case nodes.Apply() if node.name in ("and", "or"):
                 self._assuming_parts(node.args, node.name == "and", node.name == "and", facts)
                 return ANYTHING
+            case Ask(step=Choose() as step):
+                for option in step.options:
+                    self._check_offered(option.condition, "option", facts)
             case nodes.Each():
                 items = self._items(node.source, facts)
                 inside: Facts | None = with_fact(
@@ -233,6 +245,8 @@ class RangeAnalysis:
             case nodes.Pick():
                 self._check_results(node, operands[0])
                 return ANYTHING
+            case Ask():
+                return operands[0]
             case nodes.Apply():
                 return of_operation(node.name, operands)
             case nodes.Known() | nodes.Roll() | nodes.Deal():

@@ -9,6 +9,7 @@ from ..model import expressions as nodes
 from ..model.expressions import Expr
 from ..model.rules import Function, Slot, Table
 from ..model.steps import Assign, Loop, all_steps
+from ..program.primitives import Primitive
 from ..wording.voice import Voice
 
 # The operations whose operands and result are all of one unit. A product or a quotient has a unit that is not known.
@@ -17,7 +18,7 @@ _OF_ONE_UNIT = (
     *("round_to", "floor_to", "ceil_to", "trunc_to", "list", "join", "without", "get"),
 )
 # Those whose result is in the unit of their first operand's items.
-_OF_ITEMS = ("sum", "min_of", "max_of", "item", "entry", "highest", "lowest", "unique")
+_OF_ITEMS = ("sum", "min_of", "max_of", "item", "entry", "highest", "lowest", "unique", Primitive.ASK)
 _VERBS = {"add": "added to", "subtract": "taken from", "list": "listed with", "join": "listed with"}
 
 

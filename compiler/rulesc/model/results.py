@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..runtime.dice import Dice
 from ..runtime.values import FrozenMap
 from .rules import Axis, Example, Grid
+from .steps import ChoiceStep
 from .values import Value, Wording, as_written, matches, part_of
 
 # Less than this may be only a difference in how far explosions were followed.
@@ -40,6 +41,18 @@ class Cast(NamedTuple):
     purpose: Wording | None
 
 
+class Decision(NamedTuple):
+    """A printed choice that an example came to in the function `rule`, when it had made `casts_before` rolls.
+
+    `answer` is yes or no for a `may`, and else the names of what was taken.
+    """
+
+    rule: str
+    step: ChoiceStep
+    answer: bool | tuple[Wording, ...]
+    casts_before: int
+
+
 class Worked(NamedTuple):
     """An example as it ran. `chances` has one for each of its `odds`."""
 
@@ -48,6 +61,7 @@ class Worked(NamedTuple):
     chances: tuple[Fraction, ...]
     holds: bool
     casts: tuple[Cast, ...] = ()
+    decisions: tuple[Decision, ...] = ()
 
 
 class Tabulated(NamedTuple):

@@ -48,20 +48,31 @@ def _has_something_to_print(step: Step) -> bool:
     return bool(says_of(step)) or not blocks_in(step) or is_action or any(map(visible, blocks_in(step)))
 
 
-def is_question(say: Prose) -> bool:
-    """In any of its languages, so that every book spells out the same steps."""
-    last_runs = (paragraphs[-1].runs[-1] for paragraphs in say.values() if paragraphs and paragraphs[-1].runs)
-    return any(run.kind == "text" and run.text.rstrip().endswith(("?", "？")) for run in last_runs)
+def stood_for(step: Step) -> Step | None:
+    """What its `say` is printed in place of, if anything.
+
+    That of a `choose` is also what the player is asked. So a mere question replaces nothing, and any other replaces
+    only the heading of its options.
+    """
+    say = step.about.say
+    if say is None or (isinstance(step, Choose | Select) and _is_question(say)):
+        return None
+    if isinstance(step, Choose):
+        return step._replace(
+            options=tuple(each._replace(condition=None, steps=(), habit=None) for each in step.options)
+        )
+    return step
 
 
 def is_said(step: Step) -> bool:
-    """Whether its `say` is all that is printed of it.
+    """Whether its `say` is all that is printed of it."""
+    return stood_for(step) is step
 
-    That of a `choose` is also what the player is asked. So options are listed after it, and a mere question replaces nothing.
-    """
-    if step.about.say is None or isinstance(step, Choose):
-        return False
-    return not (isinstance(step, Select) and is_question(step.about.say))
+
+def _is_question(say: Prose) -> bool:
+    """In any of its languages, so that every book spells out the same steps."""
+    last_runs = (paragraphs[-1].runs[-1] for paragraphs in say.values() if paragraphs and paragraphs[-1].runs)
+    return any(run.kind == "text" and run.text.rstrip().endswith(("?", "？", "؟")) for run in last_runs)
 
 
 def printed_steps(steps: Sequence[Step]) -> tuple[Step, ...]:
@@ -100,7 +111,8 @@ def printed_example(ruleset: Ruleset, function: Function, example: Example) -> E
     odds = tuple(stated for stated in example.odds if not reads_hidden_part(ruleset, stated.condition))
     if example.hidden or not (expect or odds or example.refused):
         return None
-    return example._replace(expect=expect, odds=odds, dice=example.dice if expect or example.refused else None)
+    example = example._replace(expect=expect, odds=odds)
+    return example if expect or example.refused else example._replace(dice=None, choices=None)
 
 
 def printed_value(ruleset: Ruleset, value: Value) -> Value:

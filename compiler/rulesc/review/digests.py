@@ -18,7 +18,9 @@ from ..model.rules import Function, Record, Ruleset, Slot
 from ..model.steps import (
     PROBLEMS,
     Cases,
+    Choose,
     Flag,
+    May,
     On,
     Require,
     Step,
@@ -161,6 +163,11 @@ def _bearing_on(passage: Passage) -> Iterator[Step]:
 def _way_in(place: StepPosition) -> Json:
     """What decides whether, and how often, a block is entered."""
     step = place.step
+    if isinstance(step, May | Choose):
+        # An option is known by its key, so that adding another does not move it.
+        offer = step if isinstance(step, May) else step.options[place.branch]
+        way = place.branch if isinstance(offer, May) else offer.key
+        return {"step": outline_of(step), "branch": way, "by": [_tree(offer.condition)] if offer.condition else []}
     deciding = own_logic(step)[: place.branch + 1] if isinstance(step, Cases) else own_logic(step)
     values = [exact_value(arm.values) for arm in step.arms[: place.branch + 1]] if isinstance(step, On) else []
     return {"step": outline_of(step), "branch": place.branch, "by": [_tree(each) for each in deciding], "on": values}
@@ -176,6 +183,10 @@ def _without_unset(tree: object) -> object:
         return [tree["value"], tree["type"]] if _is_row_id(tree["value"]) else [tree["value"]]
     if tree.get("node") == "text":
         return _without_unset(tree["values"])  # a random result's words are no logic, and a translation adds to them
+    if tree.get("step") in ("may", "choose", "select"):
+        # That somebody else chooses is logic. What they and the options are called is not.
+        options = [option | {"name": None} for option in tree.get("options", ())]
+        tree = tree | {"who": "who" in tree, "options": options}
     parts = {key: _without_unset(part) for key, part in tree.items()}
     return {key: part for key, part in parts.items() if part is not False and part not in (None, [], {})}
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..model.expressions import Build, Call, Constant, Expr, Field, Literal, unguarded
 from ..model.rules import Ruleset, Slot
-from ..model.steps import Assign, Step, assigned_in
+from ..model.steps import Assign, Choose, Step, assigned_in
 from ..model.values import RowValue
 from .digests import logic_of
 from .passages import Passage, is_unprinted, logic_in, read_by
@@ -54,7 +54,11 @@ def _spoken_for(passage: Passage) -> list[Expr]:
     steps: list[Step] = []
     if passage.step:
         block, position, _ = passage.path[-1]
-        steps = [passage.step, *takewhile(is_unprinted, block[position + 1 :])]
+        # The heading of options speaks for them too.
+        steps = [
+            block[position] if isinstance(passage.step, Choose) else passage.step,
+            *takewhile(is_unprinted, block[position + 1 :]),
+        ]
         expressions = logic_in(*steps)
     for step in reversed(passage.earlier_steps()):
         is_call = isinstance(step, Assign) and step.value.type.kind == "record"

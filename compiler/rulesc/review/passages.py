@@ -15,21 +15,26 @@ from ..model.steps import (
     ApplyEffects,
     Assign,
     Cases,
+    ChoiceStep,
+    Choose,
     Flag,
     Loop,
+    May,
     On,
     Perform,
     Require,
     Say,
+    Select,
     Step,
     Stop,
     all_steps,
     blocks_in,
     effects_in,
     expressions_in,
+    message_values,
     without_effects,
 )
-from ..model.visibility import visible
+from ..model.visibility import is_said, stood_for, visible
 
 # A "dropped" passage is a hidden step of the base that house rules have taken out.
 Kind = Literal["say", "hidden", "dropped"]
@@ -84,7 +89,9 @@ def read_by(expressions: Iterable[Expr]) -> set[str]:
 
 def own_logic(step: Step) -> list[Expr]:
     """What the step itself computes, without what its message shows."""
-    return [step.condition] if isinstance(step, Require | Flag) else expressions_in(step)
+    shown = message_values(step) if isinstance(step, Require | Flag | ChoiceStep) else []
+    expressions = expressions_in(step)
+    return expressions[: len(expressions) - len(shown)]
 
 
 def logic_in(*steps: Step) -> list[Expr]:
@@ -128,14 +135,14 @@ def _in_block(
         is_hidden = function.header.hidden or is_unprinted(step)
         if is_hidden and not is_covered:
             yield Passage(function, "hidden", _name_of(step), span, step.about.say, step, path)
-        elif step.about.say:
-            yield Passage(function, "say", _name_of(step), span, step.about.say, step, path)
+        elif covered := stood_for(step):
+            yield Passage(function, "say", _name_of(step), span, step.about.say, covered, path)
         says = _case_says(step) if isinstance(step, Cases) else []
         for branch, inner in enumerate(blocks_in(step)):
             say = says[branch] if says else None
             if say and isinstance(step, Cases):
                 yield _case_passage(function, step, branch, say, path)
-            covers = is_covered or is_hidden or bool(step.about.say or say)
+            covers = is_covered or is_hidden or is_said(step) or bool(say)
             yield from _in_block(function, inner, (*outer, StepPosition(block, position, branch)), covers)
 
 
@@ -175,6 +182,12 @@ def outline_of(step: Step) -> str:
             return "when"
         case Loop():
             return f"for {step.name}"
+        case May():
+            return "may"
+        case Choose():
+            return "choose"
+        case Select():
+            return f"choose {step.name}"
         case Require():
             return "require"
         case Flag():

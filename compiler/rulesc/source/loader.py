@@ -9,6 +9,7 @@ from ..diagnostics import Fault, Report, did_you_mean
 from . import discover
 from .chapters import gather
 from .files import FileReader
+from .lone_may import drop_lone_mays
 from .rules_file import Trees, read_rules_file
 from .ruleset import RulesetSource
 from .text import nowhere, shown_path
@@ -71,6 +72,7 @@ class Loader:
             raise Fault
         source.bases = [base for base in dict.fromkeys(bases) if base]
         gather(source, chapters, unreadable, self.report)
+        drop_lone_mays(source, self.report)
         return source
 
     def _read_file(self, path: Path, broken: set[str], is_manifest: bool) -> Entries | None:

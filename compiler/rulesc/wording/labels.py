@@ -8,7 +8,7 @@ from functools import cached_property
 
 from ..model.expressions import Call, Constant, Each, Faces, Field, Variable, variables_in
 from ..model.rules import OUTCOME, ROW, Function, Ruleset, Slot
-from ..model.steps import Assign, Loop, Stop, all_steps, expressions_in
+from ..model.steps import Assign, Loop, Select, Stop, all_steps, expressions_in
 from ..model.types import Type
 from .distinct import script_of, told_apart, unused
 from .voice import Voice
@@ -189,7 +189,7 @@ class Labels:
         function = self._function
         if function is None:
             return {}
-        times_set = Counter(step.name for step in all_steps(function.steps) if isinstance(step, Assign | Loop))
+        times_set = Counter(step.name for step in all_steps(function.steps) if isinstance(step, Assign | Loop | Select))
         times_set.update(slot.id for slot in function.inputs)
         copies: dict[str, Assign] = {}
         read: set[str] = set()
@@ -245,4 +245,4 @@ def labels_of(voice: Voice, function: Function | None) -> Labels:
 
 def _set_outside_lists(function: Function) -> set[str]:
     names = {slot.id for slot in (*function.inputs, *function.outputs)}
-    return names | {step.name for step in all_steps(function.steps) if isinstance(step, Assign | Loop)}
+    return names | {step.name for step in all_steps(function.steps) if isinstance(step, Assign | Loop | Select)}

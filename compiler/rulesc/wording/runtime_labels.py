@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterable, Sequence
 from ..model.expressions import Constant, Expr, Field, Literal
 from ..model.label import Label
 from ..model.rules import ROW, Function, Slot
-from ..model.steps import Assign, Loop, Step, blocks_in
+from ..model.steps import Assign, Loop, Select, Step, blocks_in
 from ..model.values import RowValue, Wording
+from ..model.visibility import is_said
 from .labels import labels_of
 from .locale import printed_phrases
 from .voice import Voice
@@ -74,8 +75,8 @@ def unnamed_variables(voices: Sequence[Voice], function: Function) -> set[str]:
 def _printed_variables(steps: Sequence[Step]) -> set[str]:
     names: set[str] = set()
     for step in steps:
-        if not step.about.hidden and not step.about.say:
-            if isinstance(step, Assign | Loop):
+        if not step.about.hidden and not is_said(step):
+            if isinstance(step, Assign | Loop | Select):
                 names.add(step.name)
             names = names.union(*map(_printed_variables, blocks_in(step)))
     return names

@@ -14,6 +14,7 @@ from ...model.rules import Function, Ruleset
 from ...model.steps import (
     PROBLEMS,
     ApplyEffects,
+    ChoiceStep,
     Choose,
     Loop,
     Step,
@@ -142,11 +143,13 @@ class _Flow:
             self._read_in(expressions_in(step), writes)
             writes = own or writes
             if isinstance(step, ApplyEffects) or (isinstance(step, Choose) and step.how_many):
-                for block in blocks_in(step) * 2:
+                # Options are done in their order, and effects in any.
+                for block in blocks_in(step) * (1 if isinstance(step, Choose) else 2):
                     writes = writes | self._block(block, writes)
             elif blocks := blocks_in(step):
                 writes = set().union(*(self._block(block, writes) for block in blocks))
-        self._read_in(message_values(step), writes)
+        if not isinstance(step, ChoiceStep):  # a question is put before its step is done
+            self._read_in(message_values(step), writes)
         return writes
 
 

@@ -16,6 +16,7 @@ from ...model.steps import (
     Loop,
     On,
     Say,
+    Select,
     Step,
     all_steps,
     assigned_in,
@@ -51,6 +52,10 @@ class _Finder:
             step.items
             for step in all_steps(function.steps)
             if isinstance(step, Loop) and not step.condition and _only_adds(step.steps)
+        }
+        # An answer names its item. Only a list of them comes in the order offered.
+        unordered |= {
+            step.items for step in all_steps(function.steps) if isinstance(step, Select) and not step.how_many
         }
         for step in all_steps(function.steps):
             effects = step.effects if isinstance(step, ApplyEffects) else ()

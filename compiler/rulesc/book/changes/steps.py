@@ -8,9 +8,10 @@ from difflib import SequenceMatcher
 from ...diff.fingerprint import as_text, fingerprint, logic_fingerprint
 from ...model.rules import Function
 from ...model.steps import Step, all_steps, blocks_in, expressions_in
-from ...model.visibility import printed_steps, uses_hidden
+from ...model.visibility import is_said, printed_steps, stood_for, uses_hidden
 from ...wording.voice import Voice
-from ..document import Listing, PageBlock
+from ...wording.words import words
+from ..document import Listing, PageBlock, Paragraph
 from ..sections.steps import StepWriter, unworded
 
 Items = Sequence[Sequence[PageBlock]]
@@ -56,9 +57,9 @@ def _steps_by_wording(function: Function) -> dict[str, list[Step]]:
     waiting = list(printed_steps(function.steps))
     while waiting:
         step = waiting.pop(0)
-        if step.about.say:
-            found.setdefault(as_text(fingerprint(step.about.say)), []).append(step)
-        else:
+        if covered := stood_for(step):
+            found.setdefault(as_text(fingerprint(step.about.say)), []).append(covered)
+        if not is_said(step):
             waiting[:0] = [inner for block in blocks_in(step) for inner in block]
     return found
 
@@ -90,6 +91,18 @@ def _changed_items(before: Items, now: Items) -> tuple[Items, Items]:
     return gone, come
 
 
+def _changed_options(before: Items, now: Items) -> tuple[Items, Items]:
+    """With dots for each run of unchanged ones, or a new option would seem to be the only one."""
+    matcher = SequenceMatcher(None, [repr(item) for item in before], [repr(item) for item in now], autojunk=False)
+    old: list[Sequence[PageBlock]] = []
+    new: list[Sequence[PageBlock]] = []
+    for action, old_start, old_end, new_start, new_end in matcher.get_opcodes():
+        is_left_out = action == "equal" and old_end - old_start > 1
+        old += [[Paragraph(words("…"))]] if is_left_out else before[old_start:old_end]
+        new += [[Paragraph(words("…"))]] if is_left_out else now[new_start:new_end]
+    return old, new
+
+
 def _narrowed(old: Sequence[PageBlock], new: Sequence[PageBlock]) -> tuple[Sequence[PageBlock], Sequence[PageBlock]]:
     """Of two steps that hold others under one heading, the heading and only those that differ."""
     if not old or not new or old[:-1] != new[:-1]:
@@ -97,5 +110,8 @@ def _narrowed(old: Sequence[PageBlock], new: Sequence[PageBlock]) -> tuple[Seque
     heading, old_list, new_list = old[:-1], old[-1], new[-1]
     if not isinstance(old_list, Listing) or not isinstance(new_list, Listing):
         return old, new
+    if old_list.role == new_list.role == "options":
+        before, now = _changed_options(old_list.items, new_list.items)
+        return [*heading, Listing(before)], [*heading, Listing(now)]
     gone, come = _changed_items(old_list.items, new_list.items)
     return [*heading, Listing(gone)] if gone else [], [*heading, Listing(come)] if come else []

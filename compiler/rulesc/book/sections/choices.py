@@ -1,11 +1,14 @@
-"""The sentences that offer a choice, and the notes on its habit."""
+"""The sentences that offer a choice, the notes on its habit, and what an example chose."""
 
 from __future__ import annotations
 
 import re
 
 from ...model.expressions import Apply, Expr, Literal, Variable
+from ...model.results import Decision
 from ...model.steps import Choose, May, Option, Select, count_limits
+from ...model.types import INT
+from ...model.values import as_number
 from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
 from ...wording.words import Words, capitalised, marked, plain, sentence, unstopped, words
@@ -81,9 +84,7 @@ class ChoiceWriter:
         )
 
     def _amount(self, step: Choose | Select) -> Words:
-        least, *rest = count_limits(step.how_many) if step.how_many else [None]
-        if least is None:
-            return words(self._voice.locale["choice.counts"].split()[0])
+        least, *rest = count_limits(step.how_many or Literal(INT, 1))
         if not rest:
             count = self._count(least, "choice.counts")
             return count if isinstance(least, Literal) else self._say("choice.as_many", count)
@@ -91,7 +92,11 @@ class ChoiceWriter:
         low, high = (self._count(end, "choice.limits") for end in (least, rest[0]))
         if isinstance(step, Select) and _is_length_of(rest[0], step.items):
             return self._say("choice.any") if is_optional else self._say("choice.at_least", low)
-        return self._say("choice.up_to", high) if is_optional else self._say("choice.between", low, high)
+        if is_optional:
+            return self._say("choice.up_to" if isinstance(rest[0], Literal) else "choice.up_to_value", high)
+        if isinstance(least, Literal) and isinstance(rest[0], Literal) and rest[0].value == as_number(least.value) + 1:
+            return self._say("list.or", *(self._count(end, "choice.counts") for end in (least, rest[0])))
+        return self._say("choice.between", low, high)
 
     def _count(self, node: Expr, key: str) -> Words:
         """`key` has the small numbers as words, from one up."""
@@ -103,8 +108,31 @@ class ChoiceWriter:
     def _operand(self, node: Expr) -> Words:
         return self._phraser.whole(node).closed(Binding.SUM).text
 
+    def decision(self, decision: Decision) -> Words:
+        """What was chosen in an example."""
+        step, answer = decision.step, decision.answer
+        if isinstance(step, May):
+            deed = unstopped(self._voice.line(step.text, self._phraser.label_of))
+            if step.who:
+                deed = self._say("expression.by_row", deed, self._voice.text(step.who))
+            said = words(self._voice.value(answer))
+            return words(deed, " ", capitalised(said)) if plain(deed)[-1:] in "?!" else self._say("step.is", deed, said)
+        assert isinstance(answer, tuple)
+        names = [words(self._voice.text(name)) for name in answer]
+        if isinstance(step, Choose):
+            names = [marked(unstopped(name), "emphasis") for name in names]
+        taken = self._voice.locale.listed(names)
+        if isinstance(step, Select):
+            taken = self._say("example.chosen_as", taken, self._phraser.labels.variable(step.name))
+        who = self._voice.text(step.who)
+        if not who:
+            return self._say("example.chosen", taken)
+        return self._say(
+            "example.others_chose" if self._voice.locale.is_plural(who) else "example.other_chose", who, taken
+        )
+
     def habit(self, owner: May | Select | Option) -> Words:
-        """With a space before it. It is advice and no rule, so it stands in brackets after the rule."""
+        """It is advice and no rule, so it stands in brackets."""
         habit = owner.habit
         if habit is None or (isinstance(owner, Option) and isinstance(habit, Literal) and not habit.value):
             return []
@@ -114,7 +142,7 @@ class ChoiceWriter:
             note = self._say("choice.usual" if habit.value else "choice.unusual")
         else:
             note = self._say("choice.usual_if", self._phraser.text(habit))
-        return words(" (", sentence(note), ")")
+        return words("(", sentence(note), ")")
 
 
 def _is_length_of(count: Expr, items: Expr) -> bool:

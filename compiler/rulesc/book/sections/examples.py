@@ -7,17 +7,19 @@ from fractions import Fraction
 from functools import reduce
 from itertools import groupby
 
-from ...model.results import Outcome, Worked
+from ...model.results import Cast, Outcome, Worked
 from ...model.rules import Example, Function, Ruleset, Slot
-from ...model.values import RecordValue, RowValue, Value, part_of
+from ...model.values import RecordValue, RowValue, Value, Wording, part_of
 from ...model.visibility import Secrets, printed_example
 from ...runtime.dice import Dice
 from ...runtime.format.scalars import show_number
 from ...wording.labels import Labels
+from ...wording.phrases import Phraser
 from ...wording.voice import Voice
 from ...wording.words import AnyWords, Words, plain, sentence, separated, unstopped, words
 from ..blocks import led_by, prose_blocks
 from ..document import Aside, PageBlock, Paragraph
+from .choices import ChoiceWriter
 from .grids import ResultWriter
 
 # A chance is given as a fraction too, while that is short enough to read.
@@ -41,7 +43,9 @@ def _as_printed(ruleset: Ruleset, function: Function, case: Worked, secrets: Sec
     casts = tuple(
         cast._replace(purpose=None) if cast.purpose and secrets.has_label(cast.purpose) else cast for cast in case.casts
     )
-    return case._replace(example=example, outcome=outcome if example.expect or example.refused else None, casts=casts)
+    if not (example.expect or example.refused):
+        return case._replace(example=example, outcome=None, casts=(), decisions=())
+    return case._replace(example=example, casts=casts)
 
 
 class _Teller:
@@ -56,7 +60,7 @@ class _Teller:
         example = case.example
         sentences = [
             self._situation(example),
-            self._dice(case),
+            *self._events(case),
             self._outcome(example, case.outcome),
             *self._chances(example),
         ]
@@ -100,12 +104,25 @@ class _Teller:
     def _faces(self, faces: Sequence[int]) -> Words:
         return self._voice.locale.listed([show_number(face, self._voice.style) for face in faces])
 
-    def _dice(self, case: Worked) -> Words:
-        if not case.example.dice:
-            return []
-        if sum(len(cast.faces) for cast in case.casts) != len(case.example.dice):
-            return self._say("example.shows", self._faces(case.example.dice))
-        alike = groupby(case.casts, lambda cast: (cast.dice, self._voice.text(cast.purpose)))
+    def _events(self, case: Worked) -> list[Words]:
+        """The rolls and the choices, in their order if that is known."""
+        faces, casts, told = case.example.dice or (), case.casts, 0
+        events: list[Words] = []
+        if sum(len(cast.faces) for cast in casts) != len(faces):
+            events, casts = [self._say("example.shows", self._faces(faces))] if faces else [], ()
+        # With only one kind of roll, there is nothing to mix it up with.
+        needs_purposes = len(list(groupby(casts, self._kind_of))) > 1
+        for decision in case.decisions:
+            writer = ChoiceWriter(Phraser(self._voice, self._voice.ruleset.functions[decision.rule]))
+            events += [self._dice(casts[told : decision.casts_before], needs_purposes), writer.decision(decision)]
+            told = decision.casts_before
+        return [*events, self._dice(casts[told:], needs_purposes)]
+
+    def _kind_of(self, cast: Cast) -> tuple[Dice | Wording, str]:
+        return cast.dice, self._voice.text(cast.purpose)
+
+    def _dice(self, thrown: Sequence[Cast], needs_purposes: bool) -> Words:
+        alike = groupby(thrown, self._kind_of)
         runs = [(dice, purpose, [self._faces(cast.faces) for cast in casts]) for (dice, purpose), casts in alike]
         texts = []
         for dice, purpose, faces in runs:
@@ -114,8 +131,7 @@ class _Teller:
                 key, text = "example.rolls", self._say("told.rolled", in_turn, self._voice.value(dice))
             else:
                 key, text = "example.draws", separated([self._voice.text(dice) for _ in faces], ", ")
-            # With only one kind of roll, there is nothing to mix it up with.
-            if len(runs) > 1 and purpose not in ("", self._voice.text(self._function.header.name)):
+            if needs_purposes and purpose not in ("", self._voice.text(self._function.header.name)):
                 text = self._say("example.roll_for", text, purpose)
             texts.append((key, text))
         by_verb = groupby(texts, lambda pair: pair[0])

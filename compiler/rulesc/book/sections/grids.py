@@ -21,6 +21,7 @@ from ...wording.voice import Voice
 from ...wording.words import Words, bracketed, capitalised, plain, sentence, separated, unstopped, words
 from ..blocks import NOTHING, tabular
 from ..document import Bar, Chart, PageBlock, Paragraph
+from .answers import answers_in_words
 
 _REFUSED = "×"
 # A grid with one axis lies on its side if it is no wider than this many characters.
@@ -218,6 +219,8 @@ class ResultWriter:
         if example.dice and with_dice:
             faces = [show_number(face, self._voice.style) for face in example.dice]
             parts.append(self._say("example.dice", self._voice.locale.listed(faces)))
+        if example.choices is not None and with_dice:
+            parts.append(self._say("example.answered", answers_in_words(self._voice, self._function, example.choices)))
         return capitalised(separated(parts, "; "))
 
     def outcome(self, outcome: Outcome, outputs: Sequence[Expectation]) -> Words:
@@ -227,7 +230,7 @@ class ResultWriter:
             return (
                 self._say("expression.named", self._say("example.refused"), reason)
                 if outcome.is_worded
-                else self._say("example.other_dice")
+                else self._say("example.other_answers" if self._function.chooses else "example.other_dice")
             )
         parts = [
             self.at_path(path, outcome.parts[name])

@@ -21,6 +21,7 @@ from ...model.steps import (
     Loop,
     May,
     On,
+    Option,
     Perform,
     Require,
     RowEffect,
@@ -37,11 +38,11 @@ from ...model.steps import (
     with_blocks,
 )
 from ...model.types import BOOL
-from ...model.visibility import is_question, is_said, visible
+from ...model.visibility import is_said, stood_for, visible
 from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
 from ...wording.voice import Voice
-from ...wording.words import Words, capitalised, marked, plain, sentence, separated, words
+from ...wording.words import Words, after, capitalised, marked, plain, sentence, separated, words
 from ..blocks import led_by, prose_blocks
 from ..document import Listing, PageBlock, Paragraph
 from .case_tables import columns_of, outcome_table
@@ -153,8 +154,7 @@ class StepWriter:
             case Choose():
                 return self._choose(step)
             case Select():
-                sentence_of_it = words(self._choices.selection(step), self._choices.habit(step))
-                return self._after_question(step, sentence_of_it)
+                return self._with_habit([self._after_question(step, self._choices.selection(step))], step)
             case Require():
                 return self._statements.condition("step.require", step.condition)
             case Flag():
@@ -192,7 +192,7 @@ class StepWriter:
         return [*lead, Listing(items)] if items else action
 
     def _may(self, step: May) -> list[PageBlock]:
-        parts: list[list[PageBlock]] = [[Paragraph(words(self._choices.may(step), self._choices.habit(step)))]]
+        parts = [self._with_habit([Paragraph(self._choices.may(step))], step)]
         for is_taken, steps in ((True, step.steps), (False, step.otherwise)):
             if visible(steps):
                 parts.append(self._under(self._choices.if_taken(step, is_taken), steps))
@@ -203,23 +203,21 @@ class StepWriter:
         for option in step.options:
             has_steps = bool(visible(option.steps))
             name = self._choices.option(option, is_heading=has_steps)
-            first, *rest = self._under(name, option.steps) if has_steps else [Paragraph(name)]
-            assert isinstance(first, Paragraph)
-            note = self._choices.habit(option)
-            if note and rest:
-                items.append([first, *rest, Paragraph(words("(", note[1:]))])
-            else:
-                items.append([Paragraph(words(first.text, note)), *rest])
-        say = step.about.say
-        is_heading = say and not is_question(say)
-        lead = (
-            self._editors_words(say) if say and is_heading else self._after_question(step, self._choices.heading(step))
-        )
-        return [*lead, Listing(items)]
+            items.append(self._with_habit(self._under(name, option.steps) if has_steps else [Paragraph(name)], option))
+            if step.how_many:
+                self._untouched -= assigned_in(option.steps)
+        if step.about.say and stood_for(step):
+            return [*self._editors_words(step.about.say), Listing(items, role="options")]
+        return [self._after_question(step, self._choices.heading(step)), Listing(items, role="options")]
 
-    def _after_question(self, step: Choose | Select, text: Words) -> list[PageBlock]:
+    def _after_question(self, step: Choose | Select, text: Words) -> Paragraph:
         question = self._voice.line(step.about.say, self._phraser.label_of)
-        return [Paragraph(words(capitalised(question), " ", text) if question else text)]
+        return Paragraph(words(capitalised(question), " ", text) if question else text)
+
+    def _with_habit(self, blocks: list[PageBlock], owner: May | Select | Option) -> list[PageBlock]:
+        first, *rest = blocks
+        assert isinstance(first, Paragraph)
+        return [Paragraph(words(first.text, after(" ", self._choices.habit(owner)))), *rest]
 
     def _effects(self, step: ApplyEffects) -> Words:
         """Each source leads to its table, where the effects are."""
@@ -258,7 +256,7 @@ class StepWriter:
         items = self.items(steps, is_nested=True) or [[Paragraph(sentence(self._say("outcome.same")))]]
         self._untouched = untouched
         heading, sentences = capitalised(heading), _sentences_of(items)
-        has_choice = any(isinstance(step, Cases | On | Loop | May) and not step.about.say for step in visible(steps))
+        has_choice = any(isinstance(step, Cases | On | Loop | May) and not is_said(step) for step in visible(steps))
         line = separated(sentences, " ")
         if sentences and not has_choice and (len(items) == 1 or len(plain(line)) <= _LONGEST_RUN_IN):
             return led_by(heading, [Paragraph(line)], "")

@@ -30,7 +30,7 @@ class Conflict(NamedTuple):
     first: Span
     second: Span
     standing: Node
-    # The other of two steps whose order matters. To restate either one settles it.
+    # The other of two steps or options whose order matters. To restate either one settles it.
     neighbour: Node | None = None
 
 
@@ -112,7 +112,7 @@ def _advice(conflict: Conflict) -> str:
     if section == "chapters":
         return f"settle it here, by giving `{path[1]}` in a chapter file `{path[0]}.yaml`"
     if conflict.kind == "order":
-        what = "a step" if path[-1] == "steps" else "a row"
+        what = {"steps": "a step", "options": "an option"}.get(path[-1], "a row")
         return f"settle it here, under `changes`, by restating {what} of `{path[0]}` with `after:` or `before:`"
     keys = {"rules": ["changes"], "terms": ["terms"], "manifest": []}[section] + path
     written = "..."

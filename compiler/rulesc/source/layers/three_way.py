@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import product
+from itertools import product, takewhile
 from typing import NamedTuple, TypeAlias
 
 from ...diagnostics import Span
@@ -16,7 +16,7 @@ from ..yaml.equality import is_untouched, nodes_in, says_the_same
 from ..yaml.tree import Entries, Items, Node, Scalar, named
 from .conflicts import Conflict
 from .patches.keys import long_form
-from .patches.steps import STEP_BLOCKS, line_of, written_nodes, written_steps
+from .patches.steps import STEP_BLOCKS, is_choice, line_of, options_of, written_nodes, written_steps
 
 KeyPath: TypeAlias = tuple[str, ...]
 _KINDS = ("value", "rows", "results", "steps", "fields")
@@ -181,7 +181,41 @@ class Merger:
             return second
         if not original.span == first.span == second.span:
             return self._value(versions, path)
-        return self.mapping(versions, path, dict.fromkeys(STEP_BLOCKS, self._steps).get)
+        if not isinstance(original, Entries) or not options_of(original):
+            return self.mapping(versions, path, dict.fromkeys(STEP_BLOCKS, self._steps).get)
+        # Options are merged apart, since to have only moved one is a change too.
+        merged = self.mapping(Versions(*(_without(step, "choose") for step in versions)), path)
+        assert isinstance(merged, Entries)
+        options = self._options(versions.under("choose"), (*path, "options"), versions.under("count"))
+        merged.put(original.keys["choose"], options)
+        return merged
+
+    def _options(self, versions: Versions, path: KeyPath, counts: Versions) -> Node:
+        merged = self._by_range(versions, path, self._option)
+        assert isinstance(merged, Entries)
+        original, first, second = (list(node.keys) if isinstance(node, Entries) else [] for node in versions)
+        for one, other in _disputed_steps(original, first, second):
+            is_added = one not in original and one in merged and other in merged
+            if is_added and any(_has_priority(merged, one, other, count) for count in counts[1:]):
+                options = merged.values[one], merged.values[other]
+                self.conflicts.append(Conflict("order", path, options[0].span, options[1].span, *options))
+        return merged
+
+    def _option(self, versions: Versions, path: KeyPath) -> Node:
+        original, first, second = versions
+        assert first and second
+        place = len(self.conflicts)
+        merged = self.mapping(versions, path, {"then": self._steps}.get)
+        if original is None:
+            self.conflicts.insert(place, Conflict("added", path, first.span, second.span, merged))
+        return merged
+
+
+def _without(step: Node | None, key: str) -> Entries:
+    assert isinstance(step, Entries)
+    rest = step.copy()
+    rest.drop(key)
+    return rest
 
 
 def _items(node: Node | None) -> list[Node]:
@@ -271,6 +305,22 @@ def _interfere(first: Node, second: Node) -> bool:
     )
 
 
+def _has_priority(options: Entries, one: str, other: str, count: Node | None) -> bool:
+    """Whether the order of two options may matter: to the habit, which goes from the top, or when both are done."""
+    pair = [options.entries(one), options.entries(other)]
+    above = [options.entries(key) for key in takewhile(lambda key: key not in (one, other), options.keys)]
+    least = count.text.partition("..")[0].strip() if isinstance(count, Scalar) else "1"
+    may_fill_up = not least.isdecimal() or sum("when" not in option for option in above) < int(least)
+    has_habit = any("usually" in options.entries(key) for key in options.keys)
+    if all("usually" in option for option in pair) or (has_habit and may_fill_up):
+        return True
+    steps = [Entries(False, *option.span) for option in pair]
+    for step, option in zip(steps, pair):
+        if "then" in option:
+            step.put(option.keys["then"], option.values["then"])
+    return count is not None and _interfere(*steps)
+
+
 def _flagged_by(step: Node) -> set[str]:
     return {"problems" for node in nodes_in(step) if isinstance(node, Entries) and "flag" in node}
 
@@ -289,7 +339,11 @@ def _changed_part(line: str) -> str:
 
 
 def _targets_in(step: Node) -> list[str]:
-    return [key for each in written_steps([step]) for key in each.keys if key not in (*STEP_KEYS, "for", "in")]
+    targets: list[str] = []
+    for each in written_steps([step]):
+        keys = [each.text("choose")] if is_choice(each) else list(each.keys)
+        targets += [key for key in keys if key not in (*STEP_KEYS, "for", "in", "")]
+    return targets
 
 
 def _words_in(step: Node) -> set[str]:
@@ -300,4 +354,7 @@ def _words_in(step: Node) -> set[str]:
 
 
 def _not_logic(step: Entries) -> list[Node]:
-    return [part for name in ("say", "id") if name in step for part in nodes_in(step.values[name])]
+    wordings = [step.get(name) for name in ("say", "id", *(("may", "who") if is_choice(step) else ()))]
+    if options := options_of(step):
+        wordings += [options.entries(key).get("name") for key in options.keys]
+    return [part for wording in wordings if wording for part in nodes_in(wording)]

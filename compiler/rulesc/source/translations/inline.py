@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..layers.patches.keys import long_form
+from ..layers.patches.steps import amends, options_of
 from ..list_rows import heading_id
 from ..ruleset import RulesetSource, Translations, Written
 from ..units import has_forms, long_unit
@@ -95,7 +96,9 @@ class _Taker:
             return self._each(value, [self._row(row, written, owner) for row, written in value.values.items()])
         if key in ("steps", "terms") and isinstance(value, Entries):
             inherited = dict(_steps_by_id(old)) if key == "steps" else owner.entries(key).values
-            return self._each(value, [self.restated(new, inherited.get(at), at) for at, new in value.values.items()])
+            return self._each(value, [self._entry(new, inherited.get(at), at) for at, new in value.values.items()])
+        if key == "options" and isinstance(value, Entries) and (options := options_of(owner)):
+            return self._each(value, [self.patch(new, options.get(at), at) for at, new in value.values.items()])
         if key in _SLOT_LISTS and isinstance(value, Items):
             slots = [left for slot in value.items if (left := self._slot(slot, owner.items(key)))]
             return Items(slots, value.flow, *value.span) if slots or not value.items else None
@@ -108,6 +111,10 @@ class _Taker:
                 value, [None if self._take(new, results.get(heading_id(at))) else new for at, new in pairs]
             )
         return self.restated(value, old, None)
+
+    def _entry(self, new: Node, old: Node | None, name: str) -> Node | None:
+        """A step or a term."""
+        return self.patch(new, old, name) if amends(new, old) else self.restated(new, old, name)
 
     def _each(self, mapping: Entries, left: list[Node | None]) -> Entries | None:
         kept = Entries(mapping.flow, *mapping.span)
@@ -166,6 +173,10 @@ class _Taker:
         for key, value in new.values.items():
             if key == "name" and key not in old and self._take(value, None, name):
                 whole.drop(key)
+            elif key == "choose" and (inherited := options_of(old)) and isinstance(value, Entries):
+                whole.values[key] = options = value.copy()
+                for at, option in value.values.items():
+                    options.values[at] = self._with_originals(option, inherited.get(at), at)
             else:
                 whole.values[key] = self._with_originals(value, old.get(key), None)
         return whole

@@ -34,12 +34,16 @@ def _alike(first: Node | None, second: Node | None, scalars: Callable[[Scalar, S
         pairs = zip(first.items, second.items)
         return len(first.items) == len(second.items) and all(_alike(*pair, scalars) for pair in pairs)
     if isinstance(first, Entries) and isinstance(second, Entries):
-        if first.keys.keys() != second.keys.keys() or list(first.entries("rows").keys) != list(
-            second.entries("rows").keys
-        ):
+        if first.keys.keys() != second.keys.keys() or _in_order(first) != _in_order(second):
             return False
         return all(_alike(value, second.values[name], scalars) for name, value in first.values.items())
     return False
+
+
+def _in_order(owner: Entries) -> list[str]:
+    """The keys whose order means something: those of rows, and of options."""
+    options = [key for key, option in owner.entries("choose").values.items() if isinstance(option, Entries)]
+    return [*owner.entries("rows").keys, *options]
 
 
 def nodes_in(node: Node) -> Iterator[Node]:

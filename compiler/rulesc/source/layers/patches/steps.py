@@ -8,9 +8,11 @@ from functools import partial
 from ....diagnostics import Fault, listing
 from ...yaml.tree import Entries, Items, Node, Scalar
 from .keys import Placement, is_remove, long_form, not_found, split_placement, with_previous
+from .options import patched_options, with_keys, with_previous_options
 
 # The keys under which a step holds other steps.
 STEP_BLOCKS = ("then", "otherwise", "do", "cases")
+_SHARED_KEYS = {"who", "say", "hidden"}
 
 
 def patched_steps(steps: Node | None, patch: Entries, steps_key: Scalar) -> Node:
@@ -51,6 +53,31 @@ def options_of(step: Entries) -> Entries | None:
     return options if isinstance(options, Entries) and is_choice(step) else None
 
 
+def amends(patch: Node, old: Node | None) -> bool:
+    """Whether it has only keys of that inherited choice, and is no whole step that could take its place."""
+    if not isinstance(patch, Entries) or not isinstance(old, Entries) or not is_choice(old):
+        return False
+    given = set(patch.keys)
+    if given in (set(), {"say"}, {"say", "hidden"}):
+        return False  # an instruction to the GM
+    if "may" in old:
+        is_step = "then" in given and ("may" in given or ("when" in given and given.isdisjoint({"usually", "who"})))
+        return not is_step and given <= {"may", "when", "then", "otherwise", "usually", *_SHARED_KEYS}
+    return given <= {*(("options",) if options_of(old) else ("from", "usually")), "count", *_SHARED_KEYS}
+
+
+def _amended(old: Entries, patch: Entries) -> Entries:
+    own = patch.copy()
+    own.drop("options")
+    step = with_keys(old, own, is_yes_or_no="may" in old)
+    if "options" in patch:
+        step.values["choose"] = patched_options(old.entries("choose"), patch.values["options"])
+    if not is_choice(step):
+        hint = "to drop the whole step, write `remove` after its id"
+        raise Fault.at("wrong-shape", "this leaves nothing of the choice", patch.span, hint)
+    return step
+
+
 def blocks_of(step: Entries) -> list[list[Node]]:
     """The lists of steps, or of cases, that stand directly inside a step. Those of an `on` are by row."""
     by_row, options = step.entries("cases"), options_of(step)
@@ -85,10 +112,14 @@ def _replacement(key: Scalar, step: Node, placement: Placement | None, old: Entr
     if isinstance(step, Scalar):
         step = long_form("do", step, step)
     new = step
-    if isinstance(step, Entries):
+    if isinstance(step, Entries) and placement is None and amends(step, old):
+        new = _amended(old, step)
+    elif isinstance(step, Entries):
         new = step.copy()
         for name, value in step.values.items():
-            if placement is None and name not in STEP_BLOCKS:
+            if placement is None and name == "choose" and (options := options_of(step)):
+                new.values[name] = with_previous_options(options, old.entries(name))
+            elif placement is None and name not in STEP_BLOCKS:
                 new.values[name] = with_previous(value, old.get(name))
         new.put(Scalar("id", "", *key.span), key)
     if placement is None:
