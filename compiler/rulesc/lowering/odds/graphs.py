@@ -19,7 +19,7 @@ from ..shorthand.ask import Ask
 from .outline import FEW_RESULTS
 from .parts import part_body
 from .rounds import RoundHoister
-from .scores import Round
+from .stretches import Stretch
 from .tallies import Part, Tallies
 
 
@@ -53,8 +53,8 @@ class Graphs(Tallies):
         return ()
 
     def _source(self, draw: flat.Draw, wanted: tuple[int, ...]) -> tuple[Expression, set[str]]:
-        if isinstance(draw.source, Round):
-            return self._round(draw, draw.source, wanted), variables_in(draw.source)
+        if isinstance(draw.source, Stretch):
+            return self._stretch(draw, draw.source, wanted), variables_in(draw.source)
         if not isinstance(ask := draw.source, Ask):
             return super()._source(draw, wanted)
         return Outputs(tuple(map(self.expressions.value, ask.offer))), set[str]().union(*map(variables_in, ask.offer))
@@ -81,12 +81,13 @@ class Graphs(Tallies):
         meaning = variables.meaning(draw.target.name)
         return statement._replace(site=site._replace(name=meaning[-1].name if meaning else callee.header.name))
 
-    def _round(self, draw: flat.Draw, source: Round, wanted: tuple[int, ...]) -> OddsOfCall:
+    def _stretch(self, draw: flat.Draw, source: Stretch, wanted: tuple[int, ...]) -> OddsOfCall:
         names, header = sorted(variables_in(source)), self.function.header
         variables = self.body.variables.for_part([*names, *flat.written_by(source.steps)])
         inputs = list(map(variables.get, names))
         body = part_body(self.function, variables, inputs, source.steps)
-        slots = tuple(Slot(output.name, header.name, header.span, output.type) for output in source.outputs)
+        # No output has the id `result`, which would make it a bare value.
+        slots = tuple(Slot(f"#{output.name}", header.name, header.span, output.type) for output in source.outputs)
         body = body._replace(function=body.function._replace(outputs=slots), outputs=source.outputs)
         routine = RoutineId(self.function.id, self._numbered(Part(body, draw.place)))
         return OddsOfCall(routine, Arguments(tuple(names), tuple(map(self.expressions.value, inputs))), wanted)

@@ -29,10 +29,10 @@ from .outline import with_rolls_outlined
 from .parts import plain_part
 from .paths import Paths
 from .rounds import RoundHoister
-from .scores import with_scores_apart
 from .sink import with_rolls_sunk
 from .split_records import with_records_split
 from .split_results import with_outputs_apart
+from .stretches import with_stretches_apart
 from .tallies import Part, Tallies
 
 
@@ -67,7 +67,7 @@ def odds_routines(
         writer: type[Tallies]
         if any(value.chooses for value in flat.every_expression(part.body.steps)):
             # A player sees each die as it falls, so no roll is put off.
-            apart = with_rolls_outlined(with_scores_apart(part.body, part.place))
+            apart = with_rolls_outlined(with_stretches_apart(part.body, part.place))
             hoister: RoundHoister = GraphHoister(ruleset, apart, part.place)
             hoisted, writer = with_hands_sorted(paths.ruleset, hoister.hoisted()), Graphs
         else:

@@ -20,11 +20,13 @@ from ...wording.voice import Voice
 from ...wording.words import plain
 from . import recipes
 from .conditions import condition_in_words
-from .cover import Cover, Coverer, set_of, tests_of
+from .cover import Cover, Coverer, is_comparison, set_of, tests_of
 from .factors import Factor, ToModel, deciding, of_variable, parts_of, with_derived
 
 # Advice with more clauses than this is tried again, with any of several equal answers counting as right.
 _FEW_CLAUSES = 3
+# Of two that both miss some cases, the harder one must be right so much more often for each test that it adds.
+_SHARE_PER_EFFORT = 0.003
 _LAST = 9
 
 
@@ -66,12 +68,18 @@ class Advisor:
         if len({tuple(each.lines(each.text)) for each in choices}) == 1:
             return [choices[0].lines(choices[0].text)]
         shared = set.intersection(*(set(each.route) for each in choices))
+        paths = [
+            list(
+                dict.fromkeys(self.voice.text(self.sites[site].name) for site in each.route[:-1] if site not in shared)
+            )
+            for each in choices
+        ]
         found, seen = [], Counter[str]()
-        for each in choices:
-            names = [self.voice.text(self.sites[site].name) for site in each.route[:-1] if site not in shared]
-            seen[where := " → ".join(dict.fromkeys(names))] += 1
+        for each, path in zip(choices, paths):
+            ends = (end for end in range(1, len(path)) if [other[:end] for other in paths].count(path[:end]) == 1)
+            seen[where := " → ".join(path[: next(ends, len(path))])] += 1
             where += f" {seen[where]}" if seen[where] > 1 else ""
-            found.append(each.lines(plain(self.voice.say("best.in", each.text, where)) if where else each.text))
+            found.append(each.lines(f"{each.text} ({where.strip()})" if where else each.text))
         return found
 
 
@@ -161,12 +169,16 @@ class _Choice:
             found += recipes.of_offers(voice, self._item, self._takes_list, self._taken, offers)
             if not self._takes_list and self._item.is_numeric and not self._item.optional:
                 found += recipes.of_numbers(voice, self._taken, factors)
-        coverer = Coverer(tests_of(factors), [decision.chance for decision in self._decisions])
+        tests, chances = list(tests_of(factors)), [decision.chance for decision in self._decisions]
+        # Clauses are grown greedily, so they are tried with no differences, with comparisons alone, and with all.
+        plain_tests = [test for test in tests if not test.factor.terms]
+        compared = plain_tests + [test for test in tests if test.factor.terms and is_comparison(test)]
+        coverers = {len(each): Coverer(each, chances) for each in (plain_tests, compared, tests)}.values()
         equals = [set(map(self._value, decision.best)) for decision in self._decisions]
         as_good = [set_of(map(set.__contains__, equals, each.answers)) for each in found]
         very_same = [set_of(one == other for one, other in zip(self._taken, each.answers)) for each in found]
 
-        def attempt(right: Sequence[int]) -> tuple[Cover, float]:
+        def attempt(coverer: Coverer, right: Sequence[int]) -> tuple[Cover, float]:
             otherwise = (
                 0 if isinstance(self._step, May) else max(range(len(right)), key=lambda at: right[at].bit_count())
             )
@@ -175,10 +187,14 @@ class _Choice:
             missed = coverer.chance_of(wrong) / (coverer.chance_of(coverer.everything) or 1)
             return cover, min(1 - missed, 1 - 1e-9) if wrong else 1
 
-        attempts = [attempt(very_same)]
-        if (attempts[0][1] < 1 or len(attempts[0][0].clauses) > _FEW_CLAUSES) and as_good != very_same:
-            attempts.append(attempt(as_good))
-        return found, *max(attempts, key=lambda each: (each[1], -len(each[0].clauses)))
+        def merit(tried: tuple[Cover, float]) -> tuple[float, ...]:
+            cover, share = tried
+            return share == 1, (share if share < 1 else 0) - cover.effort * _SHARE_PER_EFFORT
+
+        best = max((attempt(coverer, very_same) for coverer in coverers), key=merit)
+        if (best[1] < 1 or len(best[0].clauses) > _FEW_CLAUSES) and as_good != very_same:
+            best = max(best, *(attempt(coverer, as_good) for coverer in coverers), key=merit)
+        return found, *best
 
     def lines(self, heading: str) -> list[str]:
         found, cover, share = self._covered

@@ -47,4 +47,6 @@ def _phrases(voice: Voice, tests: Sequence[Test]) -> list[str]:
     first, last = min(seen) if low is None else low, max(seen) if high is None else high
     if first == last:
         return [say("is", first)]
+    if low is not None and high is not None and factor.type.kind == "int" and high - low == 1:
+        return [say("either", low, high)]
     return [say("or_less", high) if low is None else say("or_more", low) if high is None else say("between", low, high)]

@@ -45,6 +45,19 @@ class Cover(NamedTuple):
     clauses: Sequence[Clause]
     otherwise: int
 
+    @property
+    def effort(self) -> float:
+        return sum(map(_effort_of, self.clauses))
+
+
+def _effort_of(clause: Clause) -> float:
+    """To follow it at the table. Subtracting is far more than comparing, and may make no sense to a player."""
+    return 1 + sum(1 if not test.factor.terms else 1.25 if is_comparison(test) else 4 for test in clause.tests)
+
+
+def is_comparison(test: Test) -> bool:
+    return (test.relation, test.value) in (("at_least", 0), ("at_least", 1), ("at_most", 0), ("at_most", -1))
+
 
 def set_of(flags: Iterable[object]) -> int:
     return int("".join(["1" if flag else "0" for flag in flags])[::-1] or "0", 2)
@@ -83,9 +96,6 @@ class Coverer:
 
     def __init__(self, tests: Iterable[Test], chances: Sequence[float]) -> None:
         self._tests = list(tests)
-        # Growth is greedy, so it is tried both without the differences and with them.
-        plain = [test for test in self._tests if not test.factor.terms]
-        self._families = [plain, self._tests] if len(plain) < len(self._tests) else [plain]
         self._chances = chances
         self.everything = (1 << len(chances)) - 1
 
@@ -101,15 +111,11 @@ class Coverer:
 
     def cover(self, right: Sequence[int], otherwise: int) -> Cover:
         clauses: list[Clause] = []
-        left = self.everything & ~right[otherwise]
+        left = wanted = self.everything & ~right[otherwise]
         while left and len(clauses) < _MOST_CLAUSES:
             focus = self._likeliest(left)
             likely = sorted(range(len(right)), key=lambda recipe: -(right[recipe] & focus).bit_count())
-            grown = (
-                self._grown(recipe, right[recipe], focus, self.everything & ~right[otherwise], tests)
-                for tests in self._families
-                for recipe in likely[:_RECIPES_TRIED]
-            )
+            grown = (self._grown(recipe, right[recipe], focus, wanted) for recipe in likely[:_RECIPES_TRIED])
             if not (found := [clause for clause in grown if clause]):
                 break
             clauses.append(max(found, key=partial(self._merit, left, {clause.recipe for clause in clauses})))
@@ -121,20 +127,19 @@ class Coverer:
         firsts = [clause.recipe for clause in clauses]
         return Cover(sorted(clauses, key=lambda clause: (firsts.index(clause.recipe), len(clause.tests))), otherwise)
 
-    def _merit(self, left: int, recipes: set[int], clause: Clause) -> tuple[int, ...]:
-        differences = sum(bool(test.factor.terms) for test in clause.tests)
-        return (clause.holds & left).bit_count(), -len(clause.tests) - differences, clause.recipe in recipes
+    def _merit(self, left: int, recipes: set[int], clause: Clause) -> tuple[float, ...]:
+        return (clause.holds & left).bit_count(), -_effort_of(clause), clause.recipe in recipes
 
     def _likeliest(self, decisions: int) -> int:
         flags = map(int, f"{decisions:b}"[::-1])
         so_far = list(accumulate(chance * flag for chance, flag in zip(self._chances, flags)))
         return decisions & ((2 << bisect_left(so_far, so_far[-1] * _FOCUS)) - 1) or decisions
 
-    def _grown(self, recipe: int, right: int, focus: int, wanted: int, among: Sequence[Test]) -> Clause | None:
+    def _grown(self, recipe: int, right: int, focus: int, wanted: int) -> Clause | None:
         tests: list[Test] = []
         good, bad = focus & right, self.everything & ~right
         while bad:
-            test = _most_telling(among, good, bad) if good and len(tests) < 2 * _MOST_TESTS else None
+            test = _most_telling(self._tests, good, bad) if good and len(tests) < 2 * _MOST_TESTS else None
             if test is None:
                 return None
             tests.append(test)

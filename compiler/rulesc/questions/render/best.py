@@ -31,8 +31,13 @@ def best_play(side: Side, is_one_of_two: bool, width: int) -> str:
     found = [(answer.given, answer.best.decisions) for answer in played if answer.best]
     advice = aim.advisor.advice(found, side.varied) if found else []
     for heading, *under in advice or [[plain(voice.say("best.no_choice"))]]:
-        lines += [paragraph(heading, width, GAP), *(paragraph(line, width, 2 * GAP) for line in under)]
+        lines += [_hanging(heading, width, GAP), *(_hanging(line, width, 2 * GAP) for line in under)]
     return "\n".join(lines)
+
+
+def _hanging(text: str, width: int, indent: str) -> str:
+    """Its later lines stand further in than any next piece of advice can."""
+    return paragraph(text, width - 2 * len(GAP), indent).replace("\n", f"\n{2 * GAP}")
 
 
 def _figures(side: Side, aim: Aim, answer: Answer, with_fractions: bool) -> tuple[str, str]:
