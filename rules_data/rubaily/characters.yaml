@@ -9,79 +9,25 @@ x-sentry: &sentry {skills: {awareness: 9, first_aid: 9}, hp: 25, stamina: 25}
 
 terms:
   buyer: {name: {en: Player who buys a fumble, ru: Покупатель критического провала}, type: Character}
-  allowed: {name: {en: Purchases allowed, ru: Доступные покупки}}
 
 rules:
-  can_buy:
-    name: {en: Luck for a purchase, ru: Удачи хватает на покупку}
-    negative: {en: No Luck for a purchase, ru: Удачи на покупку не хватает}
+  luck_for_purchases:
+    name: {en: The pool that pays, ru: Запас для покупки}
     source: *criticals
-    hidden: true
-    inputs: [{character: {optional: true}}]
-    value: character != none and character.player and not character.dead and character.luck >= critical_price
-
-  affordable_purchases:
-    name: {en: Purchases in a contest, ru: Покупки во встречном броске}
-    text:
-      en: >-
-        When two characters roll against each other, a player may mean to buy a critical, the foe's fumble, or both.
-        This says which of them the pool allows.
-      ru: >-
-        Когда два персонажа бросают друг против друга, игрок может рассчитывать на покупку своего критического успеха,
-        критического провала врага или того и другого. Здесь видно, на что хватит запаса.
-    source: *criticals
-    ruling:
-      en: >-
-        If both are wanted and the pool covers only one, it is kept for the critical. Between two players, a critical is
-        bought only if each can afford it.
-      ru: >-
-        Если нужны обе покупки, а запаса хватает на одну, его берегут для критического успеха. Когда игроки с обеих
-        сторон, критический успех покупают, только если он по карману каждому.
     why: &purchases
       en: This follows from the house rule on buying criticals and fumbles.
       ru: Это следствие домашнего правила о покупке критических успехов и провалов.
-    terms:
-      spare: {name: {en: Luck to spare, ru: Свободная Удача}, type: int}
-    inputs:
-      - character
-      - opponent: {like: character, name: {en: Opponent, ru: Противник}}
-      - luck
-      - opposing_luck: {like: luck, name: {en: Opponent's Luck put in, ru: Вложенная Удача противника}}
-      - opponent_rolls:
-          name: {en: The opponent rolls, ru: Противник бросает}
-          negative: {en: The opponent does not roll, ru: Противник не бросает}
-          type: bool
-      - buy_critical
-      - buy_fumble
-    outputs: [buy_critical, buy_fumble]
-    steps:
-      - id: critical
-        buy_critical: >-
-          buy_critical and (not character.player or can_buy(character))
-          and (not opponent.player or not opponent_rolls or can_buy(opponent))
-        say:
-          en: A critical can be bought only if each player who rolls has {critical_price} Luck.
-          ru: Критический успех можно купить, только если у каждого бросающего игрока есть {critical_price} Удачи.
-      - id: spare
-        cases:
-          - when: character.player
-            then:
-              - spare: character.luck - (critical_price if buy_critical and luck == 0 else luck)
-          - when: opponent_rolls
-            then:
-              - spare: opponent.luck - (critical_price if buy_critical and opposing_luck == 0 else opposing_luck)
-          - otherwise:
-              - spare: opponent.luck
-        say:
-          en: >-
-            From the player's pool, set aside the Luck put into the roll, or else the price of a critical that may be
-            bought.
-          ru: Отложите из запаса игрока вложенную в бросок Удачу, а если её нет — цену возможного критического успеха.
-      - id: fumble
-        buy_fumble: buy_fumble and spare >= critical_price
-        say:
-          en: A fumble can be bought only if {critical_price} Luck is still left.
-          ru: Критический провал можно купить, только если остаётся ещё {critical_price} Удачи.
+    inputs: [character, {buyer: {optional: true}}]
+    value: >-
+      character.luck if character.player
+      else buyer.luck if buyer != none and buyer.player and not buyer.dead else 0
+    say:
+      en: >-
+        A player's critical is paid for from that player's pool. A foe's fumble is paid for by the living player who is
+        named as its buyer; with none, it cannot be bought.
+      ru: >-
+        За свой критический успех игрок платит из своего запаса. За критический провал врага платит живой игрок,
+        названный покупателем; если такого нет, купить его нельзя.
 
 changes:
   Character:
@@ -123,7 +69,22 @@ changes:
   meet_attack:
     why: *rank_and_file
     steps:
+      rank_and_file:
+        before: open
+        require: defence == none or not character.minor
+        say: {en: Rank-and-file foes do not defend., ru: Массовка не защищается.}
       minor: {after: note, result.minor: character.minor, hidden: true}
+
+  can_meet:
+    why: *rank_and_file
+    value: not character.minor and previous
+    say:
+      en: >-
+        You must be equipped for it ({can_defend}), and it must work against the weapon. Any but your declared defence
+        also needs {extra_action_cost} Stamina. Rank-and-file foes have no defence.
+      ru: >-
+        Для неё нужно снаряжение («{can_defend}»), и она должна годиться против этого оружия. На любую защиту, кроме
+        заявленной, нужна ещё {extra_action_cost} Усталости. У массовки защиты нет.
 
   make_check:
     why: *purchases
@@ -136,7 +97,7 @@ changes:
       roll:
         attempt: >-
           check(stat_of(character, ability.stat), skill_of(character, ability), target, modifier, luck,
-                player=character.player, buy_critical=buy_critical and can_buy(character), buy_fumble=can_buy(buyer))
+                player=character.player, buy_fumble=buyer != none, purchase_luck=luck_for_purchases(character, buyer))
         say:
           en: >-
             Make a {check}, with your skill and {stat_of}. A critical or a fumble is bought only with Luck in the pool.
@@ -155,8 +116,9 @@ changes:
       - text:
           en: A scout sees a 10, and pays his last point of Luck for it.
           ru: Лазутчик видит 10 и отдаёт за неё последнее очко Удачи.
-        given: {character: *scout, ability: stealth, target: 25, buy_critical: true}
+        given: {character: *scout, ability: stealth, target: 25}
         dice: [10, 4]
+        choices: [true]
         expect: {success: true, total: 26, character.luck: 0}
       - hidden: true
         given: {character: {<<: *scout, luck: 0}, ability: stealth, target: 25, buy_critical: true}
@@ -166,6 +128,17 @@ changes:
         given: {character: *sentry, ability: awareness, target: 10, buyer: *scout}
         dice: [1]
         expect: {success: false, fumble: true, buyer: {<<: *scout, luck: 0}}
+      - hidden: true
+        given: {character: *sentry, ability: awareness, target: 10, buyer: *scout}
+        dice: [1]
+        choices: [false]
+        expect: {success: true, buyer: *scout}
+      # With nobody to pay, nobody is asked.
+      - hidden: true
+        given: {character: {<<: *sentry, luck: 5}, ability: awareness, target: 10}
+        dice: [1]
+        choices: []
+        expect: {success: true}
       - hidden: true
         given: {character: *sentry, ability: awareness, target: 10, buyer: {<<: *scout, luck: 0}, boss_fight: true}
         odds: {success: 1}
@@ -179,7 +152,7 @@ changes:
       roll:
         attempt: >-
           check(stat, class_rank_of(character, branch), target, modifier, luck,
-                player=character.player, buy_critical=buy_critical and can_buy(character), buy_fumble=can_buy(buyer))
+                player=character.player, buy_fumble=buyer != none, purchase_luck=luck_for_purchases(character, buyer))
         say:
           en: >-
             Make a {check}, with that stat and your {class_rank_of}. A critical or a fumble is bought only with Luck in
@@ -198,7 +171,7 @@ changes:
       roll:
         attempt: >-
           first_aid(stat_of(healer, Skill.first_aid.stat), skill_of(healer, Skill.first_aid), hp, modifier, luck,
-                    player=healer.player, buy_critical=buy_critical and can_buy(healer), buy_fumble=can_buy(buyer))
+                    player=healer.player, buy_fumble=buyer != none, purchase_luck=luck_for_purchases(healer, buyer))
         say:
           en: >-
             Roll for {first_aid}, with your skill and {stat_of}, against how far the patient is below 0 hit points. A
@@ -217,7 +190,7 @@ changes:
         attempt: >-
           cast(stat_of(caster, ability.stat), skill_of(caster, ability), spell, caster.stamina, caster.vigor,
                caster.earlier_cost, modifier, luck,
-               player=caster.player, buy_critical=buy_critical and can_buy(caster), buy_fumble=can_buy(buyer))
+               player=caster.player, buy_fumble=buyer != none, purchase_luck=luck_for_purchases(caster, buyer))
         say:
           en: >-
             Roll for {cast}, with that skill and your {stat_of}. A critical or a fumble is bought only with Luck in the
@@ -229,36 +202,47 @@ changes:
 
   make_opposed_check:
     why: *purchases
-    inputs: &contest_inputs
-      - buy_critical: {default: false, shared: true}
-      - buy_fumble: {default: false, shared: true}
     steps:
-      purchases:
-        before: roll
-        allowed: affordable_purchases(character, opponent, luck, opposing_luck, true, buy_critical, buy_fumble)
-        say: &allowed
-          en: See which {affordable_purchases} the player's pool allows.
-          ru: Посмотрите, какие «{affordable_purchases}» позволяет запас игрока.
-      limit_critical: &limit_critical {after: purchases, buy_critical: allowed.buy_critical, hidden: true}
-      limit_fumble: &limit_fumble {after: limit_critical, buy_fumble: allowed.buy_fumble, hidden: true}
+      roll:
+        attempt: >-
+          opposed_check(base, opposing_base, luck, opposing_luck, character.player, opponent.player,
+                        purchase_luck=character.luck, opposing_purchase_luck=opponent.luck)
+        say:
+          en: Make an {opposed_check}. A player buys a critical or a fumble only with Luck still in their own pool.
+          ru: >-
+            Далее — «{opposed_check}». Критический успех или провал игрок покупает только за Удачу, оставшуюся в его
+            запасе.
     examples:
+      - text:
+          en: >-
+            A scout with one point of Luck rolls a 10, and keeps the point. The sentry then rolls a 1, and he spends it
+            on that.
+          ru: >-
+            У лазутчика одно очко Удачи. Выбросив 10, он его бережёт, а когда у часового выпадает 1, тратит.
+        given: &sneaking {character: *scout, opponent: *sentry, ability: stealth, opposing_ability: awareness}
+        dice: [10, 1]
+        choices: [false, true]
+        expect: {success: true, character.luck: 0}
+      # The last point goes on the critical, or into the roll, so the fumble is not offered.
+      - {hidden: true, given: *sneaking, dice: [10, 2, 1], choices: [true], expect: {margin: 9, character.luck: 0}}
+      - {hidden: true, given: {<<: *sneaking, luck: 1}, dice: [1, 1], choices: [], expect: {success: false}}
       - hidden: true
-        given: &sneaking
-          {character: *scout, opponent: *sentry, ability: stealth, opposing_ability: awareness, buy_fumble: true}
+        given: {<<: *sneaking, buy_critical: true, buy_fumble: true}
         dice: [2, 1]
         expect: {success: true, character.luck: 0}
       - hidden: true
-        given: {<<: *sneaking, buy_critical: true}
-        dice: [2, 1]
-        expect: {success: false, character.luck: 1}
-      - hidden: true
-        given: {<<: *sneaking, character: {<<: *scout, luck: 2}, buy_critical: true}
+        given: {<<: *sneaking, character: {<<: *scout, luck: 2}, buy_critical: true, buy_fumble: true}
         dice: [10, 2, 1]
         expect: {character.luck: 0}
       - hidden: true
-        given: {<<: *sneaking, character: {<<: *scout, luck: 0}, buy_critical: true}
+        given: {<<: *sneaking, character: {<<: *scout, luck: 0}, buy_critical: true, buy_fumble: true}
         dice: [10, 1]
         expect: {margin: 7}
+      # Two players roll a 10, and only the one who has Luck can pay for it.
+      - hidden: true
+        given: {<<: *sneaking, opponent: {<<: *sentry, player: true}, buy_critical: true}
+        dice: [10, 3, 10]
+        expect: {margin: 1, character.luck: 0}
 
   make_attack:
     why: *purchases
@@ -268,7 +252,6 @@ changes:
       ru: >-
         Критический провал уклонения пропускает только эту атаку. Если уклонение заявлено, против остальных атак раунда
         действует его итог.
-    inputs: *contest_inputs
     outputs:
       - fumble
       - defender_fumble:
@@ -276,14 +259,20 @@ changes:
           name: {en: Defender's fumble, ru: Критический провал защиты}
           negative: {en: No fumble by the defender, ru: Без критического провала защиты}
     steps:
-      purchases:
-        before: roll
-        allowed: >-
-          affordable_purchases(attacker, defender, luck, defence_luck,
-                               guard.defence != none and guard.dodge_total == none, buy_critical, buy_fumble)
-        say: *allowed
-      limit_critical: *limit_critical
-      limit_fumble: *limit_fumble
+      roll:
+        attempt: >-
+          attack(stat_of(attacker, ability.stat), skill_of(attacker, ability), weapon, guard,
+                 get(attacker.stats, Stat.body, ordinary_stat), modifier, luck, strike, extra, aim, attacker.player,
+                 purchase_luck=attacker.luck, opposing_purchase_luck=defender.luck)
+        say:
+          en: >-
+            Resolve the {attack}, with that skill and your {stat_of}. The damage bonus comes from your full Body. A
+            player buys a critical or a fumble only with Luck still in their own pool. Change no sheet yet: the steps
+            below do that.
+          ru: >-
+            Далее — «{attack}»; в бросок идут этот навык и «{stat_of}». Бонусный урон считают по полному Телосложению.
+            Критический успех или провал игрок покупает только за Удачу, оставшуюся в его запасе. Листы пока не меняйте:
+            это сделают следующие шаги.
       note_fumble: *note_fumble
       note_defender_fumble: {after: note_fumble, defender_fumble: attempt.defender_fumble, hidden: true}
     examples:
@@ -298,9 +287,21 @@ changes:
         dice: [8, 4, 5]
         # 5 + 8 beats 10. 4 + 5 + 2, less 5 of armour.
         expect: {location: torso, defender.hp: 19, defender.armour: {torso: 4}}
-      # A player who does not defend has no critical to save for.
+      - text:
+          en: A sentry swings at a scout, who dodges badly. But the sentry's die is a 1, and the scout pays for it.
+          ru: Часовой бьёт лазутчика, и тот неловко уклоняется. Но у часового выпала 1, и лазутчик за неё платит.
+        given: {attacker: *sentry, defender: *scout}
+        dice: [1, 2]
+        choices: [dodge, true]
+        # 5 + 1 would beat 5 - 3 + 2.
+        expect: {hit: false, fumble: true, defender.luck: 0, defender.stamina: 24}
       - hidden: true
-        given: {attacker: *sentry, defender: *scout, modifier: 9, buy_critical: true, buy_fumble: true}
+        given: {attacker: *sentry, defender: *scout, modifier: 9, buy_fumble: true}
         dice: [1]
         expect: {hit: false, fumble: true, defender.luck: 0}
+      - hidden: true
+        given: {attacker: *scout, defender: {<<: *sentry, minor: true}}
+        dice: [2]
+        choices: []
+        expect: {hit: false}
       - {hidden: true, given: {attacker: *scout, defender: {<<: *sentry, minor: true}, defence: dodge}, refused: true}

@@ -8,11 +8,32 @@ terms:
   buy_critical:
     name: {en: Buying a critical, ru: Покупка критического успеха}
     negative: {en: No critical bought, ru: Без покупки критического успеха}
+    text:
+      en: What the player does with a 10, if not asked when it comes up.
+      ru: Как игрок поступает с 10, если его не спрашивают, когда она выпала.
     type: bool
   buy_fumble:
     name: {en: Buying a foe's fumble, ru: Покупка критического провала врага}
     negative: {en: No fumble bought, ru: Без покупки критического провала}
+    text:
+      en: What the player does with a foe's 1, if not asked when it comes up.
+      ru: Как игрок поступает с 1 у врага, если его не спрашивают, когда она выпала.
     type: bool
+  purchase_luck:
+    name: {en: Luck for purchases, ru: Удача на покупки}
+    text:
+      en: >-
+        The pool, as the die is thrown, of the player who would pay for a critical or a fumble. Left blank, it is taken
+        to be enough.
+      ru: >-
+        Запас на момент броска у того игрока, которому платить за критический успех или провал. Если он не указан,
+        считается, что его хватает.
+    type: int
+    min: 0
+  opposing_purchase_luck:
+    name: {en: Opponent's Luck for purchases, ru: Удача противника на покупки}
+    type: int
+    min: 0
   boss_fight: {name: {en: Boss fight, ru: Бой с боссом}, negative: {en: No boss, ru: Без босса}, type: bool}
   fumble_cost:
     name: {en: Luck paid for the fumble, ru: Плата за критический провал врага}
@@ -36,6 +57,60 @@ rules:
     source: *criticals
     hidden: true
     value: 1
+
+  critical_purchase:
+    name: {en: Paying for a 10, ru: Плата за свою 10}
+    text:
+      en: The player decides on seeing the 10, before any other die is thrown.
+      ru: Игрок решает, увидев 10, до того как брошен следующий кубик.
+    source: *criticals
+    why: &after_the_die
+      en: Part of the guide's house rule on criticals, which leaves the decision until the die is seen.
+      ru: "Часть домашнего правила о критических успехах: решать можно, уже увидев кубик."
+    inputs: [buy_critical, {purchase_luck: {optional: true}}]
+    outputs:
+      - result:
+          name: {en: Critical bought, ru: Критический успех куплен}
+          negative: {en: No critical bought, ru: Критический успех не куплен}
+          type: bool
+          default: false
+    steps:
+      - id: buy_critical
+        may:
+          en: Buy a critical for {critical_price} Luck
+          ru: Купить критический успех за {critical_price} Удачи
+        when: purchase_luck == none or purchase_luck >= critical_price
+        then: [{result: true}]
+        usually: buy_critical
+        say:
+          en: If your pool covers it, you may pay {critical_price} Luck to make the 10 a critical.
+          ru: Если хватает запаса, можете отдать {critical_price} Удачи, и 10 станет критическим успехом.
+
+  fumble_purchase:
+    name: {en: Paying for a foe's 1, ru: Плата за 1 у врага}
+    text:
+      en: The player decides on seeing the 1. Luck already spent on the player's own roll cannot pay for it.
+      ru: Игрок решает, увидев 1. Удача, уже потраченная на собственный бросок, в уплату не идёт.
+    source: *criticals
+    why: *after_the_die
+    inputs: [buy_fumble, {purchase_luck: {optional: true}}, {luck_spent: {default: 0}}]
+    outputs:
+      - result:
+          name: {en: Fumble bought, ru: Критический провал куплен}
+          negative: {en: No fumble bought, ru: Критический провал не куплен}
+          type: bool
+          default: false
+    steps:
+      - id: buy_fumble
+        may:
+          en: Buy the foe's fumble for {critical_price} Luck
+          ru: Купить критический провал врага за {critical_price} Удачи
+        when: purchase_luck == none or purchase_luck - luck_spent >= critical_price
+        then: [{result: true}]
+        usually: buy_fumble
+        say:
+          en: If what is left in your pool covers it, you may pay {critical_price} Luck to make the foe's 1 a fumble.
+          ru: Если хватает остатка, можете отдать {critical_price} Удачи, и 1 у врага станет критическим провалом.
 
   declared_spending:
     name: {en: Declaring what is spent, ru: Заявка трат}
@@ -83,6 +158,7 @@ changes:
       - player: {default: true, shared: true}
       - lowest_face: {default: 1}
       - buy_fumble: {default: false, shared: true, by_name: true}
+      - purchase_luck: &pool {optional: true, shared: true, by_name: true}
     outputs:
       - fumble: {default: false}
       - fumble_cost: {default: 0, by_name: true}
@@ -95,8 +171,9 @@ changes:
         say:
           en: If the rule sets a lowest die, as crafting and repair do, count a lower die as that.
           ru: Если правило задаёт минимум на кубике, как в ремесле и ремонте, меньшее число поднимите до него.
+      # The choices are in the conditions, so that house rules which build on these with `previous` keep them.
       criticals:
-        when: player and face == 10 and (luck > 0 or buy_critical)
+        when: player and face == 10 and (luck > 0 or critical_purchase(buy_critical, purchase_luck))
         then:
           - total: total + d10!
           - luck_spent: luck if luck > 0 else critical_price
@@ -118,7 +195,7 @@ changes:
           ru: "**1 у игрока** — просто 1, но в бою с боссом это критический провал: бросок не удался при любом итоге."
       foe_rolls_one:
         after: fumbles
-        when: buy_fumble and not player and face == 1
+        when: not player and face == 1 and purchase_luck != 0 and fumble_purchase(buy_fumble, purchase_luck)
         then:
           - fumble: true
           - fumble_cost: critical_price
@@ -132,8 +209,9 @@ changes:
       - text:
           en: A thief leaps for a far roof, sees a 10 and pays for it.
           ru: Вор прыгает на дальнюю крышу, видит 10 и платит за неё.
-        given: {base: 10, buy_critical: true}
+        given: {base: 10}
         dice: [10, 10, 3]
+        choices: [true]
         expect: {total: 33, luck_spent: 1}
       - text:
           en: On the way back he puts Luck in first, so his 10 costs nothing more.
@@ -142,6 +220,11 @@ changes:
         dice: [10, 1]
         expect: {total: 23, luck_spent: 2}
       - {hidden: true, given: {base: 10}, dice: [10], expect: {total: 20, luck_spent: 0}}
+      - {hidden: true, given: {base: 10, buy_critical: true}, dice: [10, 4], expect: {total: 24, luck_spent: 1}}
+      - {hidden: true, given: {base: 10, buy_critical: true}, dice: [10], choices: [false], expect: {total: 20}}
+      - {hidden: true, given: {base: 10, purchase_luck: 0}, dice: [10], choices: [], expect: {total: 20}}
+      - {hidden: true, given: {base: 10, luck: 1}, dice: [10, 4], choices: [], expect: {total: 25}}
+      - {hidden: true, given: {base: 10, player: false}, dice: [1], choices: [true], expect: {fumble_cost: 1}}
       - {hidden: true, given: {base: 10, luck: 1, buy_critical: true}, dice: [10, 2], expect: {luck_spent: 1}}
       - {hidden: true, given: {base: 10, buy_critical: true}, dice: [9], expect: {total: 19, luck_spent: 0}}
       - {hidden: true, given: {base: 10, buy_critical: true, player: false}, dice: [10], expect: {total: 20}}
@@ -162,6 +245,7 @@ changes:
       - boss_fight: {default: false, shared: true}
       - lowest_face: {default: 1}
       - player: {default: true, shared: true, by_name: true}
+      - purchase_luck: *pool
     outputs:
       - fumble
       - fumble_cost: {default: 0, by_name: true}
@@ -212,6 +296,8 @@ changes:
         а критический провал не покупают.
     inputs:
       - buy_fumble: {default: false, shared: true}
+      - purchase_luck: *pool
+      - opposing_purchase_luck: *pool
     outputs:
       - fumble
       - opposing_fumble:
@@ -220,21 +306,26 @@ changes:
           negative: {en: No fumble by the opponent, ru: Без критического провала противника}
           default: false
     steps:
-      # Neither roll buys a fumble by itself: `bought_fumble` does, since it knows which side pays.
+      # A foe's roll is given no Luck for purchases. `bought_fumble` offers its 1, once both totals are known.
       roll:
-        attempt: skill_roll(base, luck, buy_fumble=false)
+        attempt: skill_roll(base, luck, buy_fumble=false, purchase_luck=purchase_luck if player else 0)
         say:
           en: The acting side makes a {skill_roll}. A foe's 1 is not bought until both sides have rolled.
           ru: Действующая сторона делает «{skill_roll}». За 1 у врага платят, только когда бросят обе стороны.
       note_fumble: {after: charge, fumble: attempt.fumble, hidden: true}
       no_opposing_face: {after: note_fumble, opposing_face: 0, hidden: true}
       opposing_roll:
-        answer: skill_roll(opposing_base, opposing_luck, player=opposing_player, buy_fumble=false)
+        answer: >-
+          skill_roll(opposing_base, opposing_luck, player=opposing_player, buy_fumble=false,
+                     purchase_luck=opposing_purchase_luck if opposing_player else 0)
       note_opposing_face: {after: opposing_charge, opposing_face: answer.face, hidden: true}
       note_opposing_fumble: {after: note_opposing_face, opposing_fumble: answer.fumble, hidden: true}
       bought_fumble:
         before: measure
-        when: buy_fumble and player != opposing_player and (opposing_face if player else face) == 1
+        when: >-
+          player != opposing_player and (opposing_face if player else face) == 1
+          and fumble_purchase(buy_fumble, purchase_luck if player else opposing_purchase_luck,
+                              luck_spent if player else opposing_luck_spent)
         then:
           - when: player
             then:
@@ -262,9 +353,22 @@ changes:
       - text:
           en: A sharp-eyed sentry rolls a 1, and the player sneaking past pays to make it count.
           ru: У зоркого часового выпала 1, и крадущийся мимо игрок покупает его критический провал.
-        given: {base: 8, opposing_base: 14, buy_fumble: true}
+        given: {base: 8, opposing_base: 14}
         dice: [3, 1]
+        choices: [true]
         expect: {success: true, luck_spent: 1}
+      - {hidden: true, given: {base: 8, opposing_base: 14, buy_fumble: true}, dice: [3, 1], expect: {luck_spent: 1}}
+      # Nobody is asked about a 1 between two foes, or between two players.
+      - hidden: true
+        given: {base: 9, opposing_base: 8, player: false}
+        dice: [1, 1]
+        choices: []
+        expect: {margin: 1}
+      - hidden: true
+        given: {base: 9, opposing_base: 8, opposing_player: true}
+        dice: [1, 1]
+        choices: []
+        expect: {margin: 1}
       - {hidden: true, given: {base: 8, opposing_base: 14}, dice: [3, 1], expect: {success: false, luck_spent: 0}}
       - {hidden: true, given: {base: 10, opposing_base: 12}, dice: [7, 5], expect: {success: true, margin: 0}}
       - hidden: true
@@ -295,6 +399,7 @@ changes:
       - buy_critical: {default: false, shared: true, by_name: true}
       - player: {default: true, shared: true, by_name: true}
       - buy_fumble: {default: false, shared: true, by_name: true}
+      - purchase_luck: *pool
     outputs: &fumble_cost
       - fumble_cost: {default: 0, by_name: true}
     steps:

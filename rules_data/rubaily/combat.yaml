@@ -3,6 +3,90 @@
 x-sword: &sword {kind: sword, damage: 2d6+2}
 x-bandit: &bandit {hp: 25, stun: 50, armour: {head: 3, torso: 5}}
 
+rules:
+  trade_blows:
+    name: {en: Trading blows, ru: Обмен ударами}
+    text:
+      en: >-
+        A quick measure of a few rounds between a player and one foe, where both attack and defend. It counts hits, and
+        leaves out damage and Stamina. Each bonus is all that is added to that die, penalties included.
+      ru: >-
+        Быстрая прикидка нескольких раундов между игроком и одним врагом, когда оба атакуют и защищаются. Считают только
+        попадания, без урона и Усталости. Каждый бонус — это всё, что прибавляют к кубику, вместе со штрафами.
+    source:
+      en: Rubaily guide, on combat
+      ru: Руководство «Рубайлы», о бое
+    why:
+      en: The guide has no such rule. It is our aid for seeing where Luck does most good, and changes no other.
+      ru: В руководстве такого правила нет. Это наше подспорье, чтобы понять, где Удача полезнее; других оно не меняет.
+    terms:
+      round: {name: {en: Round, ru: Раунд}}
+      blow: {name: {en: Your attack, ru: Ваша атака}}
+      reply: {name: {en: Foe's attack, ru: Атака врага}}
+      attack_luck: {name: {en: Luck put into the attack, ru: Удача в атаку}}
+      defence_luck: {name: {en: Luck put into the defence, ru: Удача в защиту}}
+    inputs:
+      - own_attack: {name: {en: Your attack bonus, ru: Ваш бонус атаки}, type: int}
+      - own_defence: {name: {en: Your defence bonus, ru: Ваш бонус защиты}, type: int}
+      - foe_attack: {name: {en: Foe's attack bonus, ru: Бонус атаки врага}, type: int}
+      - foe_defence: {name: {en: Foe's defence bonus, ru: Бонус защиты врага}, type: int}
+      - pool: {name: {en: Luck in the pool, ru: Запас Удачи}, type: int, min: 0, max: 20}
+      - rounds: {name: {en: Rounds, ru: Раундов}, type: int, min: 1, max: 10, default: 3}
+    updates: [pool]
+    outputs:
+      - lead:
+          name: {en: Lead in hits, ru: Перевес по попаданиям}
+          text: {en: Your hits less the foe's., ru: Ваши попадания за вычетом попаданий врага.}
+          type: int
+          default: 0
+    steps:
+      - id: each
+        for: round
+        in: 1..rounds
+        do:
+          - {id: attack_luck, choose: attack_luck, from: 0..pool, usually: 0}
+          - id: attack
+            blow: >-
+              opposed_check(own_attack, foe_defence, attack_luck, 0, player=true, opposing_player=false,
+                            purchase_luck=pool, opposing_purchase_luck=0)
+            say:
+              en: Attack against the foe's defence, as an {opposed_check}.
+              ru: Ваша атака против защиты врага — это «{opposed_check}».
+          - id: pay
+            do: pool -= blow.luck_spent
+            say: &pay {en: Take the Luck that you spent from your pool., ru: Вычтите потраченную Удачу из запаса.}
+          - id: score
+            when: blow.success
+            then: [lead += 1]
+            say: {en: "If you hit, add 1 to your lead.", ru: "Если вы попали, прибавьте 1 к перевесу."}
+          - {id: defence_luck, choose: defence_luck, from: 0..pool, usually: 0}
+          - id: defend
+            reply: >-
+              opposed_check(foe_attack, own_defence, 0, defence_luck, player=false, opposing_player=true,
+                            purchase_luck=0, opposing_purchase_luck=pool)
+            say:
+              en: The foe attacks against your defence likewise.
+              ru: Затем враг так же атакует против вашей защиты.
+          - {id: defence_pay, do: pool -= reply.opposing_luck_spent, say: *pay}
+          - id: foe_score
+            when: reply.success
+            then: [lead -= 1]
+            say: {en: "If the foe hits, take 1 from your lead.", ru: "Если попал враг, вычтите 1 из перевеса."}
+    examples:
+      - text:
+          en: >-
+            A mercenary keeps his one point of Luck, and misses a veteran. The veteran's 1 would still hit him, so he
+            spends it on that.
+          ru: >-
+            Наёмник бережёт единственное очко Удачи и промахивается по ветерану. Тот попал бы и с 1 на кубике, поэтому
+            очко уходит на его критический провал.
+        given: &outmatched {own_attack: 12, own_defence: 10, foe_attack: 16, foe_defence: 14, pool: 1, rounds: 1}
+        dice: [4, 6, 1, 3]
+        choices: [0, 0, true]
+        expect: {lead: 0, pool: 0}
+      # With no Luck, your die must be 2 above the foe's to hit (36 in 100), and 6 above it to defend (10 in 100).
+      - {hidden: true, given: {<<: *outmatched, pool: 0}, odds: {lead == 1: 9/250, lead == -1: 72/125}}
+
 changes:
   initiative:
     why: &skipped
@@ -96,6 +180,10 @@ changes:
       ru: >-
         Критический провал атаки — чистый промах: ни конечность, ни оружие, ни щит удара не принимают. Критический
         провал защиты ничего ей не даёт.
+    # These would be gained anyway. Listed, they stay for the play sheet's rules even if a layer changes the roll.
+    inputs:
+      - purchase_luck: {optional: true, shared: true, by_name: true}
+      - opposing_purchase_luck: {optional: true, shared: true, by_name: true}
     outputs:
       - fumble
       - defender_fumble:

@@ -366,11 +366,31 @@ rules:
       - {hidden: true, given: {character: {<<: *bandit, shield: 0}, defence: shield}, refused: true}
       - {hidden: true, given: {character: *bandit, defence: limb, limb: head}, refused: true}
 
+  can_meet:
+    name: {en: A defence that is open, ru: Доступная защита}
+    negative: {en: A defence that is not open, ru: Недоступная защита}
+    source: *defence
+    inputs: [character, defence, {weapon: {name: {en: Attacker's weapon, ru: Оружие атакующего}}}]
+    value: >-
+      can_defend(character, defence) and (defence.arrows or not weapon.kind.arrows)
+      and (defence == character.declared or character.stamina >= extra_action_cost)
+    say:
+      en: >-
+        You must be equipped for it ({can_defend}), and it must work against the weapon. Any but your declared defence
+        also needs {extra_action_cost} Stamina.
+      ru: >-
+        Для неё нужно снаряжение («{can_defend}»), и она должна годиться против этого оружия. На любую защиту, кроме
+        заявленной, нужна ещё {extra_action_cost} Усталости.
+
   meet_attack:
     name: {en: Meeting an attack, ru: Ответ на атаку}
     text:
-      en: This settles how a character defends against one attack, and pays for it.
-      ru: Здесь решается, как персонаж защищается от одной атаки и чем за это платит.
+      en: >-
+        The defender chooses how to meet one attack before it is rolled, and pays for that. One who is not asked uses
+        the defence named beforehand, or else the declared one, or else none.
+      ru: >-
+        Цель выбирает ответ на одну атаку до её броска и платит за него. Если цель не спрашивают, действует защита,
+        названная заранее, иначе заявленная, а иначе никакой.
     source: *defence
     ruling:
       en: >-
@@ -379,6 +399,10 @@ rules:
       ru: >-
         Заявленная защита, которая против этой атаки бесполезна, например парирование против стрелы, не действует. Любую
         другую защиту на эту атаку по-прежнему можно оплатить.
+    terms:
+      open: {name: {en: Open defences, ru: Доступные защиты}}
+      answers: {name: {en: Possible answers, ru: Возможные ответы}}
+      limbs: {name: {en: Arms and legs, ru: Руки и ноги}}
     inputs:
       - character
       - weapon: {name: {en: Attacker's weapon, ru: Оружие атакующего}}
@@ -392,36 +416,72 @@ rules:
       - result: {like: defender}
     steps:
       - {id: fight, character.fighting: true, hidden: true}
+      - id: open
+        open: "[way for way in Defence if can_meet(character, way, weapon)]"
+        say:
+          en: See which of the {Defence} are open to you ({can_meet}).
+          ru: Посмотрите, какие «{Defence}» у вас есть («{can_meet}»).
+      - id: equipped
+        require: defence == none or defence in open
+        say:
+          en: >-
+            A defence named beforehand needs a weapon or shield that is fit for it, must work against the attack, and
+            takes Stamina unless it was declared.
+          ru: >-
+            Для защиты, названной заранее, нужно годное оружие или щит; она должна действовать против этой атаки и, если
+            не заявлена, требует Усталости.
+      - id: declared
+        when: character.declared != none and character.declared in open
+        then:
+          - answers: open
+          - defence: defence if defence != none else character.declared
+        otherwise:
+          - answers: "[none] + open"
+        say:
+          en: If your declared defence is open, it answers unless you choose another. Otherwise you may go undefended.
+          ru: Если заявленная защита доступна, действует она, пока не выбрана другая. Иначе можно не защищаться вовсе.
+      # The same choice twice, since only a foe's has a `who`: best play makes a player's, and leaves the GM's alone.
+      - id: choice
+        when: character.player
+        then:
+          - &choose_defence
+            id: defend
+            choose: defence
+            from: answers
+            usually: defence
+        otherwise:
+          - {<<: *choose_defence, id: foe_defends, who: &gm {en: the GM, ru: мастер}}
+        say:
+          en: Choose your defence. The GM chooses for a foe.
+          ru: Выберите защиту. За врага выбирает мастер.
       - id: extra
         extra: defence != none and defence != character.declared
         say:
-          en: If you name a defence other than the one that you declared, it is an extra action, for this attack only.
-          ru: Если вы называете не ту защиту, что заявили, это дополнительное действие, и только на эту атаку.
+          en: Any defence but the one that you declared is an extra action, for this attack only.
+          ru: Любая защита, кроме заявленной, — дополнительное действие, и только на эту атаку.
       - id: pay
         when: extra
         then:
           - character.stamina: extra_actions(character.stamina, 0, 1)
         say:
-          en: For an extra action, pay {extra_action_cost} Stamina; without it you cannot defend so.
-          ru: За дополнительное действие отдайте {extra_action_cost} Усталости; без неё так защититься нельзя.
-      - id: declared
-        when: >-
-          defence == none and character.declared != none and can_defend(character, character.declared)
-          and (character.declared.arrows or not weapon.kind.arrows)
+          en: For an extra action, pay {extra_action_cost} Stamina.
+          ru: За дополнительное действие отдайте {extra_action_cost} Усталости.
+      - id: which_limb
+        when: extra and defence == Defence.limb
         then:
-          - defence: character.declared
+          - limbs: "[part for part in Location if part.limb]"
+          - when: character.player
+            then:
+              - &choose_limb
+                id: block_with
+                choose: limb
+                from: limbs
+                usually: limb if limb != none else limbs[1]
+            otherwise:
+              - {<<: *choose_limb, id: foe_blocks_with, who: *gm}
         say:
-          en: >-
-            If you name none, your declared defence answers, if you are still equipped for it and it works against the
-            weapon.
-          ru: >-
-            Когда защита не названа, действует заявленная, если для неё всё ещё есть оружие или щит и она годится против
-            этой атаки.
-      - id: equipped
-        require: defence == none or can_defend(character, defence)
-        say:
-          en: That defence needs a weapon or shield that is fit for it.
-          ru: Для такой защиты нужно годное оружие или щит.
+          en: For a limb block that you did not declare, choose the arm or leg too.
+          ru: Для незаявленного блока конечностью выберите ещё руку или ногу.
       - id: note
         result: >-
           Defender(
@@ -457,11 +517,11 @@ rules:
     name: {en: One character attacks another, ru: Атака персонажа}
     text:
       en: >-
-        Name a defence only to buy one for this attack; a declared defence answers by itself. Attack with the weapon in
-        hand, unless you name an unarmed blow.
+        Attack with the weapon in hand, unless you name an unarmed blow. The defender chooses a defence before the roll,
+        or names one beforehand.
       ru: >-
-        Защиту называют, только чтобы оплатить её на эту атаку; заявленная действует сама. Атакуют оружием в руках, если
-        не назван удар без оружия.
+        Атакуют оружием в руках, если не назван удар без оружия. Цель выбирает защиту перед броском или называет её
+        заранее.
     source: *order
     gap:
       en: The GM judges reach and range, and keeps count of arrows and thrown weapons.
@@ -526,8 +586,8 @@ rules:
       - id: answer
         guard: meet_attack(defender, weapon, defence, limb, defence_modifier, defence_luck, target)
         say:
-          en: The defender settles on a defence, and pays for it if need be ({meet_attack}).
-          ru: Цель определяется с защитой и, если нужно, платит за неё («{meet_attack}»).
+          en: The defender chooses a defence, and pays for it if need be ({meet_attack}).
+          ru: Цель выбирает защиту и, если нужно, платит за неё («{meet_attack}»).
       - id: roll
         attempt: >-
           attack(stat_of(attacker, ability.stat), skill_of(attacker, ability), weapon, guard,
@@ -595,6 +655,26 @@ rules:
         dice: [4, 4, 5]
         # 8 + 6 - 3 - 1 + 4 = 14 beats 12. 4 + 5 + 2, less 5 of armour.
         expect: {hit: true, attacker.stamina: 24, defender.hp: 19, defender.armour: {torso: 4}}
+      - text:
+          en: A bandit throws a punch, and the mercenary chooses to block it with his sword.
+          ru: Разбойник бьёт кулаком, и наёмник решает принять удар на меч.
+        given: {attacker: *bandit, defender: *mercenary}
+        dice: [5, 2]
+        choices: [block]
+        # 5 + 5 against 14 - 3 + 2.
+        expect: {hit: false, defender.stamina: 24, defender.weapons: [{<<: *sword, durability: 9}]}
+      # With no Stamina, the declared dodge is the only answer, so nobody is asked.
+      - hidden: true
+        given: {attacker: *mercenary, defender: {<<: *bandit, stamina: 0, declared: dodge}}
+        dice: [2, 8]
+        choices: []
+        expect: {hit: false}
+      # The choice overrules the defence that was named: 5 + 5 misses the undefended 10.
+      - hidden: true
+        given: {attacker: *bandit, defender: *mercenary, defence: block}
+        dice: [5]
+        choices: [none]
+        expect: {hit: false, defender.stamina: 25}
       # 14 + 2 against 5 + 4 + 8.
       - hidden: true
         given: {attacker: *mercenary, defender: {<<: *bandit, declared: dodge}}

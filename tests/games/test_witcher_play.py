@@ -1,14 +1,17 @@
 """Fights of The Witcher and Rubaily, played through the generated Python. The comments work out the figures."""
 
+import json
 import random
 from fractions import Fraction
+from functools import cache
+from itertools import product
 
 import pytest
 import yaml
 
-from rulesets import RuleError, rubaily, witcher
+from rulesets import ChoiceNeeded, RuleError, roll_on, rubaily, witcher
 from rulesets.rubaily import explain, odds
-from support import ROOT, Built, write
+from support import ROOT, Built, cli, write
 
 GAMES = pytest.mark.parametrize("game", [witcher, rubaily], ids=["witcher", "rubaily"])
 DAGGER = {"kind": "small_blade", "damage": "1d6", "durability": 5}
@@ -184,6 +187,116 @@ def test_random_fights_end_and_no_roll_is_refused_once_seen(game, seed):
                 luck = source.randint(0, min(table[name].luck, 1))
                 table.play("make_attack", name, foe, defence=defence, luck=luck, dice=source, **buying)
     pytest.fail("nobody won")
+
+
+@GAMES
+@pytest.mark.parametrize("seed", range(10))
+def test_no_answer_that_is_offered_is_refused(game, seed):
+    table, source = ambush(game, **({"minor": True} if game is rubaily else {})), random.Random(seed)
+
+    def any_answer(choice):
+        return source.choice(choice.options).value
+
+    for _ in range(40):
+        table.everyone("start_round")
+        living = [name for name, one in table.characters.items() if not one.dead]
+        if len(living) > 1:
+            table.play("make_attack", *source.sample(living, 2), dice=source, choices=any_answer)
+
+
+def asked(rule, *inputs, **named):
+    """The id, the chooser and the answers of each choice in a call, which takes the first answer."""
+    seen = []
+
+    def first(choice):
+        seen.append((choice.id, choice.who, [option.value for option in choice.options]))
+        return choice.options[0].value
+
+    rule(*inputs, **named, choices=first)
+    return seen
+
+
+@GAMES
+def test_only_open_defences_are_offered(game):
+    vesna, bandit = sample("vesna"), sample("bandit")
+    sword, bow = vesna["weapons"]
+    everything = [None, "dodge", "reposition", "block", "shield", "limb", "parry"]
+    assert asked(game.meet_attack, vesna, sword) == [("defend", None, everything)]
+    assert asked(game.meet_attack, bandit, bow) == [("foe_defends", "the GM", [None, "dodge", "reposition"])]
+    assert asked(game.meet_attack, vesna | {"declared": "shield"}, bow)[0][2] == ["dodge", "reposition", "shield"]
+    assert asked(game.meet_attack, vesna | {"stamina": 0}, sword) == []
+    assert asked(game.meet_attack, vesna | {"stamina": 0, "declared": "parry"}, sword) == []
+    leg = "legs" if game is rubaily else "left_leg"
+    assert game.meet_attack(vesna, sword, choices=["limb", leg]).result.limb == leg
+
+
+@pytest.mark.parametrize("habit", [False, True])
+@pytest.mark.parametrize(("pool", "offers"), [(0, []), (1, ["buy_critical"]), (2, ["buy_critical", "buy_fumble"])])
+def test_a_purchase_is_offered_only_if_the_pool_can_pay(habit, pool, offers):
+    sides = sample("vesna") | {"luck": pool}, sample("bandit") | {"luck": 5}
+    habits = {"buy_critical": habit, "buy_fumble": habit}
+    dice = [10, 2, 1] if pool else [10, 1]
+    seen = asked(rubaily.make_opposed_check, *sides, "stealth", "awareness", **habits, dice=dice)
+    assert seen == [(offer, None, [True, False]) for offer in offers]
+
+
+def test_an_attack_goes_on_between_posts():
+    sides = sample("bandit"), sample("vesna")
+    with pytest.raises(ChoiceNeeded) as paused:
+        rubaily.make_attack(*sides, dice=roll_on([1, 2]), choices=["dodge"])
+    assert (paused.value.choice.id, paused.value.dice) == ("buy_fumble", [1, 2])
+    blow = rubaily.make_attack(*sides, dice=roll_on(paused.value.dice), choices=[*paused.value.choices, True])
+    assert (blow.fumble, blow.defender.luck, blow.defender.stamina) == (True, 6, 34)
+
+
+def test_house_rules_that_build_on_a_purchase_keep_its_choice(tmp_path):
+    layer = """
+        format: 2
+        id: tame
+        extends: rubaily
+        languages: [en]
+        changes:
+          skill_roll:
+            steps:
+              criticals: {when: previous, then: [{total: total + 5}]}
+        """
+    game = Built(write(tmp_path / "tame.yaml", layer), tmp_path / "out", "tame", ("python",)).rules
+    calls = [{}, {"buy_critical": True}, {"choices": [True]}]
+    assert [game.skill_roll(0, dice=[10], **call).total for call in calls] == [10, 15, 15]
+
+
+@cache
+def best_lead(rolls, pool):
+    """The mean lead over the last `rolls` contests, each against a foe who is 3 better. Attacks are the even ones."""
+    if not rolls:
+        return 0
+    won = 1 - rolls % 2
+
+    def after_foe(total, foe, pool):
+        kept = won - (total < foe + 3) + best_lead(rolls - 1, pool)
+        return max(kept, won + best_lead(rolls - 1, pool - 1)) if foe == 1 and pool else kept
+
+    def roll(put, foes):
+        """`foes` are the faces that the foe's die may show, as the player decides about a 10."""
+        left = pool - put
+
+        def mean(totals, left):
+            return sum(after_foe(*pair, left) for pair in product(totals, foes)) / len(totals) / len(foes)
+
+        # A second 10 wins whatever follows it, so one more die is enough.
+        plain, exploded = mean([10 + put], left), [10 + put + face for face in range(1, 11)]
+        ten = mean(exploded, left) if put else max(plain, mean(exploded, left - 1)) if left else plain
+        return 0.9 * mean(range(1 + put, 10 + put), left) + 0.1 * ten
+
+    # The attacker rolls first, so a defender has seen the foe's die.
+    seen = [[face] for face in range(1, 11)] if rolls % 2 else [range(1, 11)]
+    return max(sum(roll(put, foes) for foes in seen) / len(seen) for put in range(pool + 1))
+
+
+def test_best_play_in_three_rounds():
+    inputs = "own_attack=12 own_defence=12 foe_attack=15 foe_defence=15 pool=2".split()
+    answer = json.loads(cli("odds", "rubaily", "trade_blows", *inputs, "--best", "lead", "--json").stdout)
+    assert float(Fraction(answer["best"]["mean"])) == pytest.approx(best_lead(6, 2))
 
 
 def test_saves_one_at_a_time_agree_with_the_released_rule():
