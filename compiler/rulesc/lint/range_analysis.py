@@ -7,7 +7,6 @@ from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias, assert_never
 
 from ..diagnostics import Report, Span
-from ..lowering.shorthand.ask import Ask
 from ..model import expressions as nodes
 from ..model.expressions import Expr, structure_of, variables_in
 from ..model.rules import Function, Record, Ruleset, Slot, Table
@@ -27,10 +26,12 @@ from ..model.steps import (
     Select,
     Step,
     Stop,
+    all_steps,
     assigned_in,
 )
 from ..model.types import UNKNOWN, Type
 from ..operations.logic import OPPOSITES
+from ..program.primitives import Primitive
 from ..runtime.dice import Dice
 from ..syntax.numbers import Range
 from .intervals import ANYTHING, Interval, compared, either, exactly, of_operation, of_value
@@ -76,6 +77,9 @@ class RangeAnalysis:
         self._function = function
         self._report = report
         self.suspects: dict[tuple[Span, Interval], Suspect] = {}
+        # As they were written. Each has become cases that keep its place.
+        written = all_steps(ruleset.functions[function.id].steps)
+        self._choices = {step.about.span: step for step in written if isinstance(step, May | Choose)}
 
     def steps(self, steps: Sequence[Step], facts: Facts | None) -> Facts | None:
         for step in steps:
@@ -116,10 +120,9 @@ class RangeAnalysis:
     def _cases(self, step: Cases, facts: Facts) -> Facts | None:
         left: Facts | None = facts
         ends = []
+        if choice := self._choices.get(step.about.span):
+            self._check_offered(choice, facts)
         for case in step.cases:
-            for node in case.condition.args:
-                if isinstance(node, Ask) and isinstance(node.step, May):
-                    self._check_offered(node.step.condition, "choice", facts)
             taken = self._assuming(case.condition, True, left)
             if taken is None:
                 if self._assuming(case.condition, True, facts) is None:
@@ -131,10 +134,12 @@ class RangeAnalysis:
             left = self._assuming(case.condition, False, left)
         return merged([*ends, self.steps(step.otherwise, left)])
 
-    def _check_offered(self, condition: Expr | None, what: str, facts: Facts) -> None:
-        if condition and self._assuming(condition, True, facts) is None:
-            message = f"this {what} is never offered: its condition cannot hold here"
-            self._warn(message, condition.span, "correct the condition, or the limits of its values")
+    def _check_offered(self, choice: May | Choose, facts: Facts) -> None:
+        what = "choice" if isinstance(choice, May) else "option"
+        for condition in [choice.condition] if isinstance(choice, May) else [each.condition for each in choice.options]:
+            if condition and self._assuming(condition, True, facts) is None:
+                message = f"this {what} is never offered: its condition cannot hold here"
+                self._warn(message, condition.span, "correct the condition, or the limits of its values")
 
     def _warn(self, message: str, span: Span | None, hint: str) -> None:
         # What a base says is reported with the base. House rules are free to leave a part of it unused.
@@ -214,9 +219,6 @@ class RangeAnalysis:
             case nodes.Apply() if node.name in ("and", "or"):
                 self._assuming_parts(node.args, node.name == "and", node.name == "and", facts)
                 return ANYTHING
-            case Ask(step=Choose() as step):
-                for option in step.options:
-                    self._check_offered(option.condition, "option", facts)
             case nodes.Each():
                 items = self._items(node.source, facts)
                 inside: Facts | None = with_fact(
@@ -245,7 +247,7 @@ class RangeAnalysis:
             case nodes.Pick():
                 self._check_results(node, operands[0])
                 return ANYTHING
-            case Ask():
+            case nodes.Apply(name=Primitive.ASK):
                 return operands[0]
             case nodes.Apply():
                 return of_operation(node.name, operands)
