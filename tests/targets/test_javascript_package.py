@@ -108,6 +108,9 @@ def test_declarations(project):
         "roll(brutal.Difficulty);",
         "import * as brutal from 'rulesets/brutal'; import * as odds from 'rulesets/brutal/odds';",
         "import { climb } from 'rulesets/brutal/explain'; import { lookup, roll } from 'rulesets';",
+        "import { ChoiceNeeded, rollOn } from 'rulesets';",
+        "const resumed = (at: ChoiceNeeded) => climb({ athletics: 4 }, { dice: rollOn(at.dice), choices: [...at.choices, true] });",
+        "const steps: number = climb({ athletics: 4 }, { choices: ({ options }) => options[0]?.value }).choices.length;",
         *(f"import * as part{number} from 'rulesets/{part}';" for number, part in enumerate(parts)),
         "const falls: boolean = climb({ athletics: 4, load: 'light' }, { lang: 'ru', dice: Math.random }).result.falls;",
         "const top: bigint = odds.check({ skill_bonus: brutal.Difficulty.hard.target }).chance((r) => r.success).numerator;",
@@ -125,7 +128,9 @@ def test_a_bundle_has_only_what_it_uses(project):
     (output,) = json.loads((project / "meta.json").read_text())["outputs"].values()
     used = [name for name, part in output["inputs"].items() if part["bytesInOutput"]]
     assert [
-        name for name in used if any(word in name for word in ("witcher", "odds", "explain", "notes", "counting"))
+        name
+        for name in used
+        if any(word in name for word in ("witcher", "odds", "explain", "notes", "counting", "choices"))
     ] == []
     assert output["bytes"] < 50_000 and run("node", "bundle.js", cwd=project) == "12\n"
 

@@ -66,6 +66,12 @@ def test_random_actions(tmp_path_factory, seed):
     check_random(random_game(tmp_path_factory, "actions", seed), random.Random(seed))
 
 
+@seeds(4)
+def test_random_choices(tmp_path_factory, seed):
+    kind = ("gambles", "choosing_rules", "choosing_actions", "choosing_pools")[seed % 4]
+    check_random(random_game(tmp_path_factory, kind, seed), random.Random(seed))
+
+
 def test_random_dice(tmp_path):
     values = ("roll(thrown)", "faces(thrown)", "count(face for face in faces(thrown) if face >= 2)")
     values += ("least(thrown)", "most(thrown)", "average(thrown)", "multiply_dice(thrown, 2) - 1")

@@ -131,7 +131,8 @@ def _write_call(module: Module, signature: Signature, row: list[str]) -> None:
         context.append(call(f"new {module.runtime('Work')}", quoted(function.id)))
     as_it_is = [module.runtime("asCompared")] if signature.only_compared else []
     inputs = call(names.of("read", function.id), names.own("inputs"), *as_it_is)
-    out.line(f"const {lang} = ", call(module.runtime("languageOf"), options, shape), ";")
+    chooses = ["true"] if function.chooses else []
+    out.line(f"const {lang} = ", call(module.runtime("languageOf"), options, shape, *chooses), ";")
     with out.block("try"):
         if function.takes_answers:
             out.line(f"const {dice} = ", call(_source_of_answers(module, function), options, shape), ";")

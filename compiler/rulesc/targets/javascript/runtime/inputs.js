@@ -2,11 +2,11 @@
 // Values that the rules hold pass too, so a rule makes a record as a caller does.
 
 import { Dice, diceOf } from "./dice.js";
-import { RuleError } from "./errors.js";
+import { RuleError, inLanguage } from "./errors.js";
 import { MOST_ITEMS } from "./limits.js";
 import { RowMap, mapOf } from "./maps.js";
 import { Fraction, compare, divide, isTooLong, max, toExact, wholeOf } from "./numbers.js";
-import { InputFault, listed, movedBy, quoted, wrong, wrongNumber } from "./about/input_messages.js";
+import { InputFault, listed, movedBy, quoted, tooManyAnswers, wrong, wrongNumber } from "./about/input_messages.js";
 import { Text } from "./text.js";
 import { Row } from "./values.js";
 
@@ -356,24 +356,28 @@ function wrongMap(value, owner, id, table) {
 }
 
 /**
- * The language that a call asks for, if any.
+ * The language that a call asks for, if any. Its other options are checked on the way.
  * @param {any} options
  * @param {Shape} rule
  * @returns {string | undefined}
  */
-export function languageOf(options, rule) {
-  return options === undefined ? undefined : checkedLanguage(options, rule);
+export function languageOf(options, rule, chooses = false) {
+  return options === undefined ? undefined : checkedLanguage(options, rule, chooses);
 }
 
 /**
  * @param {any} options
  * @param {Shape} rule
+ * @param {boolean} chooses
  */
-function checkedLanguage(options, rule) {
+function checkedLanguage(options, rule, chooses) {
   if (!isObject(options) || Object.keys(options).some((key) => key !== "dice" && key !== "lang" && key !== "choices")) {
     throw wrong(options, rule, "options", "an object with `dice`, `choices` and `lang`", (say) =>
       say("input.record", "dice, choices, lang"),
     );
+  }
+  if (!chooses && Array.isArray(options.choices) && options.choices.length) {
+    throw inLanguage(tooManyAnswers(rule, options.choices.length, 0), options.lang);
   }
   const languages = rule.game.styles.map((style) => style.lang);
   if (options.lang === undefined || languages.includes(options.lang)) return options.lang;

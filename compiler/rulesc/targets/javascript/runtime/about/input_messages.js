@@ -128,3 +128,13 @@ export function wrongNumber(value, owner, id, kind, low, high) {
     return key ? say(key, noun, ...ends.map((end) => showNumber(end, style))) : noun;
   });
 }
+
+/**
+ * @param {Shape} owner
+ * @param {number} given
+ * @param {number} used
+ */
+export function tooManyAnswers(owner, given, used) {
+  const problem = `: too many answers in choices: ${given} given, and ${used} needed`;
+  return new InputFault([{ owner, id: "" }], problem, (say) => say("input.too_many_answers", `${given}`, `${used}`));
+}

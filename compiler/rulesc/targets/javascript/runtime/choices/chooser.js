@@ -1,6 +1,6 @@
 // Who answers the choices of one call: its habits, a list of answers, or a function.
 
-import { InputFault, wrong } from "../about/input_messages.js";
+import { tooManyAnswers, wrong } from "../about/input_messages.js";
 import { Recorder, answersFor, listOf } from "../answers.js";
 import { ChoiceNeeded, InputError } from "../errors.js";
 import { choiceInWords } from "./choice.js";
@@ -78,13 +78,8 @@ export class Chooser extends Recorder {
 
   finish() {
     super.finish();
-    const [given, used] = [`${this.given.length}`, `${this.answers.length}`];
-    if (this.answers.length < this.given.length) {
-      const problem = `: too many answers in choices: ${given} given, and ${used} needed`;
-      throw new InputFault([{ owner: this.rule, id: "" }], problem, (say) =>
-        say("input.too_many_answers", given, used),
-      );
-    }
+    const { rule, given, answers } = this;
+    if (answers.length < given.length) throw tooManyAnswers(rule, given.length, answers.length);
   }
 }
 

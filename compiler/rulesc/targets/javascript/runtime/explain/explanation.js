@@ -108,7 +108,7 @@ export function valuesIn({ words }, { styles }, lang, inSentence = false) {
  */
 export function explanationOf(vocabulary, question, given, options, asResult = toJson) {
   const { rule, read, plain, traced, rolls, isMetered } = question;
-  const lang = languageOf(options, rule);
+  const lang = languageOf(options, rule, Boolean(question.Chooser));
   try {
     const call = new Call(vocabulary, question, read(given), options, lang);
     const { inputs, answers, values } = call;
