@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import TypeAlias
 
+from ...diagnostics import Fault
 from ...model.expressions import Apply, Expr, Variable
 from ...model.places import Place
 from ...model.steps import Choose, May, Option, Select, Step, assigned_in, takes_just_one
@@ -15,6 +17,8 @@ from ..wordings import Wordings
 from .changes import ChangeChecker
 from .passes import Pass
 
+# As a table's range is written.
+_WITH_DASH = re.compile(r"([0-9]{0,9}) ?- ?([0-9]{1,9})")
 BlockChecker: TypeAlias = Callable[[list[Node], Scope], tuple[tuple[Step, ...], Scope | None]]
 
 
@@ -63,6 +67,11 @@ class ChoiceChecker:
 
     def _select(self, node: Entries, scope: Scope) -> tuple[Select, Scope]:
         name = scope.variable(node.text("choose"))
+        if name not in scope.set_at:
+            hint = f"choose into a variable of its own, and then write `{name}: that_variable`"
+            raise Fault.at(
+                "bad-id", "`choose` sets a whole variable, and not a part of one", node.values["choose"].span, hint
+            )
         items, count = self._pass.items(node.values["from"], scope, "`from`"), self._count(node, scope)
         kind = items.type if count else items.type.item or UNKNOWN
         if kind.leaf == NOTHING:
@@ -101,4 +110,9 @@ class ChoiceChecker:
         if not is_range and count.type not in (INT, UNKNOWN):
             message = f"`count` needs a whole number or a range, and this is {count.type.described()}"
             self._pass.faults.report.error("type-mismatch", message, node.values["count"].span, "write `2`, or `0..3`")
+        if (run := _WITH_DASH.fullmatch(node.text("count"))) and int(run[1] or 0) < int(run[2]):
+            hint = f"a range has two dots, as in `{run[1] or 0}..{run[2]}`"
+            self._pass.faults.report.error(
+                "wrong-value", "this `count` is less than 0", node.values["count"].span, hint
+            )
         return count

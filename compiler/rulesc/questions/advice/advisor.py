@@ -24,7 +24,7 @@ from .cover import Cover, Coverer, is_comparison, set_of, tests_of
 from .factors import Factor, ToModel, deciding, of_variable, parts_of, with_derived
 
 # Advice with more clauses than this is tried again, with any of several equal answers counting as right.
-_FEW_CLAUSES = 3
+_FEW_CLAUSES = 5
 # Of two that both miss some cases, the harder one must be right so much more often for each test that it adds.
 _SHARE_PER_EFFORT = 0.003
 _LAST = 9
@@ -170,9 +170,9 @@ class _Choice:
             if not self._takes_list and self._item.is_numeric and not self._item.optional:
                 found += recipes.of_numbers(voice, self._taken, factors)
         tests, chances = list(tests_of(factors)), [decision.chance for decision in self._decisions]
-        # Clauses are grown greedily, so they are tried with no differences, with comparisons alone, and with all.
-        plain_tests = [test for test in tests if not test.factor.terms]
-        compared = plain_tests + [test for test in tests if test.factor.terms and is_comparison(test)]
+        # Clauses are grown greedily, so they are tried with no arithmetic, with comparisons alone, and with all.
+        plain_tests = [test for test in tests if not test.factor.is_compound]
+        compared = plain_tests + [test for test in tests if is_comparison(test)]
         coverers = {len(each): Coverer(each, chances) for each in (plain_tests, compared, tests)}.values()
         equals = [set(map(self._value, decision.best)) for decision in self._decisions]
         as_good = [set_of(map(set.__contains__, equals, each.answers)) for each in found]

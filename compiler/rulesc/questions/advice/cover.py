@@ -51,12 +51,13 @@ class Cover(NamedTuple):
 
 
 def _effort_of(clause: Clause) -> float:
-    """To follow it at the table. Subtracting is far more than comparing, and may make no sense to a player."""
-    return 1 + sum(1 if not test.factor.terms else 1.25 if is_comparison(test) else 4 for test in clause.tests)
+    """To follow it at the table. Arithmetic is far more than comparing, and may make no sense to a player."""
+    return 1 + sum(1 if not test.factor.is_compound else 1.25 if is_comparison(test) else 4 for test in clause.tests)
 
 
 def is_comparison(test: Test) -> bool:
-    return (test.relation, test.value) in (("at_least", 0), ("at_least", 1), ("at_most", 0), ("at_most", -1))
+    around_zero = ("at_least", 0), ("at_least", 1), ("at_most", 0), ("at_most", -1)
+    return bool(test.factor.terms) and (test.relation, test.value) in around_zero
 
 
 def set_of(flags: Iterable[object]) -> int:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations
+from operator import add, sub
 from typing import Any, NamedTuple, TypeAlias
 
 from ...model.rules import Slot
@@ -30,7 +31,7 @@ _SUMMARIES: dict[str, Callable[[Any], int]] = {
 class Factor(NamedTuple):
     """`values` has one for each decision. Of two factors that tell as much, the one of the lower `rank` is used.
 
-    A difference has the labels of its two `terms`.
+    One that `is_compound` is a sum or a difference, and a difference has the labels of its two `terms`.
     """
 
     id: str
@@ -39,6 +40,7 @@ class Factor(NamedTuple):
     values: Sequence[Any]
     rank: tuple[int, ...]
     slot: Slot | None = None
+    is_compound: bool = False
     terms: tuple[str, ...] = ()
 
     @property
@@ -125,7 +127,7 @@ def _codes(values: Sequence[Any]) -> list[int]:
 
 
 def with_derived(voice: Voice, factors: Sequence[Factor]) -> list[Factor]:
-    """With what a player would work out from them: the gist of a list, and how far one number is from another."""
+    """With what a player would work out from them: the gist of a list, and sums and differences."""
     found = list(factors)
     for factor in (each for each in factors if each.type.kind == "list" and None not in each.values):
         for key, summary in _SUMMARIES.items():
@@ -134,16 +136,8 @@ def with_derived(voice: Voice, factors: Sequence[Factor]) -> list[Factor]:
                 found.append(Factor("", label, INT, list(map(summary, factor.values)), factor.rank))
     numbers = [factor for factor in factors if factor.is_number][:_MOST_COMPARED]
     for first, second in combinations(numbers, 2):
-        values = [one - other for one, other in zip(first.values, second.values)]
-        label = f"{first.label} − {second.label}"
-        found.append(
-            Factor(
-                "",
-                label,
-                first.type if first.type == second.type else NUMBER,
-                values,
-                second.rank,
-                terms=(first.label, second.label),
-            )
-        )
+        kind, terms = first.type if first.type == second.type else NUMBER, (first.label, second.label)
+        differences, sums = (list(map(sign, first.values, second.values)) for sign in (sub, add))
+        found.append(Factor("", " − ".join(terms), kind, differences, second.rank, None, True, terms))
+        found.append(Factor("", " + ".join(terms), kind, sums, second.rank, None, True))
     return [factor for factor in found if factor.varies]

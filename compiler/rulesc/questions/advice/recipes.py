@@ -33,7 +33,7 @@ def fixed(taken: Sequence[Any], words: Callable[[Any], str]) -> list[Recipe]:
 def of_numbers(voice: Voice, taken: Sequence[Any], factors: Sequence[Factor]) -> Iterator[Recipe]:
     """A factor, plus or taken from the constant that most often makes it right."""
     commonest = Counter(taken).most_common(1)[0][0]
-    for factor in (each for each in factors if each.is_number):
+    for factor in (each for each in factors if each.is_number and (each.terms or not each.is_compound)):
         pairs = {(answer, value) for answer, value in zip(taken, factor.values) if answer != commonest}
         for sign in (1, -1):
             for constant, different in Counter(answer - sign * value for answer, value in pairs).most_common(1):
