@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..answers import DiceSource
-from ..choices.chooser import ChoiceSource
+from ..choices.chooser import ChoiceSource, Chooser
 from ..errors import InputError, InputFault
 from ..explain.explanation import Explanation, Step
 from ..format.formatter import Formatter
@@ -76,6 +76,7 @@ class Rule:
 
     def run(self, given: Mapping[str, Any] = _NOTHING, *, dice: DiceSource = None, choices: ChoiceSource = None) -> Any:
         """A table is looked up or, given nothing, rolled. A record is made. Guidance gives its text."""
+        self._check_unasked(choices)
         return self._entry.run(self._arguments(given), dice, choices)
 
     def odds(self, given: Mapping[str, Any] = _NOTHING, *, dice: DiceSource = None) -> Distribution[Any]:
@@ -97,6 +98,7 @@ class Rule:
         lang: str | None = None,
     ) -> Explanation[Any]:
         """The result with its working."""
+        self._check_unasked(choices)
         if self.kind in ("record", "guidance"):
             result = self.run(given)
             lines = (Step(1, line) for line in self.describe(result, lang).splitlines())
@@ -119,6 +121,11 @@ class Rule:
             return "\n".join([values.named(values.text(self.name), values.row_name(result)), *values.cells(result)])
         bare = [(slot._label, result) for slot in self.outputs.values()]
         return "\n".join(values.lines(values.parts(result) if isinstance(result, Record) else bare))
+
+    def _check_unasked(self, choices: ChoiceSource) -> None:
+        """A rule with no choice uses no answer."""
+        if choices is not None and not self.chooses:
+            Chooser(choices, [], self._path).finish()
 
     def _values(self, lang: str | None) -> Formatter:
         catalogue = self._game.catalogue

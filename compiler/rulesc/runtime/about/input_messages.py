@@ -65,7 +65,10 @@ def _wrong_answer(choice: Choice, shown: str, words: Formatter) -> str:
     names = _listed(words.text(option.name) for option in choice.options)
     many = str(choice.least) if choice.least == choice.most else f"{choice.least}–{choice.most}"
     wanted = words.say("input.several", many, names) if choice.takes_list else words.say("input.row", names)
-    return words.say("input.wrong", words.say("name.quoted", words.text(choice.text)), wanted, shown)
+    question = words.text(choice.text).rstrip(".:")
+    # Some languages put every label in quotes already.
+    quoted, sentence = words.say("name.quoted", question), words.say("input.wrong", question, wanted, shown)
+    return sentence if quoted in sentence else words.say("input.wrong", quoted, wanted, shown)
 
 
 def _wanted(catalogue: Catalogue, fault: InputFault, words: Formatter) -> str:

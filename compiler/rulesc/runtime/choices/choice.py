@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import json
+from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from ..errors import InputError, InputFault, RuleError
-from ..inputs import quoted
+from ..inputs import _LONGEST_QUOTE, quoted
 from ..text import Text
 from ..typed_text import NO, YES, folded, guessed, items_in, unquoted
-from .matching import as_answer, positions_for
+from .matching import Offered, as_answer
 
 if TYPE_CHECKING:
     from ..explain.explanation import Working
@@ -37,6 +39,8 @@ class Choice:
     most: int
     options: tuple[Option, ...]
     takes_list: bool
+    # Whose words tell a player of a wrong answer.
+    _game: str = field(default="", repr=False, compare=False)
 
     def parse(self, typed: object) -> Any:
         """The answer that a player has typed: by values, by names in any language, or by places in the list."""
@@ -47,45 +51,59 @@ class Choice:
             items = [] if is_empty else list(items_in(typed.strip(), "[]"))
         else:
             items = list(typed) if isinstance(typed, list | tuple) else [typed]
-        values = [option.value for option in self.options]
-        found = positions_for([self._meant(item, values) for item in items], values)
-        if found is None or not self.least <= len(found) <= self.most:
+        if not self.least <= len(items) <= self.most:
             raise self.refusal(typed)
-        answer = [as_answer(values[position]) for position in found]
+        offered = Offered([option.value for option in self.options])
+        found = offered.positions([self._meant(item, offered) for item in items])
+        if found is None:
+            raise self.refusal(typed)
+        answer = [as_answer(self.options[position].value) for position in found]
         return answer if self.takes_list else answer[0]
 
-    def _meant(self, typed: object, values: list[Any]) -> object:
-        data = guessed(typed.strip()) if isinstance(typed, str) else typed
-        if positions_for([data], values):
+    def _meant(self, typed: object, offered: Offered) -> object:
+        data = _data_in(typed.strip()) if isinstance(typed, str) else typed
+        if len(offered.meant_by(data)) == 1 or not isinstance(typed, str | int):
             return data
-        word = folded(unquoted(str(typed).strip()))
+        word = folded(unquoted(quoted(typed) if isinstance(typed, int) else typed.strip()))
         named = {option.value for option in self.options if word in map(folded, _spellings(option))}
         if len(named) == 1:
             return named.pop()
-        is_place = isinstance(typed, str) and type(data) is int and 1 <= data <= len(values)
-        if is_place and not any(isinstance(value, int | float) for value in values):
-            return values[int(word) - 1]
+        values = offered.values
+        if isinstance(typed, str) and type(data) is int and 1 <= data <= len(values):
+            return data if any(isinstance(value, int | float) for value in values) else values[data - 1]
         return data
 
-    def refusal(self, answer: object, game: str = "") -> InputError:
+    def refusal(self, answer: object) -> InputError:
         """For a wrong answer. It lists the right ones."""
         right = _listed([repr(as_answer(option.value)) for option in self.options])
         many = self.least if self.least == self.most else f"{self.least} to {self.most}"
         allowed = f"a list of {many} of {right}" if self.takes_list else f"one of {right}"
         message = f"{self.rule}: the answer to {str(self.text)!r} must be {allowed}, not {quoted(answer)}"
-        return InputError.of(message, InputFault("answer", (game, self.rule), quoted(answer), details=(self,)))
+        typed = answer[:_LONGEST_QUOTE] if type(answer) is str else ""
+        return InputError.of(message, InputFault("answer", (self._game, self.rule), quoted(answer), typed, (self,)))
+
+    def heading(self, lang: str) -> str:
+        """Who chooses, the question and how many, with signs that need no translation."""
+        who = f"{self.who.to(lang)} — " if self.who else ""
+        many = str(self.least) if self.least == self.most else f"{self.least}–{self.most}"
+        return f"{who}{self.text.to(lang).rstrip('.:')}{f' ({many})' if self.takes_list else ''}"
 
     def in_words(self) -> Text:
-        """The question and its options on one line, with signs that need no translation."""
+        """The question and its options on one line."""
 
         def line(lang: str) -> str:
-            who = f"{self.who.to(lang)} — " if self.who else ""
-            many = str(self.least) if self.least == self.most else f"{self.least}–{self.most}"
-            names = _listed([option.name.to(lang) for option in self.options], " / ")
-            return f"{who}{self.text.to(lang).rstrip('.:')}{f' ({many})' if self.takes_list else ''}: {names}"
+            return f"{self.heading(lang)}: {_listed([option.name.to(lang) for option in self.options], ' / ')}"
 
-        texts = [self.text, *(option.name for option in self.options)]
+        texts = [self.text, self.who or self.text, *(option.name for option in self.options)]
         return Text(line(""), **{lang: line(lang) for lang in {lang for text in texts for lang in text._others}})
+
+
+def _data_in(text: str) -> object:
+    """A program may send an answer back as JSON has it, with more digits than a player would type."""
+    for read in (json.loads, guessed):
+        with suppress(ValueError, RecursionError):
+            return read(text)
+    return text
 
 
 def _spellings(option: Option) -> list[str]:

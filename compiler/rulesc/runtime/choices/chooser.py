@@ -55,34 +55,42 @@ class Chooser:
         self.answers.append(offer.as_data(taken))
 
     def answer(self, offer: Offer, text: Text) -> Any:
+        game = self._path[0]
         if len(self.answers) < len(self._given):
             answer = self._given[len(self.answers)]
         elif self._decide:
-            answer = self._decide(offer.choice(text))
+            answer = self._decide(offer.choice(text, game))
         else:
-            paused = ChoiceNeeded(
-                f"{offer.question.rule}: this choice needs an answer: {offer.choice(text).in_words()}"
-            )
-            paused.choice, paused.dice, paused.choices = offer.choice(text), list(self._thrown), list(self.answers)
-            raise paused
+            raise self.pause(offer.choice(text, game))
         if isinstance(answer, Typed):
-            answer = offer.choice(text).parse(answer.written)
-        taken = offer.of_answer(answer, text, self._path[0])
+            answer = offer.choice(text, game).parse(answer.written)
+        taken = offer.of_answer(answer, text, game)
         self.note(offer, taken)
         self.last = Made(offer, text, taken)
         return taken
 
+    def pause(self, choice: Choice) -> ChoiceNeeded:
+        paused = ChoiceNeeded(f"{choice.rule}: this choice needs an answer: {choice.in_words()}")
+        paused.choice, paused.dice, paused.choices = choice, list(self._thrown), list(self.answers)
+        return paused
+
     def finish(self) -> None:
-        given, used = len(self._given), len(self.answers)
-        if used < given:
-            message = f"{spelt(self._path)}: too many choices: {given} answers were given and {used} needed"
-            raise InputError.of(message, InputFault("too_many_answers", self._path, details=(given, used)))
+        check_all_used(len(self._given), len(self.answers), self._path)
+
+
+def check_all_used(given: int, used: int, path: InputPath) -> None:
+    if used < given:
+        message = f"{spelt(path)}: too many answers in choices: {given} given, and {used} needed"
+        raise InputError.of(message, InputFault("too_many_answers", path, details=(given, used)))
 
 
 def recording(dice: DiceSource | AnswerSource, choices: ChoiceSource, path: InputPath) -> Recorder:
     """A source that keeps each face and each answer, so that the call can be made again."""
-    if isinstance(dice, Recorder) and dice.chooser and choices is None:
-        return dice
+    if isinstance(dice, Recorder) and choices is None:
+        # One part of a recorded call is answered as the whole is.
+        dice.chooser = dice.chooser or dice.source.chooser
+        if dice.chooser:
+            return dice
     answers = Recorder(answers_for(dice, path))
     answers.chooser = Chooser(choices, answers.thrown, path)
     return answers

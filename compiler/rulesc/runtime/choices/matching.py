@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+import json
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from fractions import Fraction
+from functools import cached_property
+from numbers import Number
 from typing import Any
 
 from ..errors import InputError
 from ..inputs import as_number
+from ..limits import MOST_DIGITS
 from ..numbers import to_exact, to_float
 from ..values import FrozenMap, Record
 
@@ -54,24 +60,60 @@ def stands_for(answer: Any, value: Any) -> bool:
     if isinstance(value, str):
         texts = answer.values() if isinstance(answer, Mapping) else [answer]
         return any(isinstance(text, str) and str.__eq__(text, value) for text in texts)
+    # Refusing what is no number would quote it, for each value in turn.
+    if not isinstance(answer, Number) and not (isinstance(answer, str) and "/" in answer[: MOST_DIGITS + 3]):
+        return False
     try:
         return as_number(answer, ("", "")) == as_number(value, ("", ""))
     except InputError:
         return False
 
 
-def positions_for(answers: Sequence[Any], values: Sequence[Any]) -> list[int] | None:
-    """Of the values that they stand for, in order and none twice. None unless each stands for just one value."""
-    unused: dict[Any, list[int]] = {}
-    for position in reversed(range(len(values))):
-        unused.setdefault(values[position], []).append(position)
-    found = []
-    for answer in answers:
-        # Most answers are simple, and a long list need not be searched for those.
-        is_known = isinstance(answer, int | str) and answer in unused and unused[answer]
-        candidates = [values[unused[answer][-1]]] if is_known else unused
-        meant = [value for value in candidates if stands_for(answer, value)]
-        if len(meant) != 1 or not unused[meant[0]]:
-            return None
-        found.append(unused[meant[0]].pop())
-    return sorted(found)
+def _key(data: Any) -> str:
+    """The same for plain data that is alike, however its numbers are held."""
+    return json.dumps(json.loads(json.dumps(data, default=float), parse_int=float), sort_keys=True)
+
+
+class Offered:
+    """The values of one choice, to look answers up in."""
+
+    def __init__(self, values: Sequence[Any]) -> None:
+        self.values = values
+
+    @cached_property
+    def _places(self) -> dict[Any, list[int]]:
+        found: dict[Any, list[int]] = {}
+        for position, value in enumerate(self.values):
+            found.setdefault(value, []).append(position)
+        return found
+
+    @cached_property
+    def _by_data(self) -> dict[str, list[Any]]:
+        found: dict[str, list[Any]] = {}
+        for value in self._places:
+            found.setdefault(_key(as_answer(value)), []).append(value)
+        return found
+
+    def meant_by(self, answer: Any) -> list[Any]:
+        """The different values that it stands for. A long list is searched only for an answer in an unusual form."""
+        candidates: Iterable[Any] = self._places
+        with suppress(KeyError, TypeError, ValueError, OverflowError, RecursionError):
+            if isinstance(answer, int | str | Record):
+                candidates = [self.values[self._places[answer][0]]]
+            else:
+                candidates = self._by_data[_key(answer)]
+        return [value for value in candidates if stands_for(answer, value)]
+
+    def positions(self, answers: Sequence[Any]) -> list[int] | None:
+        """Of the values that they stand for, in order and none twice. None unless each stands for just one value."""
+        if len(answers) == 1 and isinstance(answer := answers[0], int | str) and answer in self.values:
+            position = self.values.index(answer)
+            return [position] if stands_for(answer, self.values[position]) else None
+        found, used = [], Counter[Any]()
+        for answer in answers:
+            meant = self.meant_by(answer)
+            if len(meant) != 1 or used[meant[0]] == len(places := self._places[meant[0]]):
+                return None
+            found.append(places[used[meant[0]]])
+            used[meant[0]] += 1
+        return sorted(found)

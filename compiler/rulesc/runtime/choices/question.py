@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar, overload
 from ..errors import RuleError
 from ..text import Text
 from .choice import Choice, NoHabitError, Option
-from .matching import as_answer, positions_for, public
+from .matching import Offered, as_answer, public
 
 T = TypeVar("T")
 
@@ -51,12 +51,13 @@ class Offer(NamedTuple):
 
     def of_answer(self, answer: Any, text: Text, game: str) -> Any:
         """The same of a caller's answer."""
-        is_list = isinstance(answer, list | tuple | set | frozenset)
         found = None
-        if is_list or not self.takes_list:
-            found = positions_for(list(answer) if self.takes_list else [answer], self._data(self.values))
-        if found is None or not self.least <= len(found) <= self.most:
-            raise self.choice(text).refusal(answer, game)
+        if not self.takes_list:
+            found = Offered(self._data(self.values)).positions([answer])
+        elif isinstance(answer, list | tuple | set | frozenset) and self.least <= len(answer) <= self.most:
+            found = Offered(self._data(self.values)).positions(list(answer))
+        if found is None:
+            raise self.choice(text, game).refusal(answer)
         return self.taking(found)
 
     def as_data(self, taken: Any) -> Any:
@@ -69,10 +70,12 @@ class Offer(NamedTuple):
         keys = self.question.keys
         return [keys[position - 1] for position in values] if keys else values
 
-    def choice(self, text: Text) -> Choice:
+    def choice(self, text: Text, game: str) -> Choice:
         question, values = self.question, self.values if self.takes_list else list(dict.fromkeys(self.values))
         options = tuple(map(Option, map(public, self._data(values)), map(question.name_of, values)))
-        return Choice(question.rule, question.id, text, question.who, self.least, self.most, options, self.takes_list)
+        return Choice(
+            question.rule, question.id, text, question.who, self.least, self.most, options, self.takes_list, game
+        )
 
 
 def _differ(values: Sequence[Any]) -> bool:
