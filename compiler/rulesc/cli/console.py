@@ -19,6 +19,8 @@ from ..diagnostics.render import as_text, printable
 if TYPE_CHECKING:
     from ..book.document import PageBlock
 
+# What a shell reports for a program that Ctrl-C has ended.
+INTERRUPTED = 130
 _MOST_SHOWN = 100
 _PIPED_WIDTH = 120
 _PLAINER = {

@@ -13,6 +13,7 @@ from ..diagnostics import Report
 from ..model.rules import Datum, Function, Table
 from ..model.values import Value
 from ..runtime.answers import RandomAnswers
+from ..runtime.choices.choice import NoHabitError
 from ..runtime.errors import RuleError
 from ..runtime.text import Text
 from .condition import read_condition, with_condition
@@ -113,6 +114,8 @@ def _results(question: Question, batch: _Batch, sample: Sample) -> list[tuple[An
     for _ in range(batch.times):
         try:
             results.append(call(dice))
+        except NoHabitError:
+            raise  # the rules do not refuse this call, so leaving it out would skew the rest
         except RuleError as problem:
             sample.refuse(1, sample.reason or question.reason(problem))
     # Comparing records runs Python code, which would take as long as a simple rule does.

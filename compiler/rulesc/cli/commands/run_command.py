@@ -4,27 +4,44 @@ from __future__ import annotations
 
 import random
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import shlex
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict
 from functools import partial
+from typing import Any, NamedTuple, NoReturn
 
 import click
 
 from ...build.compiler import Compiled
 from ...execute.executor import Executor
-from ...execute.table_rolls import Unfinished, look_up_call
+from ...execute.table_rolls import look_up_call
 from ...export.values import plain_value
 from ...model.rules import Function, Table
 from ...model.values import RowValue
-from ...runtime.answers import AnswerSource, Recorder, answers_for
-from ...runtime.errors import RuleError
+from ...runtime.answers import DiceSource, Recorder, answers_for, roll_on
+from ...runtime.choices.choice import ChoiceNeeded
+from ...runtime.errors import OutOfDiceError, RuleError
 from ...runtime.explain.explanation import FORMATS
 from ...syntax.numbers import read_number
 from ...wording.voice import Voice
 from ..arguments import call_arguments, compile_one, inputs_of, json_option, language_of, language_option
-from ..console import fail, out, out_json
+from ..console import INTERRUPTED, fail, note, out, out_json
 from ..input_values import CallReader
 from ..rule_lookup import how_to_use, rule_or_row
+from ..run_choices import (
+    Terminal,
+    choice_as_json,
+    choice_lines,
+    has_terminal,
+    read_answers,
+    replay_lines,
+    so_far,
+    some_answer,
+    written,
+)
 from ..run_output import RuleRunner, RunOutput
+from ..run_series import Resolver, Roll, Series
 
 _EXAMPLES = """\b
 Examples:
@@ -37,25 +54,48 @@ Examples:
   rulesc run my_game Weapon.dagger --roll-cells
   rulesc run my_game check_sheet sheet=@anna.yaml
   rulesc run my_game strike hero=@kira.yaml hero.momentum=9
+  rulesc run my_game push_on --ask
+  rulesc run my_game push_on --dice 3,4,... --choose 'yes, control, [6, 6]'
 """
 _MOST_TIMES = 100_000
 
 
-def _read_faces(ctx: click.Context, param: click.Parameter, text: str | None) -> list[int] | None:
+class _Faces(NamedTuple):
+    given: list[int]
+    rolls_on: bool
+
+    def __str__(self) -> str:
+        return ",".join([*map(str, self.given), *(["..."] if self.rolls_on else [])])
+
+
+def _read_faces(ctx: click.Context, param: click.Parameter, text: str | None) -> _Faces:
     if text is None:
-        return None
+        return _Faces([], True)
+    text, rolls_on = re.subn(r"(\.\.\.|…)[\s\]]*$", "", text)
     faces = []
-    for written in re.findall(r"[^\s,;\[\]]+", text):
-        face = read_number(written)
+    for word in re.findall(r"[^\s,;\[\]]+", text):
+        face = read_number(word)
         if not isinstance(face, int):
-            raise click.BadParameter("give whole numbers with commas between them, as in 3,4")
+            raise click.BadParameter("give whole numbers with commas between them, as in 3,4, or 3,4,... to roll on")
         faces.append(face)
-    return faces
+    return _Faces(faces, bool(rolls_on))
 
 
 @click.command("run", epilog=_EXAMPLES)
 @call_arguments
-@click.option("--dice", metavar="3,4", callback=_read_faces, help="The faces thrown at the table, in order.")
+@click.option(
+    "--dice",
+    metavar="3,4",
+    callback=_read_faces,
+    help="The faces thrown at the table, in order. With ... after them, the rest are rolled.",
+)
+@click.option(
+    "--choose",
+    metavar="ANSWERS",
+    multiple=True,
+    help="The answers to the first choices, in order, as 'yes, control, [6, 6]'. It may be given again, for more.",
+)
+@click.option("--ask", is_flag=True, help="Ask every choice, and not only those that have no habit.")
 @click.option("--seed", type=int, help="Roll repeatably.")
 @click.option(
     "--times",
@@ -79,7 +119,9 @@ def command(
     ruleset: str,
     rule: str,
     inputs: Sequence[str],
-    dice: list[int] | None,
+    dice: _Faces,
+    choose: Sequence[str],
+    ask: bool,
     seed: int | None,
     times: int,
     rolls_cells: bool,
@@ -95,9 +137,12 @@ def command(
 
     A value is written as in the YAML. `name=@file.yaml` takes it from a file, and `name.part=value` gives one field
     or one entry of it.
+
+    A choice takes the next answer of --choose, else goes by its habit, else is asked. With no terminal, the command
+    fails, and prints the one that goes on; with --json, it prints the choice and the faces and answers so far.
     """
-    if dice is not None and seed is not None:
-        raise click.UsageError("Give --dice or --seed, not both.")
+    if not dice.rolls_on and seed is not None:
+        raise click.UsageError("Give --dice or --seed, not both; or end --dice with ... to roll on from the seed.")
     if form and not explain:
         raise click.UsageError("--format is the form of the working, so give --explain too.")
     if form and as_json:
@@ -112,76 +157,129 @@ def command(
         fail(f"--roll-cells is for a row of a table, and `{target.id}` gives {target.type.described()}")
     name = target.table if isinstance(target, RowValue) else target.id
     executor = Executor.for_rule(compiled.ruleset, name)
-    answerer = RuleRunner(executor, voice, explain, rolls_cells)
-    ask = _question(compiled, answerer, target, inputs, voice.language)
-    series: Iterable[tuple[RunOutput, list[int]]]
-    if dice is None:
-        series = _series(ask, answers_for(random.Random(seed), ("", name)), times, executor, voice)
-    else:
-        series = list(
-            _series(ask, answers_for(dice, ("", name)), times, executor, voice)
-        )  # faces that misfit print nothing
-    if as_json:
-        for answer, faces in series:
-            out_json(_as_json(answer, faces, voice.language))
-    else:
-        _print(series, form or "text", voice)
+    question = _question(compiled, target, inputs, voice.language)
+    resolve: Resolver = partial(question, RuleRunner(executor, voice, explain, rolls_cells))
+    source: DiceSource = dice.given
+    if dice.rolls_on:
+        source = roll_on(dice.given, random.Random(seed)) if dice.given else random.Random(seed)
+    series = Series(answers_for(source, ("", name)), read_answers(choose), ask, ("", name))
+    terminal = Terminal(executor, voice, is_there=has_terminal() and not as_json)
+    rolls: Iterable[Roll] = series.rolls(
+        times, resolve, partial(question, RuleRunner(executor, voice, True, rolls_cells)), terminal.answer
+    )
+    try:
+        if dice.given or not dice.rolls_on or choose:
+            rolls = list(rolls)  # faces or answers that misfit print nothing
+        if as_json:
+            for roll in rolls:
+                out_json(_as_json(roll, isinstance(target, Function) and target.chooses, voice.language))
+        else:
+            _print(rolls, form or "text", voice)
+    except ChoiceNeeded as paused:
+        if as_json:
+            out_json(_pause_as_json(paused, series, explain, voice.language))
+            sys.exit(1)
+        _stop_at(paused, series, (form or "text") if explain else None, voice)
+    except (EOFError, KeyboardInterrupt) as stop:
+        if not terminal.has_asked:
+            raise
+        note(f"\nStopped. This command goes on from here:\n  {_going_on(series)}")
+        sys.exit(1 if isinstance(stop, EOFError) else INTERRUPTED)
+    except RuleError as problem:
+        reason = executor.reason(problem).to(voice.language)
+        if 1 < times and series.done < times:
+            reason = f"roll {series.done + 1:,} of {times:,}: {reason}"
+        if isinstance(problem, OutOfDiceError) and terminal.has_asked:
+            fail(reason, "This command keeps your answers, and rolls on:", f"  {_going_on(series)}")
+        fail(reason)
 
 
 def _question(
-    compiled: Compiled, answerer: RuleRunner, target: Function | Table | RowValue, inputs: Sequence[str], language: str
-) -> Callable[[Recorder], RunOutput]:
+    compiled: Compiled, target: Function | Table | RowValue, inputs: Sequence[str], language: str
+) -> Callable[[RuleRunner, Recorder], RunOutput]:
     """What is to be done each time. The inputs are read once."""
     if isinstance(target, Function):
-        return partial(answerer.call, target, inputs_of(CallReader(compiled, target), inputs, language))
+        given = inputs_of(CallReader(compiled, target), inputs, language)
+        return lambda runner, answers: runner.call(target, given, answers)
     if isinstance(target, RowValue):
         if inputs:
             fail(f"the row `{target.table}.{target.id}` takes no inputs")
-        return partial(answerer.named_row, target)
+        return lambda runner, answers: runner.named_row(target, answers)
     if target.roll and not inputs:
-        return partial(answerer.roll, target)
+        return lambda runner, answers: runner.roll(target, answers)
     call = look_up_call(target)
     bare = [written for written in inputs if "=" not in written]
     if not call.inputs:
         fail(f"the table `{target.id}` has no `roll` and no `by`", how_to_use(target, bare))
     if bare:
         raise click.UsageError(f"An input is written as name=value. {how_to_use(target, bare)}")
-    return partial(answerer.look_up, target, inputs_of(CallReader(compiled, call), inputs, language))
+    keys = inputs_of(CallReader(compiled, call), inputs, language)
+    return lambda runner, answers: runner.look_up(target, keys, answers)
 
 
-def _series(
-    ask: Callable[[Recorder], RunOutput], source: AnswerSource, times: int, executor: Executor, voice: Voice
-) -> Iterator[tuple[RunOutput, list[int]]]:
-    """Each answer with its own faces. The first refusal ends the command."""
-    for number in range(1, times + 1):
-        answers = Unfinished(source)
-        try:
-            answer = ask(answers)
-        except RuleError as problem:
-            reason = executor.reason(problem).to(voice.language)
-            fail(reason if times == 1 else f"roll {number:,} of {times:,}: {reason}")
-        yield answer, answers.thrown
-    try:
-        source.finish()
-    except RuleError as problem:
-        fail(executor.reason(problem).to(voice.language))
+def _going_on(series: Series) -> str:
+    """The command as it was given, with the faces and the answers so far."""
+    context = click.get_current_context()
+    given: dict[str, Any] = dict(context.params)
+    # A seed throws the same faces again. Without one, those that were given and not yet used stay too.
+    faces = given["dice"].given if given["seed"] is not None else max(series.dice, given["dice"].given, key=len)
+    given["dice"] = _Faces(faces, True) if faces else None
+    given["choose"] = written(series.choices) or None
+    given["times"] = given["times"] if given["times"] > 1 else None
+    words = ["rulesc", "run", given["ruleset"], given["rule"], *given["inputs"]]
+    for option in context.command.params:
+        value = given.get(option.name or "")
+        if isinstance(option, click.Option) and value is not None and value is not False:
+            words += [option.opts[0]] if option.is_flag else [option.opts[0], str(value)]
+    return shlex.join(words)
 
 
-def _as_json(answer: RunOutput, faces: list[int], language: str) -> dict[str, object]:
-    document: dict[str, object] = {"result": plain_value(answer.result, language), "dice": faces}
+def _stop_at(paused: ChoiceNeeded, series: Series, form: str | None, voice: Voice) -> NoReturn:
+    """A working that was asked for, in its `form`, is output like any other."""
+    lines = so_far(paused, voice)
+    if form and paused.working:
+        out(paused.working.render(form))
+        lines = []
+    example = shlex.quote(written([some_answer(paused.choice)]))
+    fail(
+        "a choice needs an answer, and there is no terminal to ask at",
+        *lines,
+        *choice_lines(paused.choice, voice.language),
+        f"To go on, add the answer to this command, as in --choose {example}",
+        f"  {_going_on(series)}",
+    )
+
+
+def _pause_as_json(paused: ChoiceNeeded, series: Series, explains: bool, language: str) -> dict[str, object]:
+    document: dict[str, object] = {
+        "choice": choice_as_json(paused.choice, language),
+        "dice": series.dice,
+        "choices": series.choices,
+    }
+    if explains and paused.working:
+        document["steps"] = list(map(asdict, paused.working.steps))
+    return document
+
+
+def _as_json(roll: Roll, chooses: bool, language: str) -> dict[str, object]:
+    answer = roll.output
+    document: dict[str, object] = {"result": plain_value(answer.result, language), "dice": roll.dice}
+    if chooses or roll.choices:
+        document["choices"] = roll.choices
     if answer.cells is not None:
         document["cells"] = {name: plain_value(cell.value, language) for name, cell in answer.cells.items()}
     if answer.explanation is not None:
         document["summary"] = answer.explanation.summary
-        document["steps"] = [{"depth": step.depth, "text": step.text} for step in answer.explanation.steps]
+        document["steps"] = list(map(asdict, answer.explanation.steps))
     return document
 
 
-def _print(series: Iterable[tuple[RunOutput, list[int]]], form: str, voice: Voice) -> None:
-    """Answers of one line make a list, and longer ones are set apart. The last line replays them all."""
+def _print(rolls: Iterable[Roll], form: str, voice: Voice) -> None:
+    """Results of one line make a list, and longer ones are set apart. The last lines replay them all."""
     thrown: list[int] = []
+    chosen: list[Any] = []
     previous = ""
-    for answer, faces in series:
+    for answer, faces, choices in rolls:
         text = "\n".join(answer.lines) if answer.explanation is None else answer.explanation.render(form)
         # Markdown would run two lines together.
         if previous and ("\n" in previous or "\n" in text or form == "markdown"):
@@ -189,6 +287,7 @@ def _print(series: Iterable[tuple[RunOutput, list[int]]], form: str, voice: Voic
         out(text)
         previous = text
         thrown += faces
+        chosen += choices
     # The other forms are for pasting as they are.
-    if thrown and form == "text":
-        out(f"{voice.style.dice.capitalize()}: {','.join(map(str, thrown))}")
+    for line in replay_lines(thrown, chosen, voice) if form == "text" else ():
+        out(line)

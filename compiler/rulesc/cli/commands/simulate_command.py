@@ -10,8 +10,9 @@ import click
 
 from ...questions.answer import Answer
 from ...questions.simulate import QuestionSpec, simulate
+from ...runtime.choices.choice import NoHabitError
 from ...runtime.odds.distribution import Distribution
-from ..console import fail, note
+from ..console import INTERRUPTED, fail, note
 from ..question_options import QuestionOptions, ask, question_options
 from ..question_output import show_answers
 
@@ -20,8 +21,6 @@ Examples:
   rulesc simulate my_game duel might=3 --of winner
   rulesc simulate my_game duel --of winner --vary might=1..5 --times 1000000 --seed 1
 """
-# What a shell reports for a program that Ctrl-C has ended.
-_INTERRUPTED = 130
 
 
 @click.command("simulate", epilog=_EXAMPLES)
@@ -44,7 +43,10 @@ def command(times: int, seed: int | None, **given: Any) -> None:
     except KeyboardInterrupt:
         _show_progress(1)
         note("Stopped.")
-        sys.exit(_INTERRUPTED)
+        sys.exit(INTERRUPTED)
+    except NoHabitError as problem:
+        _show_progress(1)
+        fail(str(problem))
     except ChildProcessError:
         _show_progress(1)
         fail("one of the processes that were rolling has died, so there is no answer", "It may have run out of memory.")
