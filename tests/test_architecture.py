@@ -30,7 +30,7 @@ LAYERS = """
     diff lint lowering
     targets export
     book
-    review execute
+    review execute best
     build
     questions
     cli api

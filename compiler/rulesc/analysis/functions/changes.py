@@ -22,7 +22,7 @@ from ..expressions.scope import Scope, guard_of
 from ..expressions.type_checker import TypeChecker
 from ..expressions.type_rules import FAULTY, TypeRules, coerced
 from .passes import Pass
-from .slips import check_colon, warn_of_sign
+from .slips import check_colon, not_a_choice, warn_of_sign
 
 _WORDS = re.compile(r"[^\W\d]\w*(?: \w+)*[.!?]?")
 
@@ -58,6 +58,9 @@ class ChangeChecker:
             value, scope = self.acting(written, scope, so_far if so_far and so_far.kind == "map" else None, None)
             if so_far and join(so_far, value.type) is None:
                 value = self._environment.only_output(value)
+        if value.type == UNKNOWN and not declared and (fault := not_a_choice(key)):
+            self._faults.add(fault)
+            scope.read.add(name)
         self._pass.widen(written, name, value.type, scope)
         target = Variable(scope.types.get(name, UNKNOWN), name)
         return Assign(name, (), target, value), self.after(Place(name, (), target), value.type, scope)

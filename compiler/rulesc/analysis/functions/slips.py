@@ -14,6 +14,10 @@ _SIGN_FIRST = re.compile(r"([-+])=\s*(.*)", re.DOTALL)
 _SIGN_LAST = re.compile(r"(.*?\S)\s*([-+])=?")
 _OTHER_SIGN = re.compile(r"([^\s=(]+?)\s*([*/]?)=(?!=)\s*(.+)", re.DOTALL)
 _METHOD = re.compile(r"(\S+)\.(append|add|push|remove)\((.+)\)")
+_CHOICES = {
+    "may": "a choice has its wording after `may:`, and `then:` lined up under `may`",
+    "choose": "write each option as `key: {name: ..., then: [...]}`, or write `choose: variable` with `from: list`",
+}
 _TWICE = re.compile(r"([^\s=(]+?)\s*([-+])\2")
 
 
@@ -63,3 +67,11 @@ def check_commas(steps: Sequence[Node]) -> None:
             if whole != first.span:
                 message = "inside `[...]`, a comma ends the step"
                 raise Fault.at("needs-quotes", message, whole, f"write {quoted(whole.text)}")
+
+
+def not_a_choice(key: Scalar) -> Fault | None:
+    """For a faulty step that sets a variable, since `may` and `choose` are not reserved."""
+    if key.text not in _CHOICES:
+        return None
+    message = f"this is not written as a choice, so it sets a variable called `{key.text}`"
+    return Fault.at("wrong-shape", message, key.span, _CHOICES[key.text])

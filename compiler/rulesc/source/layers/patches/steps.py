@@ -40,12 +40,12 @@ def patched_steps(steps: Node | None, patch: Entries, steps_key: Scalar) -> Node
 def is_choice(step: Entries) -> bool:
     """`may` and `choose` are not reserved, so a step that has nothing else of a choice sets a variable of that id."""
     if "may" in step:
-        return any(key in step for key in ("when", "then", "otherwise", "usually", "who"))
+        return any(key in step for key in ("when", "then", "otherwise", "usually", "who", "do"))
     if "choose" not in step:
         return False
     options = [option for option in step.entries("choose").values.values() if isinstance(option, Entries)]
     has_option = any(key in option for option in options for key in ("then", "when", "usually"))
-    return has_option or any(key in step for key in ("from", "count", "usually", "who"))
+    return has_option or any(key in step for key in ("from", "count", "usually", "who", "in"))
 
 
 def options_of(step: Entries) -> Entries | None:
