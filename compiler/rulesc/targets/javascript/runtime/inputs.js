@@ -17,7 +17,7 @@ import { Row } from "./values.js";
 const MOST_LISTED = 30;
 const LONGEST_REASON = 300;
 // As Python's `to_data` gives a number that no float stands for.
-const FRACTION = /^(-?[0-9]{1,1001})\/([1-9][0-9]{0,1000})$/;
+export const FRACTION = /^(-?[0-9]{1,1001})\/([1-9][0-9]{0,1000})$/;
 
 /** @param {any} value */
 export const isObject = (value) => typeof value === "object" && value !== null && !(Symbol.iterator in value);

@@ -1,7 +1,7 @@
 // Answers as plain data, and which of the offered values one stands for.
 
 import { InputError } from "../errors.js";
-import { asNumber, isObject } from "../inputs.js";
+import { FRACTION, asNumber, isObject } from "../inputs.js";
 import { RowMap } from "../maps.js";
 import { compare, isNumber, toExact } from "../numbers.js";
 import { toJson } from "../outputs.js";
@@ -58,6 +58,8 @@ function standsFor(answer, value, rule) {
 function isSameNumber(answer, value, rule) {
   // `JSON.parse` has rounded a whole number that Python wrote in full.
   if (typeof value === "bigint" && typeof answer === "number") return answer === Number(value);
+  // Wording a refusal for each value of a long list would be slow.
+  if (typeof answer === "string" ? !FRACTION.test(answer) : !isNumber(answer)) return false;
   try {
     return compare(asNumber(answer, rule, ""), value) === 0;
   } catch (error) {

@@ -89,7 +89,8 @@ export class Offer {
     const { question } = this;
     const answers = !this.takesList ? [answer] : answer instanceof Set ? [...answer] : answer;
     const offered = this.values.map((value) => question.dataOf(value));
-    const taken = Array.isArray(answers) ? this.#taking(placesFor(answers, offered, question.rule)) : undefined;
+    const isList = Array.isArray(answers) && answers.length <= this.most;
+    const taken = isList ? this.#taking(placesFor(answers, offered, question.rule)) : undefined;
     if (taken !== undefined) return taken;
     throw wrongAnswer(answer, this.choice(text), question.rule);
   }
