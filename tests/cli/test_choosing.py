@@ -6,6 +6,7 @@ import select
 import shlex
 import subprocess
 import sys
+import time
 from itertools import pairwise
 
 import pytest
@@ -238,6 +239,7 @@ def at_a_terminal(line, *keys):
         while select.select([ours], [], [], 30)[0] and (more := os.read(ours, 4096)):
             screen += more
             if screen.endswith(b"> "):
+                time.sleep(0.05)  # a signal that comes just before Python starts to read would wait for a line
                 os.write(ours, waiting.pop(0))
     except OSError:
         pass  # how Linux tells that the other end has closed

@@ -35,6 +35,8 @@ def written(answers: Iterable[Any]) -> str:
 
 
 def _written(data: Any) -> str:
+    if data is None:
+        return "none"
     if isinstance(data, list):
         return f"[{', '.join(map(_written, data))}]"
     if isinstance(data, dict):

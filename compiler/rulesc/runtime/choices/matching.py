@@ -39,7 +39,7 @@ def as_answer(value: Any) -> Any:
         return [as_answer(item) for item in value]
     if isinstance(value, float | Fraction):
         exact = to_exact(value) if isinstance(value, float) else value
-        return float(exact) if to_exact(float(exact)) == exact else str(exact)
+        return float(exact) if to_exact(float(exact)) == exact else f"{exact.numerator}/{exact.denominator}"
     return value
 
 
