@@ -7,7 +7,8 @@
     $ rulesc check game.yaml
     error[unknown-name]: ...        what the command says
 
-`«text×3»` stands for the text three times over. In it, `№` counts from 1 and `№-1` from 0.
+A case that must give several messages lists their codes, with commas. `«text×3»` stands for the text three times over.
+In it, `№` counts from 1 and `№-1` from 0.
 
 To add a case, write it as far as its command, run `pytest tests/diagnostics --snapshot-update`, and read the message.
 """
@@ -37,8 +38,8 @@ class Case(NamedTuple):
     message: str
 
     @property
-    def code(self):
-        return self.title.split(":")[0]
+    def codes(self):
+        return self.title.split(":")[0].split(", ")
 
     def written(self, message):
         return f"## {self.title}\n{self.source}$ rulesc {self.command}\n{message}\n"

@@ -26,7 +26,7 @@ def test_message(case, request):
         save_message(case, said)
     else:
         assert said == case.message
-    assert re.findall(r"^(?:error|warning)\[(.*?)\]", said, re.MULTILINE) == [case.code]
+    assert re.findall(r"^(?:error|warning)\[(.*?)\]", said, re.MULTILINE) == case.codes
 
 
 def test_every_place_that_makes_a_diagnostic_has_a_case():
@@ -39,4 +39,4 @@ def test_every_place_that_makes_a_diagnostic_has_a_case():
 
 def test_the_manual_lists_the_codes_of_the_cases():
     listed = set(re.findall(r"^\| `([a-z-]+)`", (ROOT / "docs" / "errors.md").read_text("utf-8"), re.MULTILINE))
-    assert listed == {case.code for case in CASES}
+    assert listed == {code for case in CASES for code in case.codes}
