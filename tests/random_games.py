@@ -7,6 +7,7 @@ import pytest
 
 from random_rules import RandomRules
 from random_rules_actions import RandomActions
+from random_rules_choices import ChoosingActions, ChoosingPools, ChoosingRules, RandomGambles
 from random_rules_pools import RandomPools
 from random_rules_tables import RandomTables
 from rulesc.build.manifest import OUTPUTS
@@ -17,6 +18,10 @@ _MAKERS = {
     "tables": lambda rng, seed: RandomTables(rng, is_endless(seed)),
     "pools": lambda rng, seed: RandomPools(rng),
     "actions": lambda rng, seed: RandomActions(rng, fights=seed % 2 == 1),
+    "choosing_rules": lambda rng, seed: ChoosingRules(rng),
+    "choosing_actions": lambda rng, seed: ChoosingActions(rng, fights=seed % 2 == 1),
+    "choosing_pools": lambda rng, seed: ChoosingPools(rng),
+    "gambles": lambda rng, seed: RandomGambles(rng),
 }
 _BUILT = {}
 
@@ -34,8 +39,12 @@ def seeds(count):
     )
 
 
+def random_text(kind, seed):
+    return _MAKERS[kind](random.Random(seed), seed).text()
+
+
 def random_game(tmp_path_factory, kind, seed):
     if (kind, seed) not in _BUILT:
-        folder, text = tmp_path_factory.mktemp(kind), _MAKERS[kind](random.Random(seed), seed).text()
+        folder, text = tmp_path_factory.mktemp(kind), random_text(kind, seed)
         _BUILT[kind, seed] = Built(write(folder / "game.yaml", text), folder / "out", outputs=OUTPUTS)
     return _BUILT[kind, seed]

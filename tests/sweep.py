@@ -16,6 +16,7 @@ TIMES = 300
 # More outcomes than this are compared through their outputs alone, since printing them all takes seconds.
 MOST_OUTCOMES = 3_000
 MOST_PATHS = 2
+MOST_PAUSES = 5
 
 
 def typed(value):
@@ -37,6 +38,10 @@ def chances_in(document):
     for outcome in document["outcomes"]:
         found[key_of(outcome["result"])] += Fraction(outcome["chance"])
     return found
+
+
+def is_pause(done):
+    return done.exit_code == 1 and done.stdout.startswith('{"choice": ')
 
 
 class Sweep:
@@ -76,6 +81,8 @@ class Sweep:
             return
         try:
             self.run()
+            if self.rule.get("chooses"):
+                self.converse()
             if is_function or not self.given:
                 self.odds()
         except TooLarge:
@@ -115,7 +122,7 @@ class Sweep:
         inputs = [f"{name}={value}" for name, value in self.as_typed(given or {}).items()]
         self.last = [command, self.source, name or self.rule["id"], *inputs, *options, "--lang", self.lang]
         done = cli(*self.last)
-        assert done.exit_code == 0 or done.stderr.startswith("error: "), done.output
+        assert done.exit_code == 0 or done.stderr.startswith("error: ") or is_pause(done), done.output
         self.done[command] += done.exit_code == 0
         return done
 
@@ -138,6 +145,29 @@ class Sweep:
         assert (explanation.summary, explanation.result) == (told["summary"], result)
         plain = self.command("run", "--dice", ",".join(map(str, dice)), given=self.given)
         assert set(described.describe(result, lang=self.lang).splitlines()) <= set(plain.stdout.splitlines())
+
+    def converse(self):
+        """Answers each choice at random, going on from only what the last command printed."""
+        dice, choices = [], []
+        for _ in range(MOST_PAUSES):
+            options = ["--dice", ",".join([*map(str, dice), "..."]), "--seed", self.rng.randrange(1000), "--ask"]
+            options += ["--choose", ", ".join(map(typed, choices))] if choices else []
+            done = self.command("run", *options, "--json", given=self.given)
+            if not done.stdout:
+                assert "answer" not in done.stderr, done.stderr
+                return
+            told = json.loads(done.stdout)
+            assert told["dice"][: len(dice)] == dice and len(told["choices"]) == len(choices)
+            dice, choices = told["dice"], told["choices"]
+            if not is_pause(done):
+                result = self.described.run(self.parsed(self.given), dice=dice, choices=choices)
+                assert key_of(told["result"]) == key_of(as_json(result, self.lang))
+                return
+            choice = told["choice"]
+            values = [option["value"] for option in choice["options"]]
+            taken = self.rng.sample(values, self.rng.randint(choice["least"], choice["most"]))
+            choices.append(taken if choice["takes_list"] else taken[0])
+            self.done["choice"] += 1
 
     def package_odds(self, given):
         """Each result with its chance, or None if they are refused."""
@@ -167,6 +197,8 @@ class Sweep:
         of = ["--of", output or "result"]
         narrow = self.document("odds", *of)
         sample = self.document("simulate", *of, "--times", TIMES, "--seed", 1)
+        if expected is None and self.rule.get("chooses"):
+            return  # a choice with no habit ends a simulation
         assert sample and sample["times"] == TIMES
         if expected is None:
             return

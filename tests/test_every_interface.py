@@ -47,3 +47,10 @@ def test_a_random_game_with_characters(tmp_path_factory, seed):
     game = random_game(tmp_path_factory, "actions", seed)
     take_all(sweep := Sweep(game.source, game.package, game.out, "game", random.Random(seed)))
     assert seed > 2 or (sweep.done["path"] and sweep.done["part"])
+
+
+@seeds(1)
+def test_a_random_game_with_choices(tmp_path_factory, seed):
+    game = random_game(tmp_path_factory, "gambles", seed)
+    take_all(sweep := Sweep(game.source, game.package, game.out, "game", random.Random(seed)))
+    assert seed or sweep.done["choice"]
