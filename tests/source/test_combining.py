@@ -60,6 +60,12 @@ AGREEING = {
         "Weapon.sword.cost + most(Weapon.sword.damage)",
         15,
     ),
+    "a row moved and a cell changed": (
+        row("bow: {before: sword}"),
+        row("sword: {cost: 5}"),
+        "[weapon.cost for weapon in Weapon][2]",
+        5,
+    ),
     "the same value": ("changes: {bonus: {value: 3}}", "changes: {bonus: {value: 3}}", "bonus", 3),
     "two flags at one place": (
         step("a: {after: start, flag: harm > 1, say: One.}"),

@@ -344,3 +344,15 @@ def test_a_loop_is_refused_early_only_if_it_must_go_on(tmp_path):
     assert game.odds.trek(21).chance(lambda found: found.ours == found.theirs == 21) == Fraction(1, 10**42)
     with pytest.raises(game.package.RuleError, match="grows with each round"):
         game.odds.endless()
+
+
+def test_a_list_of_a_roll_and_a_value_that_may_be_refused(tmp_path):
+    rules = """
+        rules:
+          made:
+            inputs: [{n: int}]
+            outputs: [{items: list of int}]
+            steps: [{items: "[(n % 3)d2, round(n, step=2)]"}]
+          any_list: {inputs: [{n: int}], value: all(true for each in made(n).items)}
+    """
+    assert built(tmp_path, rules).odds.any_list(2).chance() == 1

@@ -11,8 +11,9 @@ from functools import cached_property
 from numbers import Number
 from typing import Any
 
-from ..errors import InputError
-from ..inputs import as_number
+from ..dice import Dice
+from ..errors import InputError, RuleError
+from ..inputs import as_dice, as_number
 from ..limits import MOST_DIGITS
 from ..numbers import to_exact, to_float
 from ..values import FrozenMap, Record
@@ -57,6 +58,10 @@ def stands_for(answer: Any, value: Any) -> bool:
         return is_alike and all(stands_for(answer[key], part) for key, part in value.items())
     if isinstance(value, tuple):
         return isinstance(answer, list | tuple) and len(answer) == len(value) and all(map(stands_for, answer, value))
+    if isinstance(value, Dice):
+        with suppress(RuleError):
+            return as_dice(answer, ("", "")) == value
+        return False
     if isinstance(value, str):
         texts = answer.values() if isinstance(answer, Mapping) else [answer]
         return any(isinstance(text, str) and str.__eq__(text, value) for text in texts)

@@ -48,9 +48,20 @@ class Merger:
     def part(self, versions: Versions, path: KeyPath, merge: Merge | None = None) -> Node | None:
         """With no `merge`, it is one value, which cannot be merged."""
         original, first, second = versions
-        if is_untouched(first, original):
+
+        def is_as_it_was(side: Node | None) -> bool:
+            """To have only moved a row is a change too."""
+            is_moved = (
+                merge == self._rows
+                and isinstance(side, Entries)
+                and isinstance(original, Entries)
+                and [*side.keys] != [*original.keys]
+            )
+            return not is_moved and is_untouched(side, original)
+
+        if is_as_it_was(first):
             return second
-        if is_untouched(second, original):
+        if is_as_it_was(second):
             return first
         if first is None or second is None:
             if kept := first or second:

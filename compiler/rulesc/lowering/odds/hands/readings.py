@@ -70,6 +70,7 @@ class Readings(RollHoister):
         self.decks: set[Hashable] = set()
         self.weighted: set[Hashable] = set()
         self._work = 0
+        self._gathering: set[Expr] = set()
 
     def has_to_do(self, node: Expr) -> bool:
         """Whether it makes or reads a hand."""
@@ -151,7 +152,13 @@ class Readings(RollHoister):
                 return self._folded(node, fold, out)
             self.emitter.in_place.update(self.emitter.hands_in(node))
             return node.with_args(*[self._concrete(arg, out) for arg in node.args])
-        return self._gathered_by(GATHERING, node, Apply(node.type, "list"), out)
+        if node in self._gathering:
+            raise NeedsListing(set())  # no fold goes through it, and so its loop has asked for the list itself
+        self._gathering.add(node)
+        try:
+            return self._gathered_by(GATHERING, node, Apply(node.type, "list"), out)
+        finally:
+            self._gathering.remove(node)
 
     def held(self, node: Expr, out: list[flat.Step]) -> Expr:
         """A list, or a procedure's result, may still have hands in it. Nothing in it rolls."""

@@ -1,7 +1,8 @@
 // Answers as plain data, and which of the offered values one stands for.
 
+import { Dice } from "../dice.js";
 import { InputError } from "../errors.js";
-import { FRACTION, asNumber, isObject } from "../inputs.js";
+import { FRACTION, asDice, asNumber, isObject } from "../inputs.js";
 import { RowMap } from "../maps.js";
 import { compare, isNumber, toExact } from "../numbers.js";
 import { toJson } from "../outputs.js";
@@ -41,6 +42,7 @@ function standsFor(answer, value, rule) {
     const isAlike = isObject(answer) && Object.keys(answer).length === value.rows.length;
     return isAlike && value.pairs().every(([{ id }, part]) => standsFor(answer[id], part, rule));
   }
+  if (value instanceof Dice) return isSameDice(answer, value, rule);
   if (!isObject(answer)) return !isRecord(value) && answer === String(value);
   if (!isRecord(value)) return value instanceof Text && Object.values(answer).includes(value.first);
   return Object.entries(answer).every(([name, part]) => {
@@ -62,6 +64,20 @@ function isSameNumber(answer, value, rule) {
   if (typeof answer === "string" ? !FRACTION.test(answer) : !isNumber(answer)) return false;
   try {
     return compare(asNumber(answer, rule, ""), value) === 0;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/**
+ * @param {unknown} answer
+ * @param {Dice} value
+ * @param {Shape} rule
+ */
+function isSameDice(answer, value, rule) {
+  try {
+    return String(asDice(answer, rule, "")) === String(value);
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
