@@ -211,3 +211,19 @@ def test_a_bundle_has_the_chooser_only_if_it_chooses(game):
         return [name for name, part in output["inputs"].items() if part["bytesInOutput"] and "/choices/" in name]
 
     assert parts_of("calm") == [] and parts_of("throws")
+
+
+def test_dice_may_be_answered_in_any_spelling(tmp_path):
+    rules = """
+        rules:
+          pools: {type: list of dice, value: [d6, 2d4 + 1]}
+          pick: {outputs: [{result: dice}], steps: [{choose: result, from: pools}]}
+    """
+    game = built(tmp_path, rules)
+    assert [game.rules.pick(choices=[answer]) for answer in ("d6", "2d4 + 1")] == ["1d6", "2d4+1"]
+    assert printed(
+        game, 'for (const each of ["d6", "2d4 + 1"]) console.log(`${game.pick({}, { choices: [each] })}`);'
+    ) == [
+        "1d6",
+        "2d4+1",
+    ]
