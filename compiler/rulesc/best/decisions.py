@@ -47,7 +47,8 @@ def decisions_of(root: Solution) -> Decisions:
     while waiting and room > 0:
         unlikeliness, _, solution, route, held, times = heappop(waiting)
         total, played, number = solution.graph.total, solution.played, numbers(solution.graph)
-        for layer, place, weight, best, is_habit in played.answered:
+        for layer, place, weight, edges in played.answered:
+            best, is_habit = solution.best_answers(layer, place, edges)
             source, chance = layer.sources[place], -unlikeliness * (weight / total)
             answers = [source.results[at] for at in best]
             where = (*held, _held(layer, place)), (*times, number[id(layer)])
@@ -74,5 +75,5 @@ def _numbers(graph: Graph) -> dict[int, int]:
 def _expected(solution: Solution, of_callee: Callable[[Solution], float]) -> float:
     """How many choices one call makes, on average."""
     total, played = solution.graph.total, solution.played
-    own = sum(each.weight for each in played.answered) / total
+    own = sum(weight for _, _, weight, _ in played.answered) / total
     return own + sum(each.weight / total * of_callee(each.solution) for each in played.entered)

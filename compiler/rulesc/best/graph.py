@@ -18,6 +18,7 @@ from ..runtime.choices.question import Offer, Question
 from ..runtime.errors import LimitError, RuleError
 from ..runtime.odds.outcomes import Outcomes, picker
 from ..runtime.odds.solver import MOST_CASES, Odds
+from ..runtime.values import joined
 from .answers import answers_to
 
 State: TypeAlias = tuple[Any, ...]
@@ -26,6 +27,7 @@ _PER_EDGE = 12
 _PER_SOURCE = 150
 _PER_GRAPH = 1_500
 _HASHED_PER_UNIT = 2
+_SHORT_HAND = 12
 
 
 class Gathering:
@@ -122,6 +124,13 @@ class Graph:
             found = known[routine, outputs, inputs] = Called(list(results), graph, places, graph.total)
         called: Called = found
         return called
+
+    def merged(self, first: tuple[int, ...], second: tuple[int, ...], rule: str) -> tuple[int, ...]:
+        """As one hand, highest first. A short one is paid for by its edge."""
+        hand = first + second
+        if len(hand) > _SHORT_HAND:
+            self.odds.each(joined(first, second, rule), _PER_EDGE)
+        return tuple(sorted(hand, reverse=True))
 
     # Each kind of sweep gives the states of a gathering, and all but the first give each with what it may draw.
 

@@ -13,7 +13,7 @@ from functools import cached_property
 from itertools import accumulate, chain, compress, count, islice, repeat
 from math import lcm
 from operator import attrgetter, floordiv, mul, sub
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeAlias
 
 from ..runtime.errors import RuleError
 from ..runtime.numbers import Exact
@@ -47,14 +47,8 @@ class _Refused:
 _REFUSED = _Refused()
 
 
-class Answered(NamedTuple):
-    """The node at `place` in a layer of choices, with the places of its best answers. The first of those is taken."""
-
-    layer: Layer
-    place: int
-    weight: int
-    best: Sequence[int]
-    is_habit: bool
+# A layer of choices, the place of a node in it, its weight, and its edges.
+Answered: TypeAlias = tuple[Layer, int, int, list[int]]
 
 
 class Entered(NamedTuple):
@@ -156,11 +150,13 @@ class Solution:
             return [(edges[at], ways * each) for at, ways in zip(source.places, solution.played.exits) if ways]
         if len(edges) == 1:
             return [(edges[0], weight)]
-        answered = self._answered(layer, place, edges, weight)
-        played.answered.append(answered)
-        return [(edges[answered.best[0]], weight)]
+        played.answered.append((layer, place, weight, edges))
+        if layer.habit or self._solver.slack:
+            return [(edges[self.best_answers(layer, place, edges)[0][0]], weight)]
+        return [(max(edges, key=self._worths.__getitem__), weight)]
 
-    def _answered(self, layer: Layer, place: int, edges: list[int], weight: int) -> Answered:
+    def best_answers(self, layer: Layer, place: int, edges: list[int]) -> tuple[list[int], bool]:
+        """Their places, with the one that is taken first, and whether that is the habit's."""
         least, source = self._worths[layer.nodes[place]] - self._solver.slack, layer.sources[place]
         best = [at for at, edge in enumerate(edges) if not self._worths[edge] < least]
         if layer.habit:
@@ -168,8 +164,8 @@ class Solution:
             with suppress(RuleError):
                 usual = source.results.index(source.offer.of_habit(layer.habit(*layer.states[place], *layer.shared)))
                 if usual in best:
-                    return Answered(layer, place, weight, [usual, *(at for at in best if at != usual)], True)
-        return Answered(layer, place, weight, best, False)
+                    return [usual, *(at for at in best if at != usual)], True
+        return best, False
 
 
 def best_play(

@@ -116,6 +116,8 @@ class Primitive(StrEnum):
     TRACE_CLOSE_LIST = auto()
 
 
+# Two lists as one, highest first. Only best play has it, so it is no primitive that each target must print.
+MERGED = "merged"
 # Those that a step draws from, though they have only one result.
 ON_HANDS_AT_ONCE = frozenset(
     {Primitive.HAND_POOL, Primitive.HAND_DECK, Primitive.HAND_THROWN, Primitive.HAND_LISTED}

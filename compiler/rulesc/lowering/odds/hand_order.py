@@ -12,15 +12,13 @@ from ...model.expressions import (
     Each,
     Expr,
     Faces,
-    Literal,
     Roll,
     Variable,
     variables_in,
 )
 from ...model.rules import Ruleset
 from ...model.types import INT, list_of
-from ...program.primitives import Primitive
-from ...runtime.limits import MOST_ITEMS
+from ...program.primitives import MERGED, Primitive
 from .. import flat
 
 _IGNORE_ORDER = ("count", "sum", "min_of", "max_of", "any", "all", "highest", "lowest")
@@ -38,7 +36,7 @@ def with_hands_sorted(ruleset: Ruleset, body: flat.Body) -> flat.Body:
         match step:
             case flat.Set(target, Apply(name="join") as value) if value.type == list_of(INT):
                 if target.name not in ordered and variables_in(value) & rolled:
-                    return step._replace(value=Apply(value.type, "highest", value, Literal(INT, MOST_ITEMS)))
+                    return step._replace(value=Apply(value.type, MERGED, *value.args))
         return flat.with_blocks(step, lambda block: tuple(map(rewritten, block)))
 
     return body._replace(steps=tuple(map(rewritten, body.steps)))

@@ -8,7 +8,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ....model.rules import Function
-from ....program.expressions import OddsOfCall, RoutineId, Tally
+from ....program.expressions import OddsOfCall, Operation, RoutineId, Tally
+from ....program.primitives import MERGED
 from ....program.routines import Routine
 from ....program.statements import Block, EachOutcome, EachState, ReturnOdds, Send, Site, Statement
 from ...pretty import Code, Run, call
@@ -62,6 +63,11 @@ class _BestModule(Module):
 
 class _GraphExpressions(Expressions):
     module: _BestModule
+
+    def _operation(self, node: Operation) -> Code:
+        if node.name != MERGED:
+            return super()._operation(node)
+        return call(f"{self.names.own('graph')}.merged", *map(self.code, node.operands), String(self.site.rule))
 
     def _odds_of_call(self, node: OddsOfCall) -> Code:
         if node.routine not in self.module.graphs:
