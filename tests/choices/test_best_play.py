@@ -286,3 +286,24 @@ def test_too_many_answers_are_refused(game, size):
 )
 def test_a_wrong_aim_is_refused(game, aim, said):
     assert said in refusal(game, "tax", "armed=true", "--best", aim)
+
+
+def test_advice_goes_by_the_offer_where_what_made_it_is_gone(tmp_path):
+    rules = """
+        rules:
+          move:
+            outputs: [{gold: {type: int, default: 0}}]
+            steps:
+              - total: 2d6
+              - choose: {loot: {then: [gold += 1]}, rob: {then: [gold += 2]}}
+                count: 0..(2 if total >= 10 else 1)
+          duel:
+            outputs: [{gold: {type: int, default: 0}}]
+            steps: [{choose: {loot: {then: [gold += 1]}, rest: {then: []}, rob: {when: d6 > 3, then: [gold += 2]}}}]
+    """
+    game = write(tmp_path / "game.yaml", manifest(rules))
+    assert advice(game, "move", "--best", "gold")[1:] == ["Loot, Rob when the most to choose is 2", "otherwise Rob"]
+    assert advice(game, "duel", "--best", "gold")[1:] in (
+        ["Rob when Rob is offered", "otherwise Loot"],
+        ["Loot when Rob is not offered", "otherwise Rob"],
+    )

@@ -9,6 +9,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Any, NamedTuple, TypeAlias
 
+from ..runtime.choices.question import Offer
 from .graph import Graph, Layer
 from .solver import Solution
 
@@ -21,14 +22,14 @@ Route: TypeAlias = tuple[int, ...]
 class Decision(NamedTuple):
     """`held` has the values at each site of its route, and `times` tells the sweeps of that route apart.
 
-    `best` are the answers that are equally good, with the one that is taken first. `offered` is what they are from.
+    `best` are the answers that are equally good, with the one that is taken first.
     """
 
     held: tuple[tuple[Any, ...], ...]
     times: tuple[int, ...]
     chance: float
     best: Sequence[Any]
-    offered: Sequence[Any]
+    offer: Offer
     is_habit: bool
 
 
@@ -52,7 +53,7 @@ def decisions_of(root: Solution) -> Decisions:
             source, chance = layer.sources[place], -unlikeliness * (weight / total)
             answers = [source.results[at] for at in best]
             where = (*held, _held(layer, place)), (*times, number[id(layer)])
-            found[*route, layer.site].append(Decision(*where, chance, answers, source.offer.values, is_habit))
+            found[*route, layer.site].append(Decision(*where, chance, answers, source.offer, is_habit))
             listed += chance
         for layer, place, weight, callee in played.entered:
             if expected(callee):

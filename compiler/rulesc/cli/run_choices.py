@@ -137,7 +137,8 @@ def _after(shown: Sequence[str], lines: Sequence[str]) -> Sequence[str]:
 
 def _typed_line(choice: Choice) -> str:
     """An empty line is no answer, so that a stray Enter gives nothing up."""
-    hints = ["with commas"] if choice.most > 1 else []
+    many = choice.most if choice.least == choice.most else f"{choice.least} to {choice.most}"
+    hints = [f"choose {many}, with commas"] if choice.most > 1 else []
     hints += ["- for none"] if choice.least == 0 else []
     while True:
         sys.stderr.write(f"({'; '.join(hints)}) > " if hints else "> ")

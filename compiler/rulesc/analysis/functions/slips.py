@@ -16,7 +16,10 @@ _OTHER_SIGN = re.compile(r"([^\s=(]+?)\s*([*/]?)=(?!=)\s*(.+)", re.DOTALL)
 _METHOD = re.compile(r"(\S+)\.(append|add|push|remove)\((.+)\)")
 _CHOICES = {
     "may": "a choice has its wording after `may:`, and `then:` lined up under `may`",
-    "choose": "write each option as `key: {name: ..., then: [...]}`, or write `choose: variable` with `from: list`",
+    "choose": (
+        "put each option under `choose:` as `key: {then: [...]}`, with no `-`, and any `count: 2` beside `choose`; "
+        "or write `choose: variable` with `from: list`"
+    ),
 }
 _TWICE = re.compile(r"([^\s=(]+?)\s*([-+])\2")
 

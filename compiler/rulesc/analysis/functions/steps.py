@@ -42,7 +42,7 @@ from .changes import ChangeChecker
 from .choices import ChoiceChecker
 from .effects import EffectIndex, WrittenEffect
 from .passes import Pass, note_as_read
-from .slips import check_commas, not_a_step
+from .slips import check_commas, not_a_choice, not_a_step
 
 DEEPEST_LOOPS = 10
 _ABOUT = ("say", "id", "hidden")
@@ -133,6 +133,9 @@ class StepChecker:
         if "flag" in node:
             return Flag(self._condition(node, "flag", scope)), scope.after_setting(PROBLEMS)
         targets = targets_of(node)
+        if len(targets) > 1 and (fault := next(filter(None, map(not_a_choice, targets)), None)):
+            scope.read.update(scope.set_at)
+            raise fault
         if len(targets) > 1:
             stray = next((key for key in targets if closest(key.text, STEP_KEYS) and key.text not in scope.terms), None)
             hint = did_you_mean(stray.text, STEP_KEYS) if stray else "give this one a `-` of its own"

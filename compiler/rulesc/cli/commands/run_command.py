@@ -21,7 +21,7 @@ from ...model.rules import Function, Table
 from ...model.values import RowValue
 from ...runtime.answers import DiceSource, Recorder, answers_for, roll_on
 from ...runtime.choices.choice import ChoiceNeeded
-from ...runtime.errors import OutOfDiceError, RuleError
+from ...runtime.errors import InputError, OutOfDiceError, RuleError
 from ...runtime.explain.explanation import FORMATS
 from ...syntax.numbers import read_number
 from ...wording.voice import Voice
@@ -79,6 +79,12 @@ def _read_faces(ctx: click.Context, param: click.Parameter, text: str | None) ->
             raise click.BadParameter("give whole numbers with commas between them, as in 3,4, or 3,4,... to roll on")
         faces.append(face)
     return _Faces(faces, bool(rolls_on))
+
+
+_ABOUT_ANSWERS = (
+    "`--choose` takes one answer for each choice, and several things in brackets, as 'yes, [loot, boast]'. "
+    "A choice with one possible answer is not asked."
+)
 
 
 @click.command("run", epilog=_EXAMPLES)
@@ -191,6 +197,8 @@ def command(
             reason = f"roll {series.done + 1:,} of {times:,}: {reason}"
         if isinstance(problem, OutOfDiceError) and terminal.has_asked:
             fail(reason, "This command keeps your answers, and rolls on:", f"  {_going_on(series)}")
+        if isinstance(problem, InputError) and problem.is_about_choices:
+            fail(reason, _ABOUT_ANSWERS)
         fail(reason)
 
 

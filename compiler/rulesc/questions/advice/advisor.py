@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from ...best.decisions import Decision, Decisions, Route
 from ...model.rules import Slot
 from ...model.steps import Choose, May, Select
-from ...model.types import INT
-from ...model.values import Value
+from ...model.types import BOOL, INT, list_of
+from ...model.values import Value, Wording
 from ...program.statements import Site
 from ...runtime.format.scalars import show_chance
 from ...wording.messages import question
@@ -20,14 +20,19 @@ from ...wording.voice import Voice
 from ...wording.words import plain
 from . import recipes
 from .conditions import condition_in_words
-from .cover import Cover, Coverer, is_comparison, set_of, tests_of
+from .cover import Cover, Coverer, Test, is_comparison, set_of, tests_of
 from .factors import Factor, ToModel, deciding, of_variable, parts_of, with_derived
 
 # Advice with more clauses than this is tried again, with any of several equal answers counting as right.
 _FEW_CLAUSES = 5
 # Of two that both miss some cases, the harder one must be right so much more often for each test that it adds.
 _SHARE_PER_EFFORT = 0.003
+# Advice that misses more than this is cut down to a few short clauses, each of which is always right.
+_LEAST_SHARE = 0.9
+_FEW_TESTS = 3
 _LAST = 9
+# After the rule's own variables, and before those that the compiler has made up.
+_OF_OFFER = (0, 2)
 
 
 class Case(NamedTuple):
@@ -100,12 +105,12 @@ class _Choice:
         assert site.owner and site.step and site.question
         self._owner, self._step, self._item = site.owner, site.step, site.question.item.type
         self._takes_list = not isinstance(self._step, May) and self._step.how_many is not None
-        self.text = plain(question(self._voice, site.owner, site.step)).rstrip(".:")
+        self.text = plain(question(self._voice, site.owner, site.step)).rstrip(".:?")
         rows = sorted(rows, key=lambda row: -row[1].chance)
         self._decisions = [decision for _, decision in rows]
         self._value = cache(self._as_value)
         self._taken = [self._value(decision.best[0]) for decision in self._decisions]
-        found = [*self._held(), *self._times()]
+        found = [*self._held(), *self._of_offer(), *self._times()]
         for slot in varied:
             label, values = self._voice.label(slot), [given[slot.id] for given, _ in rows]
             found += parts_of(self._voice, Factor(slot.id, label, slot.type, values, (0, 1, _LAST), slot), [label])
@@ -123,6 +128,30 @@ class _Choice:
             columns = zip(*(decision.held[level] for decision in self._decisions))
             for held, values in zip(self._advisor.sites[site].held, columns):
                 yield from of_variable(self._voice, self._advisor.to_model, held, values, len(self.route) - level)
+
+    def _of_offer(self) -> Iterator[Factor]:
+        """What it was worked out from may be gone by now."""
+        offers, step = [decision.offer for decision in self._decisions], self._step
+        found = [
+            Factor("least", self._say("least"), INT, [offer.least for offer in offers], _OF_OFFER),
+            Factor("most", self._say("most"), INT, [offer.most for offer in offers], _OF_OFFER),
+        ]
+        if found[0].values == found[1].values:
+            found = [found[0]._replace(id="count", label=self._say("how_many"))]
+        if isinstance(step, Select):
+            found.append(Factor("offered", self._say("offered"), list_of(self._item), self._offers, _OF_OFFER))
+        for position, option in enumerate(step.options if isinstance(step, Choose) else (), 1):
+            label = self._say("is_offered", self._voice.text(option.name))
+            negative = Wording({self._voice.language: self._say("not_offered", self._voice.text(option.name))})
+            slot = Slot(option.key, option.name, option.span, BOOL, negative=negative)
+            found.append(
+                Factor(option.key, label, BOOL, [position in offer.values for offer in offers], _OF_OFFER, slot)
+            )
+        return (factor for factor in found if factor.varies)
+
+    @cached_property
+    def _offers(self) -> list[Any]:
+        return [self._value(tuple(decision.offer.values), True) for decision in self._decisions]
 
     def _times(self) -> Iterator[Factor]:
         """For a loop whose item does not tell its rounds apart."""
@@ -165,8 +194,7 @@ class _Choice:
         if isinstance(self._step, May):
             found = [recipes.Recipe("", [answer] * len(self._taken)) for answer in (False, True)]
         elif isinstance(self._step, Select):
-            offers = [self._value(tuple(decision.offered), True) for decision in self._decisions]
-            found += recipes.of_offers(voice, self._item, self._takes_list, self._taken, offers)
+            found += recipes.of_offers(voice, self._item, self._takes_list, self._taken, self._offers)
             if not self._takes_list and self._item.is_numeric and not self._item.optional:
                 found += recipes.of_numbers(voice, self._taken, factors)
         tests, chances = list(tests_of(factors)), [decision.chance for decision in self._decisions]
@@ -192,28 +220,36 @@ class _Choice:
             return share == 1, (share if share < 1 else 0) - cover.effort * _SHARE_PER_EFFORT
 
         best = max((attempt(coverer, very_same) for coverer in coverers), key=merit)
-        if (best[1] < 1 or len(best[0].clauses) > _FEW_CLAUSES) and as_good != very_same:
-            best = max(best, *(attempt(coverer, as_good) for coverer in coverers), key=merit)
+        is_may = isinstance(self._step, May)
+        if (best[1] < 1 or len(best[0].clauses) > (1 if is_may else _FEW_CLAUSES)) and as_good != very_same:
+            loose = [attempt(coverer, as_good) for coverer in coverers]
+            # To say yes whenever it does no harm is no advice.
+            best = max([best, *(each for each in loose if all(clause.tests for clause in each[0].clauses))], key=merit)
         return found, *best
+
+    def _clause(self, answer: str, tests: Sequence[Test]) -> str:
+        condition = condition_in_words(self._voice, tests)
+        return self._say("when", answer, condition) if answer else condition
 
     def lines(self, heading: str) -> list[str]:
         found, cover, share = self._covered
-        clauses = [
-            (found[recipe].words, tests and condition_in_words(self._voice, tests))
-            for recipe, tests, _ in cover.clauses
-        ]
+        is_rough, otherwise = share < _LEAST_SHARE, found[cover.otherwise].words
+        shown = (
+            [each for each in cover.clauses if len(each.tests) <= _FEW_TESTS][:_FEW_TESTS]
+            if is_rough
+            else cover.clauses
+        )
+        under = [self._clause(found[recipe].words, tests) for recipe, tests, _ in shown if tests]
+        first = self._say("yes", heading) if isinstance(self._step, May) and under else f"{heading}:"
+        if is_rough:
+            return [first, *under, self._say("no_rule" if under else "no_rule_at_all")]
         if not isinstance(self._step, May):
-            otherwise = found[cover.otherwise].words
-            under = [self._say("when", words, condition) for words, condition in clauses if condition]
-            lines = [f"{heading}:", *under, self._say("otherwise", otherwise)] if under else [f"{heading}: {otherwise}"]
-        elif not clauses:
-            lines = [self._say("never", heading)]
-        elif len(clauses) > 1:
-            lines = [self._say("yes", heading), *(str(condition) for _, condition in clauses)]
+            otherwise = otherwise if share == 1 else self._say("mostly", otherwise)
+            lines = [first, *under, self._say("otherwise", otherwise)] if under else [f"{first} {otherwise}"]
+        elif not under:
+            lines = [self._say("always" if shown else "never", heading)]
         else:
-            lines = [
-                self._say("when", heading, condition) if (condition := clauses[0][1]) else self._say("always", heading)
-            ]
+            lines = [first, *under] if under[1:] else [self._say("when", heading, under[0])]
         if (share := share * self._share) < 1:
             lines.append(self._say("covers", show_chance(Fraction(share), 1, self._voice.style.decimal)))
         elif all(decision.is_habit for decision in self._decisions):

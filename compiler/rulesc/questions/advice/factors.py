@@ -25,6 +25,7 @@ _SUMMARIES: dict[str, Callable[[Any], int]] = {
     "highest": lambda items: max(items, default=0),
     "lowest": lambda items: min(items, default=0),
     "alike": lambda items: max(Counter(items).values(), default=0),
+    "different": lambda items: len(set(items)),
 }
 
 
@@ -62,7 +63,7 @@ def of_variable(voice: Voice, to_model: ToModel, held: Held, values: Sequence[An
         for key, value in distinct.items()
     }
     labels = [_label(voice, slot) for slot in meaning]
-    unnamed = "round" if held.is_round else "offered" if variable.type.item else "roll"
+    unnamed = "round" if held.is_round else "roll" if variable.name.startswith("rolled") else "unnamed"
     whole = Factor(
         ".".join(slot.id for slot in meaning) or variable.name,
         _owned(labels) if labels else plain(voice.say(f"best.{unnamed}")),
@@ -131,7 +132,9 @@ def with_derived(voice: Voice, factors: Sequence[Factor]) -> list[Factor]:
     found = list(factors)
     for factor in (each for each in factors if each.type.kind == "list" and None not in each.values):
         for key, summary in _SUMMARIES.items():
-            if key in ("count", "alike") or (factor.type.inner.is_numeric and not factor.type.inner.optional):
+            if key in ("count", "alike", "different") or (
+                factor.type.inner.is_numeric and not factor.type.inner.optional
+            ):
                 label = plain(voice.say(f"best.{key}", factor.label))
                 found.append(Factor("", label, INT, list(map(summary, factor.values)), factor.rank))
     numbers = [factor for factor in factors if factor.is_number][:_MOST_COMPARED]
