@@ -40,6 +40,15 @@ changes:
           negative: {en: Notable, ru: Не массовка}
           type: bool
           default: false
+      - defences:
+          text:
+            en: >-
+              Those that you are equipped for. Any but the declared one also needs {extra_action_cost} Stamina.
+              Rank-and-file foes have none.
+            ru: >-
+              Те, для которых есть снаряжение. На любую, кроме заявленной, нужна ещё {extra_action_cost} Усталости. У
+              массовки защит нет.
+          value: "[] if minor else previous"
 
   make_foe:
     why: &rank_and_file
@@ -74,17 +83,6 @@ changes:
         require: defence == none or not character.minor
         say: {en: Rank-and-file foes do not defend., ru: Массовка не защищается.}
       minor: {after: note, result.minor: character.minor, hidden: true}
-
-  can_meet:
-    why: *rank_and_file
-    value: not character.minor and previous
-    say:
-      en: >-
-        You must be equipped for it ({can_defend}), and it must work against the weapon. Any but your declared defence
-        also needs {extra_action_cost} Stamina. Rank-and-file foes have no defence.
-      ru: >-
-        Для неё нужно снаряжение («{can_defend}»), и она должна годиться против этого оружия. На любую защиту, кроме
-        заявленной, нужна ещё {extra_action_cost} Усталости. У массовки защиты нет.
 
   make_check:
     why: *purchases

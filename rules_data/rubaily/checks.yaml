@@ -159,6 +159,12 @@ changes:
       - lowest_face: {default: 1}
       - buy_fumble: {default: false, shared: true, by_name: true}
       - purchase_luck: &pool {optional: true, shared: true, by_name: true}
+      - fumble_deferred:
+          name: {en: A foe's 1 is bought later, ru: За 1 у врага платят позже}
+          negative: {en: A foe's 1 is bought at once, ru: За 1 у врага платят сразу}
+          type: bool
+          default: false
+          by_name: true
     outputs:
       - fumble: {default: false}
       - fumble_cost: {default: 0, by_name: true}
@@ -195,7 +201,7 @@ changes:
           ru: "**1 у игрока** — просто 1, но в бою с боссом это критический провал: бросок не удался при любом итоге."
       foe_rolls_one:
         after: fumbles
-        when: not player and face == 1 and purchase_luck != 0 and fumble_purchase(buy_fumble, purchase_luck)
+        when: not fumble_deferred and face == 1 and not player and fumble_purchase(buy_fumble, purchase_luck)
         then:
           - fumble: true
           - fumble_cost: critical_price
@@ -306,9 +312,9 @@ changes:
           negative: {en: No fumble by the opponent, ru: Без критического провала противника}
           default: false
     steps:
-      # A foe's roll is given no Luck for purchases. `bought_fumble` offers its 1, once both totals are known.
+      # Neither roll offers a fumble by itself: `bought_fumble` does, since it knows which side pays.
       roll:
-        attempt: skill_roll(base, luck, buy_fumble=false, purchase_luck=purchase_luck if player else 0)
+        attempt: skill_roll(base, luck, buy_fumble=false, fumble_deferred=true)
         say:
           en: The acting side makes a {skill_roll}. A foe's 1 is not bought until both sides have rolled.
           ru: Действующая сторона делает «{skill_roll}». За 1 у врага платят, только когда бросят обе стороны.
@@ -316,16 +322,16 @@ changes:
       no_opposing_face: {after: note_fumble, opposing_face: 0, hidden: true}
       opposing_roll:
         answer: >-
-          skill_roll(opposing_base, opposing_luck, player=opposing_player, buy_fumble=false,
-                     purchase_luck=opposing_purchase_luck if opposing_player else 0)
+          skill_roll(opposing_base, opposing_luck, player=opposing_player, buy_fumble=false, fumble_deferred=true,
+                     purchase_luck=opposing_purchase_luck)
       note_opposing_face: {after: opposing_charge, opposing_face: answer.face, hidden: true}
       note_opposing_fumble: {after: note_opposing_face, opposing_fumble: answer.fumble, hidden: true}
       bought_fumble:
         before: measure
         when: >-
           player != opposing_player and (opposing_face if player else face) == 1
-          and fumble_purchase(buy_fumble, purchase_luck if player else opposing_purchase_luck,
-                              luck_spent if player else opposing_luck_spent)
+          and (fumble_purchase(buy_fumble, purchase_luck, luck_spent) if player
+               else fumble_purchase(buy_fumble, opposing_purchase_luck, opposing_luck_spent))
         then:
           - when: player
             then:

@@ -140,6 +140,14 @@ rules:
           name: {en: Weapon in hand, ru: Оружие в руках}
           optional: true
           value: weapons[in_hand] if 1 <= in_hand <= count(weapons) else none
+      - defences:
+          name: {en: Defences at hand, ru: Доступные защиты}
+          text:
+            en: Those that you are equipped for. Any but the declared one also needs {extra_action_cost} Stamina.
+            ru: Те, для которых есть снаряжение. На любую, кроме заявленной, нужна ещё {extra_action_cost} Усталости.
+          value: >-
+            [way for way in Defence
+             if can_defend(way, weapon, shield) and (way == declared or stamina >= extra_action_cost)]
       - needs_aid:
           name: {en: Needs first aid, ru: Нужна первая помощь}
           negative: {en: Needs no first aid, ru: Первая помощь не нужна}

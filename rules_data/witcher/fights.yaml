@@ -311,11 +311,11 @@ rules:
     ruling:
       en: A weapon or shield at 0 durability cannot block. A weapon with no durability written down never wears.
       ru: Оружием или щитом с прочностью 0 нельзя блокировать. Оружие, у которого прочность не указана, не изнашивается.
-    inputs: [character, defence]
+    inputs: [defence, {weapon: {optional: true}}, {shield: {optional: true}}]
     value: >-
-      character.shield != none and character.shield > 0 if defence == Defence.shield
-      else character.weapon != none and character.weapon.durability != 0 if defence == Defence.block
-      else character.weapon != none or defence.skill != none
+      shield != none and shield > 0 if defence == Defence.shield
+      else weapon != none and weapon.durability != 0 if defence == Defence.block
+      else weapon != none or defence.skill != none
     say:
       en: A shield block needs a shield, and a weapon block or a parry a weapon in hand. Nothing blocks at 0 durability.
       ru: >-
@@ -341,7 +341,7 @@ rules:
         require: character.actions == 0
         say: {en: The main action must be unspent., ru: Основное действие не должно быть потрачено.}
       - id: equipped
-        require: can_defend(character, defence)
+        require: can_defend(defence, character.weapon, character.shield)
         say:
           en: That defence needs a weapon or shield that is fit for it.
           ru: Для такой защиты нужно годное оружие или щит.
@@ -366,22 +366,6 @@ rules:
       - {hidden: true, given: {character: {<<: *bandit, shield: 0}, defence: shield}, refused: true}
       - {hidden: true, given: {character: *bandit, defence: limb, limb: head}, refused: true}
 
-  can_meet:
-    name: {en: A defence that is open, ru: Доступная защита}
-    negative: {en: A defence that is not open, ru: Недоступная защита}
-    source: *defence
-    inputs: [character, defence, {weapon: {name: {en: Attacker's weapon, ru: Оружие атакующего}}}]
-    value: >-
-      can_defend(character, defence) and (defence.arrows or not weapon.kind.arrows)
-      and (defence == character.declared or character.stamina >= extra_action_cost)
-    say:
-      en: >-
-        You must be equipped for it ({can_defend}), and it must work against the weapon. Any but your declared defence
-        also needs {extra_action_cost} Stamina.
-      ru: >-
-        Для неё нужно снаряжение («{can_defend}»), и она должна годиться против этого оружия. На любую защиту, кроме
-        заявленной, нужна ещё {extra_action_cost} Усталости.
-
   meet_attack:
     name: {en: Meeting an attack, ru: Ответ на атаку}
     text:
@@ -400,7 +384,7 @@ rules:
         Заявленная защита, которая против этой атаки бесполезна, например парирование против стрелы, не действует. Любую
         другую защиту на эту атаку по-прежнему можно оплатить.
     terms:
-      open: {name: {en: Open defences, ru: Доступные защиты}}
+      open: {name: {en: Open defences, ru: Защиты против этой атаки}}
       answers: {name: {en: Possible answers, ru: Возможные ответы}}
       limbs: {name: {en: Arms and legs, ru: Руки и ноги}}
     inputs:
@@ -417,10 +401,14 @@ rules:
     steps:
       - {id: fight, character.fighting: true, hidden: true}
       - id: open
-        open: "[way for way in Defence if can_meet(character, way, weapon)]"
+        open: "[way for way in character.defences if way.arrows] if weapon.kind.arrows else character.defences"
         say:
-          en: See which of the {Defence} are open to you ({can_meet}).
-          ru: Посмотрите, какие «{Defence}» у вас есть («{can_meet}»).
+          en: >-
+            Any of the {Defence} that you are equipped for is open to you, if it works against the weapon. All but the
+            declared one need Stamina.
+          ru: >-
+            Вам открыты все «{Defence}», для которых есть снаряжение и которые годятся против этого оружия. На все,
+            кроме заявленной, нужна Усталость.
       - id: equipped
         require: defence == none or defence in open
         say:

@@ -19,10 +19,11 @@ def opinion_of(game):
     return Opinion(game.json(), game.package, game.rules, game.odds, game.explain)
 
 
-def explained(opinion, rule, inputs, dice, lang=None):
+def explained(opinion, rule, inputs, dice, lang=None, choices=None):
     """None if the call is refused."""
     function = getattr(opinion.explain, python_name(rule["id"]))
+    answers = {} if choices is None else {"choices": choices}
     try:
-        return function(**opinion.for_python(rule, inputs), dice=dice, lang=lang)
+        return function(**opinion.for_python(rule, inputs), dice=dice, lang=lang, **answers)
     except opinion.package.RuleError:
         return None

@@ -21,7 +21,8 @@ def test_examples(game, lang, snapshot):
     for rule in opinion.functions():
         for number, example in enumerate(rule["examples"], 1):
             dice = example.get("dice") or random.Random(number)
-            if (explanation := explained(opinion, rule, example["given"], dice, lang)) is not None:
+            explanation = explained(opinion, rule, example["given"], dice, lang, example.get("choices"))
+            if explanation is not None:
                 given = json.dumps(example["given"], ensure_ascii=False)
                 entries.append(f"# {rule['id']} {given} dice {list(explanation.dice)}\n{explanation}\n")
     assert "\n".join(entries) == snapshot.use_extension(TextFile)

@@ -294,7 +294,7 @@ def best_lead(rolls, pool):
 
 
 def test_best_play_in_three_rounds():
-    inputs = "own_attack=12 own_defence=12 foe_attack=15 foe_defence=15 pool=2".split()
+    inputs = ["own_attack=12", "own_defence=12", "foe_attack=15", "foe_defence=15", "pool=2"]
     answer = json.loads(cli("odds", "rubaily", "trade_blows", *inputs, "--best", "lead", "--json").stdout)
     assert float(Fraction(answer["best"]["mean"])) == pytest.approx(best_lead(6, 2))
 
