@@ -201,7 +201,7 @@ changes:
           ru: "**1 у игрока** — просто 1, но в бою с боссом это критический провал: бросок не удался при любом итоге."
       foe_rolls_one:
         after: fumbles
-        when: not fumble_deferred and face == 1 and not player and fumble_purchase(buy_fumble, purchase_luck)
+        when: not player and face == 1 and not fumble_deferred and fumble_purchase(buy_fumble, purchase_luck)
         then:
           - fumble: true
           - fumble_cost: critical_price

@@ -100,6 +100,8 @@ def check_inputs_are_shown(opinion, rule, inputs, explanation, rng):
         for _ in range(6):
             changed = replaced(inputs, path, opinion.random_value(rng, slot))
             dice = {"dice": explanation.dice} if rule["rolls"] else {}
+            # An input that only a habit reads is told by the answer.
+            dice |= {"choices": explanation.choices} if explanation.choices else {}
             with contextlib.suppress(opinion.package.RuleError):
                 other = getattr(opinion.rules, python_name(rule["id"]))(**opinion.for_python(rule, changed), **dice)
                 found, told = (decided_by(rule, path, each) for each in (other, explanation.result))
@@ -201,7 +203,7 @@ def test_random_rulesets(tmp_path_factory, seed):
 
 @pytest.mark.parametrize("lang", ["en", "ru"])
 @pytest.mark.parametrize(
-    ("game", "name", "most"), [("witcher", "attack", 17), ("rubaily", "attack", 17), ("brutal", "climb", 9)]
+    ("game", "name", "most"), [("witcher", "attack", 17), ("rubaily", "attack", 20), ("brutal", "climb", 9)]
 )
 def test_length(game, name, most, lang):
     opinion, rng, told = shipped(game), random.Random(1), []

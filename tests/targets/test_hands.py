@@ -13,7 +13,7 @@ from opinion import Opinion
 from random_games import seeds
 from random_rules import as_text
 from random_rules_pools import HELPERS, RandomPools
-from support import CASES, ROOT, Built, built, needs, write
+from support import CASES, ROOT, Built, built, cli, manifest, needs, write
 
 PAIRS = [
     ("2d3", "2d3"),
@@ -356,3 +356,17 @@ def test_a_list_of_a_roll_and_a_value_that_may_be_refused(tmp_path):
           any_list: {inputs: [{n: int}], value: all(true for each in made(n).items)}
     """
     assert built(tmp_path, rules).odds.any_list(2).chance() == 1
+
+
+def test_a_field_that_nothing_reads_is_still_held_to_its_limit(tmp_path):
+    rules = """
+        rules:
+          Hero: {character: true, fields: [{coins: {type: int, min: 0}}]}
+          buy:
+            inputs: [{hero: Hero}]
+            updates: [hero]
+            outputs: [{kinds: int}]
+            steps: [{hand: faces(4d6)}, hero.coins -= 5, {kinds: count(unique(hand))}]
+    """
+    game = write(tmp_path / "game.yaml", manifest(rules))
+    assert [cli("odds", game, "buy", f"hero.coins={coins}", "--of", "kinds").exit_code for coins in (4, 5)] == [1, 0]

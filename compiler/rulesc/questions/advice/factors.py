@@ -43,6 +43,7 @@ class Factor(NamedTuple):
     slot: Slot | None = None
     is_compound: bool = False
     terms: tuple[str, ...] = ()
+    is_round: bool = False
 
     @property
     def varies(self) -> bool:
@@ -71,6 +72,7 @@ def of_variable(voice: Voice, to_model: ToModel, held: Held, values: Sequence[An
         [converted[id(value)] for value in values],
         (not meaning and not held.is_round, not held.is_live, depth),
         meaning[-1] if meaning else None,
+        is_round=held.is_round,
     )
     return parts_of(voice, whole, labels)
 
@@ -137,7 +139,7 @@ def with_derived(voice: Voice, factors: Sequence[Factor]) -> list[Factor]:
             ):
                 label = plain(voice.say(f"best.{key}", factor.label))
                 found.append(Factor("", label, INT, list(map(summary, factor.values)), factor.rank))
-    numbers = [factor for factor in factors if factor.is_number][:_MOST_COMPARED]
+    numbers = [factor for factor in factors if factor.is_number and not factor.is_round][:_MOST_COMPARED]
     for first, second in combinations(numbers, 2):
         kind, terms = first.type if first.type == second.type else NUMBER, (first.label, second.label)
         differences, sums = (list(map(sign, first.values, second.values)) for sign in (sub, add))

@@ -12,6 +12,7 @@ from ....program.primitives import Primitive
 from ... import flat
 from ...risks import Risks
 from ...shorthand.ask import Asking
+from ...shorthand.checked import Checked
 from .nodes import Closure, Order, Sure, Unseen, really_rolls, rewritten
 
 _MAY_REFUSE = (
@@ -43,7 +44,7 @@ class _Risks(Risks):
     def _is_risky(self, node: Expr) -> bool:
         if isinstance(node, Closure):
             return not all(map(self.is_safe, flat.every_step(node.steps)))
-        if isinstance(node, Apply) and isinstance(node.name, Primitive) and not isinstance(node, Asking):
+        if isinstance(node, Apply) and isinstance(node.name, Primitive) and not isinstance(node, Asking | Checked):
             return node.name in _MAY_REFUSE
         return isinstance(node, Known) or (not isinstance(node, Sure) and super()._is_risky(node))
 
