@@ -247,8 +247,18 @@ class RandomGambles(Choosing):
     def text(self, functions=5):
         rules = dict(GAMBLE_HELPERS)
         for name in (f"rule_{number}" for number in range(functions)):
-            rules[name] = self.formula(name) if self.formulas and self.rng.random() < 0.2 else self.procedure(name)
+            makers = [self.procedure] * 8 + [self.formula, self.formula, self.table, self.results] * bool(self.formulas)
+            rules[name] = self.rng.choice(makers)(name)
         return as_text(rules=rules)
+
+    def table(self, name):
+        rows = {"safe": {"pay": "stake"}, "wild": {"pay": self.rng.choice(self.formulas).format("stake")}}
+        rules = {"columns": [{"pay": {"type": "int", "inputs": [{"stake": "int"}]}}], "rows": rows}
+        self.formulas.append(f"draw({name}).pay({{}})")
+        return rules
+
+    def results(self, _):
+        return {"results": ["Nothing", f"You win {{{self.rng.choice(self.formulas).format('d2')}}}"]}
 
     def formula(self, name):
         call = self.rng.choice(self.formulas)
@@ -265,13 +275,12 @@ class RandomGambles(Choosing):
         if "usually" not in str(steps):
             block = functools.partial(self.steps, places, ["stake"], [], 0)
             steps.insert(self.rng.randint(0, len(steps)), self.may(lambda _: "score < stake", block, "stake"))
-        (self.actions if has_hero else self.formulas).append(
-            f"{name}({{}}, hero).score" if has_hero else f"{name}({{}}).score"
-        )
+        call = f"{name}({{}}{', hero' * has_hero}).{self.rng.choice(['score', 'score', 'total'])}"
+        (self.actions if has_hero else self.formulas).append(call)
         return {
             "inputs": [{"stake": "int"}, *[{"hero": "Hero"}] * has_hero],
             **({"updates": ["hero"]} if has_hero else {}),
-            "outputs": [{slot: {"type": "int", "default": "0"}} for slot in ("score", "other")],
+            "outputs": [{slot: {"type": "int", "default": "0"}} for slot in ("score", "other", "total")],
             "steps": [*steps, {"say": "{stake}"}],
         }
 
@@ -297,17 +306,18 @@ class RandomGambles(Choosing):
             steps += self.step(places, inner, hands, depth)
         made = [*inner[len(numbers) :], *hands[len(lists) :]]
         if made:
-            steps.append(f"{self.rng.choice(places)} += {self.number([*places, *inner], hands)}")
+            steps.append(f"{self.rng.choice([*places, 'total'])} += {self.number([*places, *inner], hands)}")
         return steps + [{"say": " ".join(f"{{{name}}}" for name in made)}] * bool(made)
 
     def step(self, places, numbers, lists, depth):
-        """One or two steps. `left` is how many more may roll or choose."""
+        """One or two steps. `left` is how many more may roll or choose. Nothing reads `total`, a running score."""
         rng, names = self.rng, [*places, *numbers]
         self.count += 1
-        name, place, number = f"v{self.count}", rng.choice(places), self.number(names, lists)
+        name, place, number = f"v{self.count}", rng.choice([*places, "total"]), self.number(names, lists)
         kinds = ["change"] * 6 + ["require"] + ["when", "for"] * 2 * (depth > 0)
         if self.left > 0:
             kinds += ["roll", "roll", "risk", "hand", "call", *["choice"] * 3] * 2
+            kinds += ["keep", "rounds", "rounds"] * (depth == 2)
         kind = rng.choice(kinds)
         self.left -= kind not in ("change", "require", "when")
         match kind:
@@ -322,6 +332,8 @@ class RandomGambles(Choosing):
                 return [f"{place} += {rng.choice(['d3 - 2', 'd2', f'(d2 * 2 - 3) * {number}', f'gap(d2, {number})'])}"]
             case "hand":
                 hands = ["faces(2d2)", "faces(2d3)", "draw([1, 2, 2], 2)", "[d2, d2]", "faces(3d2kh2)"]
+                # The compiler takes a size that is worked out for large, and does not list such a hand.
+                hands += ["faces((max(min(stake, 2), 2))d2)", "faces(d2) + faces((max(min(stake, 1), 1))d3)"]
                 hands += [f"{hand} + faces((max(2 - count({hand}), 0))d2)" for hand in lists[-1:]] * 4
                 lists.append(name)
                 return [{name: rng.choice(hands)}]
@@ -330,6 +342,14 @@ class RandomGambles(Choosing):
                 calls = [*self.formulas, *actions] or ["gap({}, d2)"]
                 numbers.append(name)
                 return [{name: rng.choice(calls).format(rng.choice(["1", "d2", *numbers[:-1]]))}]
+            case "keep":
+                self.left -= 3
+                steps = self.keep_and_throw(name, lambda kind: self.value(kind, names, lists))
+                lists.append(name)
+                return steps
+            case "rounds":
+                self.left -= 3
+                return [self.rounds(name, places, numbers, lists)]
             case "when":
                 then = self.steps(places, numbers, lists, depth - 1) + ["stop"] * (rng.random() < 0.2)
                 return [{"when": self.value("bool", names, lists), "then": then}]
@@ -344,6 +364,29 @@ class RandomGambles(Choosing):
             worth = f"play(hero, {name}).won" if "hero.grit" in places else f"{name}.worth"
             return [self.finished(chosen), {f"{name}_worth": worth}]
         return [self.choice(places, numbers, lists, depth)]
+
+    def keep_and_throw(self, hand, value):
+        rng, kept = self.rng, f"{hand}_kept"
+        choice = self.select(kept, hand, value, True, True)
+        again = rng.choice(
+            [f"{kept} + faces((2 - count({kept}))d2)", f"{kept} + [d2]", f"faces(d3) + ({hand} - {kept})"]
+        )
+        throws = {"for": f"{hand}_throw", "in": rng.choice(["1..1", "1..2"]), "do": [choice, {hand: again}]}
+        return [{hand: rng.choice(["faces(2d2)", "faces(2d3)"])}, throws]
+
+    def rounds(self, name, places, numbers, lists):
+        """Each has one die and one choice, in either order, and adds to the running score."""
+        rng, face, self.left = self.rng, f"{name}_face", 0
+        inner, hands, roll = [*numbers, name], list(lists), {face: "d2"}
+        is_seen = rng.random() < 0.6
+        inner += [face] * is_seen
+        choice = self.choice(places, inner, hands, 0)
+        gain = f"total += {face} * {self.number([*places, *inner], hands)}"
+        then = [gain, *[f"{rng.choice(places)} -= 1"] * rng.randrange(2), *["stop"] * (rng.random() < 0.2)]
+        ending = {"when": self.value("bool", [*places, *inner, face], hands), "then": then}
+        said = {"say": " ".join(f"{{{each}}}" for each in (*inner, *hands))}
+        steps = [*([roll, choice] if is_seen else [choice, roll]), ending, said]
+        return {"for": name, "in": rng.choice(["1..2", "1..3", "1..min(stake, 3)"]), "do": steps}
 
     def choice(self, places, numbers, lists, depth):
         rng, names = self.rng, [*places, *numbers]

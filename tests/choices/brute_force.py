@@ -33,7 +33,7 @@ class BruteForce:
     def __init__(self, call, aim, most):
         self._call, self._aim, self._left = call, aim, most
         self.decisions = 0
-        self.meets_no_habit = False
+        self.meets_no_habit = self.ties_in_a_hand = False
 
     def best(self, history=()):
         """After those faces and answers. None if it can end in a refusal, however it is played."""
@@ -51,7 +51,7 @@ class BruteForce:
             if "who" in asked.step:
                 return by_habit(asked)
             if not rest:
-                raise _Choice(_by_preference(asked))
+                raise _Choice(asked, _by_preference(asked))
             return rest.pop(0)
 
         try:
@@ -60,26 +60,37 @@ class BruteForce:
         except Refused as problem:
             self.meets_no_habit |= isinstance(problem, Paused)
             return None
-        except _Die as faces:
-            ways, join = faces.args[0], _by_chance
-        except _Choice as answers:
-            ways, join = answers.args[0], _the_best
-            self.decisions += 1
-        return join([self.best((*history, way)) for way in ways])
+        except _Die as need:
+            asked, (ways,) = None, need.args
+        except _Choice as need:
+            asked, ways = need.args
+        plays = [self.best((*history, way)) for way in ways]
+        return self._the_best(asked, list(filter(None, plays))) if asked else _by_chance(plays)
+
+    def _the_best(self, asked, plays):
+        self.decisions += 1
+        best = max(plays, key=lambda play: play.mean, default=None)
+        if _may_be_sorted(asked):
+            self.ties_in_a_hand |= any(play.mean == best.mean and play != best for play in plays)
+        return best
+
+
+def _may_be_sorted(asked):
+    """Best play may offer a hand highest first, if the rule never reads its order, and so settle a tie differently."""
+    is_of_numbers = asked.step["step"] == "select" and all(type(value) is int for value in asked.values)
+    return (
+        is_of_numbers and asked.step["from"]["node"] != "literal" and asked.values != tuple(sorted(asked.values)[::-1])
+    )
 
 
 def _by_preference(asked):
     """The habit, else no, else the first."""
-    answers = [False, True] if asked.step["step"] == "may" else list(asked.answers())
+    answers = sorted(asked.answers(), key=lambda answer: answer is not False)
     try:
         habit = by_habit(asked)
     except Refused:
         return answers
     return sorted(answers, key=lambda answer: answer != habit)
-
-
-def _the_best(plays):
-    return max(filter(None, plays), key=lambda play: play.mean, default=None)
 
 
 def _by_chance(plays):

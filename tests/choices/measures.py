@@ -75,5 +75,5 @@ def command_odds(game, rule, given, *options):
     """The document or, if they are refused, the message. After it, the command."""
     line = ["odds", game.source, rule["id"], *(f"{name}={typed(value)}" for name, value in given.items()), *options]
     done = cli(*line, "--json")
-    assert done.exit_code == 0 or (done.exit_code == 1 and done.stderr.startswith("error: ")), done.output
+    assert done.exit_code == 0 or done.stderr.startswith(("error: ", "error[out-of-range]")), done.output
     return json.loads(done.stdout) if done.exit_code == 0 else done.stderr, line[2:]

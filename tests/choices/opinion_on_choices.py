@@ -99,10 +99,7 @@ class ChoiceOpinion(Opinion):
     def _callers(self, rule, given):
         """The plain call and the explanation, each waiting for its dice and answers."""
         inputs, name = self.for_python(rule, given), python_name(rule["id"])
-        return [
-            lambda function=getattr(module, name), **more: function(**inputs, **more)
-            for module in (self.rules, self.explain)
-        ]
+        return [partial(getattr(module, name), **inputs) for module in (self.rules, self.explain)]
 
     def _check_refusal(self, call, history, **choices):
         """Either may find the fault a few dice later than the other, but before any other choice."""

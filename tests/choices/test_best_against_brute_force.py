@@ -45,7 +45,9 @@ def check_rule(game, opinion, rule, rng):
             return "refused"
         assert not isinstance(document, str), (line, document)
         assert Fraction(document["best"]["mean"]) == play.mean, (line, document["best"]["mean"], play.mean)
-        assert chances_in(document) == chances_of(shown, play.chances), (line, chances_of(shown, play.chances))
+        if chances_in(document) != (expected := chances_of(shown, play.chances)):
+            assert search.ties_in_a_hand, (line, expected)
+            return "tie in a hand"
     check_what_habits_give(opinion.chances_by_habit(rule, given, MOST_HISTORIES), aim, document["best"], line)
     return "played" if search.decisions else "no choice"
 

@@ -12,7 +12,7 @@ from opinion_on_choices import PAUSED, ChoiceOpinion
 from in_node import Parity
 from opinion import REFUSED
 from random_games import random_game, seeds
-from support import needs
+from support import built, needs
 
 pytestmark = pytest.mark.usefixtures("one_compilation")
 
@@ -34,13 +34,13 @@ def check_odds(game, rng):
     for rule in opinion.choosers():
         given = opinion.random_inputs(rng, rule)
         chances = opinion.chances_by_habit(rule, given, 300)
-        # A choice with no habit is let pass where nothing depends on its answer.
-        if chances is None or PAUSED in chances:
+        if chances is None:
             continue
+        results = [each for each in chances if each not in (PAUSED, REFUSED)]
         done["odds"] += opinion.check_odds(rule, given, 300)
-        if measure := random_measure(opinion.export, rule, [each for each in chances if each != REFUSED], rng):
+        if measure := random_measure(opinion.export, rule, results, rng):
             document, line = command_odds(game, rule, given, "--of", measure.text)
-            if REFUSED in chances:
+            if len(results) < len(chances):
                 assert isinstance(document, str), line
             else:
                 assert not isinstance(document, str), (line, document)
@@ -81,3 +81,32 @@ def test_their_python_passes_mypy(tmp_path_factory, tmp_path):
     line = [sys.executable, "-m", "mypy", "--strict", "--cache-dir", tmp_path, *packages]
     done = subprocess.run(line, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout
+
+
+def test_what_random_rules_once_found_in_odds_on_hands(tmp_path):
+    game = built(
+        tmp_path,
+        """
+        rules:
+          only_option:
+            outputs: [{result: {type: int, default: 0}}]
+            steps:
+              - two: 2
+              - pool: "[1, 2]"
+              - other: "[d2 + i for i in 1..two]"
+              - choose:
+                  pray: {when: true, then: [{result: 1}], usually: "max(f for f in other if f >= max(pool + [1])) < 1"}
+          unread:
+            inputs: [{size: int}]
+            outputs: [{result: {type: int, default: 0}}]
+            steps:
+              - {choose: item, from: 1..size}
+              - say: "{item}"
+              - {when: all(f > 1 for f in faces(2d3)), then: [{result: 1}]}
+              - {when: all(f > 1 for f in faces(2d3)), then: [{result: 2}]}
+              - {when: all(f > 1 for f in faces(2d3)), then: [{result: 3}]}
+        """,
+    )
+    assert dict(game.odds.only_option()) == {1: 1}
+    with pytest.raises(game.package.RuleError, match="from a list of 0"):
+        game.odds.unread(0)
