@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import json
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..diagnostics.render import printable
 from ..execute.executor import Executor
+from ..execute.written_answers import written
 from ..runtime.choices.choice import Choice, ChoiceNeeded
 from ..runtime.choices.matching import as_answer
 from ..runtime.errors import InputError
-from ..runtime.numbers import to_exact
-from ..runtime.typed_text import guessed, split_at
+from ..runtime.typed_text import split_at
 from ..wording.voice import Voice
 from ..wording.words import plain
 from .console import note
@@ -25,28 +23,6 @@ _MOST_NUMBERED = 30
 def read_answers(texts: Iterable[str]) -> list[str]:
     """Each as it was typed, since only its choice can tell what it means."""
     return [answer for text in texts for answer in split_at(text, ",") if answer]
-
-
-def written(answers: Iterable[Any]) -> str:
-    """Answers that are plain data, so that `read_answers` finds the same again."""
-    return ", ".join(
-        ("yes" if answer else "no") if isinstance(answer, bool) else _written(answer) for answer in answers
-    )
-
-
-def _written(data: Any) -> str:
-    if data is None:
-        return "none"
-    if isinstance(data, list):
-        return f"[{', '.join(map(_written, data))}]"
-    if isinstance(data, dict):
-        return "{" + ", ".join(f"{_written(key)}: {_written(part)}" for key, part in data.items()) + "}"
-    if isinstance(data, str) and data.isidentifier() and guessed(data) == data:
-        return data
-    if isinstance(data, float) and guessed(repr(data)) != data:
-        return str(to_exact(data)) if data % 1 else str(int(data))
-    text = json.dumps(data, ensure_ascii=False)
-    return text if printable(text) == text else json.dumps(data)
 
 
 def some_answer(choice: Choice) -> Any:

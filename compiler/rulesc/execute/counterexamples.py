@@ -5,7 +5,6 @@ Intervals alone cannot be sure, since two values may never be at their ends toge
 
 from __future__ import annotations
 
-import json
 import math
 import random
 import re
@@ -27,6 +26,7 @@ from ..runtime.limits import BUDGET, LEDGER, Work
 from ..runtime.values import FrozenMap
 from ..syntax.numbers import read_number, write_number
 from .executor import Executor
+from .written_answers import written
 
 _TRIALS = 200
 _MOST_WORK = BUDGET // 100
@@ -135,18 +135,8 @@ def _as_command(function: Function, given: dict[str, Datum], faces: Sequence[int
     if faces:
         words.append(f"--dice {','.join(map(str, faces))}")
     if answers:
-        words.append(f"--choose {shlex.quote(', '.join(map(_as_typed, answers)))}")
+        words.append(f"--choose {shlex.quote(written(answers))}")
     return " ".join(words)
-
-
-def _as_typed(answer: object) -> str:
-    if isinstance(answer, list):
-        return f"[{', '.join(map(_as_typed, answer))}]"
-    if isinstance(answer, dict):
-        return "{" + ", ".join(f"{key}: {_as_typed(part)}" for key, part in answer.items()) + "}"
-    if isinstance(answer, bool):
-        return "yes" if answer else "no"
-    return answer if isinstance(answer, str) and answer.isidentifier() else json.dumps(answer, ensure_ascii=False)
 
 
 def _sample(ruleset: Ruleset, slot: Slot, chooser: _Chooser) -> Value:

@@ -16,6 +16,7 @@ import click
 from ...build.compiler import Compiled
 from ...execute.executor import Executor
 from ...execute.table_rolls import look_up_call
+from ...execute.written_answers import written
 from ...export.values import plain_value
 from ...model.rules import Function, Table
 from ...model.values import RowValue
@@ -38,7 +39,6 @@ from ..run_choices import (
     replay_lines,
     so_far,
     some_answer,
-    written,
 )
 from ..run_output import RuleRunner, RunOutput
 from ..run_series import Resolver, Roll, Series
