@@ -468,6 +468,8 @@ rules:
         say:
           en: Read the tree skill's rank from your sheet, or the class skill's if none is named.
           ru: Возьмите из своего листа ранг навыка дерева, а если он не назван — ранг классового навыка.
+    examples:
+      - {hidden: true, given: {character: {<<: *scout, profession: doctor, class_rank: 5}}, expect: 5}
 
   make_class_check:
     name: {en: A class skill check, ru: Проверка классового навыка}

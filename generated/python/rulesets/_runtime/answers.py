@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate, islice, repeat
 from types import ModuleType
-from typing import TypeAlias, TypeVar, TypeVarTuple
+from typing import Any, TypeAlias, TypeGuard, TypeVar, TypeVarTuple
 
 from .dice import ARITHMETIC, Dice, fold, only_pool
 from .errors import Aside, InputError, InputFault, InputPath, OutOfDiceError, spelt
@@ -25,12 +25,33 @@ from .values import enough
 T = TypeVar("T")
 Inputs = TypeVarTuple("Inputs")
 
-DiceSource: TypeAlias = random.Random | Iterable[int] | None
 # What a die counts as, the faces that make it up, and those that were rerolled before them.
 ThrownDie: TypeAlias = tuple[int, list[int], list[int]]
 
 COMMON_DICE = {4: "d4", 6: "d6", 8: "d8", 10: "d10", 12: "d12", 20: "d20", 100: "d100"}
 _MOST_FACES = 1_000_000
+
+
+class RollOn:
+    """Faces that have been seen, and the source of those after them."""
+
+    def __init__(self, faces: Iterable[int], source: DiceSource) -> None:
+        self.faces = faces
+        self.source = source
+
+
+DiceSource: TypeAlias = random.Random | Iterable[int] | RollOn | None
+
+
+def roll_on(faces: Iterable[int], source: DiceSource = None) -> RollOn:
+    """For `dice`: these faces first, and then fresh rolls, by default at random."""
+    if not _is_list(faces):
+        raise refusal(faces, ("", "roll_on", "faces"), "a list of faces")
+    return RollOn(tuple(islice(faces, _MOST_FACES + 1)), source)
+
+
+def _is_list(faces: object) -> TypeGuard[Iterable[int]]:
+    return isinstance(faces, Iterable) and not isinstance(faces, str | bytes | Mapping | set | frozenset)
 
 
 class AnswerSource:
@@ -40,6 +61,8 @@ class AnswerSource:
 
     __slots__ = ()
 
+    # Whoever answers the call's choices. With none, they go by their habits.
+    chooser: Any = None
     d4: Iterator[int]
     d6: Iterator[int]
     d8: Iterator[int]
@@ -191,9 +214,12 @@ class _FaceByFace(AnswerSource):
 
 
 class Replay(_FaceByFace):
-    __slots__ = ("_faces", "_path", "_used")
+    """When its faces have run out it refuses, or else goes on with `then`."""
 
-    def __init__(self, faces: Iterable[int], path: InputPath) -> None:
+    __slots__ = ("_faces", "_path", "_then", "_used")
+
+    def __init__(self, faces: Iterable[int], path: InputPath, then: AnswerSource | None = None) -> None:
+        self._then = then
         self._faces = list(islice(faces, _MOST_FACES + 1))
         self._path = path
         self._used = 0
@@ -203,11 +229,15 @@ class Replay(_FaceByFace):
     def die(self, sides: int, lowest: int = 1) -> int:
         highest = lowest + sides - 1
         if self._used == len(self._faces):
-            raise OutOfDiceError.of(
+            if self._then:
+                return self._then.die(sides, lowest)
+            error = OutOfDiceError.of(
                 f"{spelt(self._path)}: too few dice: "
                 f"after the {self._used} given it needs a face from {lowest} to {highest}",
                 InputFault("too_few", self._path, details=(self._used, lowest, highest)),
             )
+            error.sides = sides
+            raise error
         face = self._faces[self._used]
         self._used += 1
         if isinstance(face, bool) or not hasattr(face, "__index__") or not lowest <= face <= highest:
@@ -221,6 +251,8 @@ class Replay(_FaceByFace):
                 f"{spelt(self._path)}: too many dice: {len(self._faces)} were given and {self._used} needed",
                 InputFault("too_many", self._path, details=(len(self._faces), self._used)),
             )
+        if self._then:
+            self._then.finish()
 
 
 class Recorder(_FaceByFace):
@@ -241,16 +273,19 @@ class Recorder(_FaceByFace):
 
     def finish(self) -> None:
         self.source.finish()
+        if self.chooser:
+            self.chooser.finish()
 
 
 class _Metered(AnswerSource):
     """Pays for each die of a roll whose size the compiler could not know, in this rule or any that it calls."""
 
-    __slots__ = ("_source", "_work", *COMMON_DICE.values())
+    __slots__ = ("_source", "_work", "chooser", *COMMON_DICE.values())
 
     def __init__(self, source: AnswerSource, work: Work) -> None:
         self._source = source
         self._work = work
+        self.chooser = source.chooser
         for name in COMMON_DICE.values():
             setattr(self, name, getattr(source, name))
 
@@ -289,7 +324,9 @@ def answers_for(dice: DiceSource | AnswerSource, path: InputPath) -> AnswerSourc
         return DEFAULT_DICE
     if isinstance(dice, AnswerSource):
         return dice
-    if isinstance(dice, Iterable) and not isinstance(dice, str | bytes | Mapping | set | frozenset):
+    if isinstance(dice, RollOn):
+        return Replay(dice.faces, path, answers_for(dice.source, path))
+    if _is_list(dice):
         return Replay(dice, path)
     raise refusal(dice, (*path, "dice"), "a list of faces or a random.Random")
 

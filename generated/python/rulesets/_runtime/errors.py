@@ -75,6 +75,10 @@ class InputError(RuleError):
         """Whether the faces of a replay are at fault."""
         return self._fault is not None and self._fault.kind in ("face", "too_few", "too_many")
 
+    @property
+    def is_about_choices(self) -> bool:
+        return self._fault is not None and self._fault.kind in ("answer", "too_many_answers")
+
     def inside(self, path: InputPath) -> InputError:
         """The same fault, in a record that was given at `path`."""
         fault = self._fault and self._fault._replace(path=(*path, Owner(self._fault.path[1]), *self._fault.path[2:]))
@@ -96,7 +100,13 @@ class InputError(RuleError):
 
 
 class OutOfDiceError(InputError):
-    """A replay needs more faces than it was given."""
+    """A replay needs more faces than it was given: next, one of a die with so many `sides`.
+
+    From `explain`, `purpose` is the name of that roll.
+    """
+
+    sides: int = 0
+    purpose: Text | None = None
 
 
 class LimitError(RuleError):

@@ -30,16 +30,19 @@ _EACH_ITEM, _EACH_KEY = Aside(": each item"), Aside(": each key")
 _FRACTION = re.compile(r"-?[0-9]{1,1001}/[1-9][0-9]{0,1000}")
 
 
+def quoted(value: object) -> str:
+    try:
+        shown = str(value) if isinstance(value, Fraction) else repr(value)
+    except ValueError:  # Python refuses to write out a huge number
+        return "a huge number"
+    return shown[:_LONGEST_QUOTE] + "..." if len(shown) > _LONGEST_QUOTE else shown
+
+
 def refusal(value: object, where: InputPath, allowed: str, kind: str = "", *details: object) -> InputError:
     """`kind` and `details` say the same as `allowed`, for an `InputFault`."""
     if value is REQUIRED:
         return InputError.of(f"{spelt(where)} must be {allowed}, not left out", InputFault("missing", where))
-    try:
-        shown = str(value) if isinstance(value, Fraction) else repr(value)
-    except ValueError:  # Python refuses to write out a huge number
-        shown = "a huge number"
-    if len(shown) > _LONGEST_QUOTE:
-        shown = shown[:_LONGEST_QUOTE] + "..."
+    shown = quoted(value)
     typed = value[:_LONGEST_QUOTE] if type(value) is str else ""
     fault = InputFault(kind, where, shown, typed, details) if kind else None
     return InputError.of(f"{spelt(where)} must be {allowed}, not {shown}", fault)

@@ -988,6 +988,10 @@ _PHRASES = {
         "too few dice: after the {0} given, a face from {1} to {2} is needed.",
         ru="Не хватает костей: задано {0}, нужна ещё одна, от {1} до {2}.",
     ),
+    "input.several": Text("a list of {0} of these ({1})", ru="список из этих значений ({1}), числом {0}"),
+    "input.too_many_answers": Text(
+        "too many answers: {0} given, and {1} needed.", ru="Лишние ответы: задано {0}, а нужно {1}."
+    ),
     "input.too_many": Text("too many dice: {0} given, and {1} needed.", ru="Лишние кости: задано {0}, а нужно {1}."),
     "input.suggest": Text("Did you mean {0}?", ru="Может быть, {0}?"),
     "name.quoted": Text("“{0}”", ru="«{0}»"),

@@ -97,7 +97,6 @@ from ._rules.advancement import (
     teaching_limit,
 )
 from ._rules.characters import (
-    AffordablePurchasesResult,
     EndStatusResult,
     MakeCheckResult,
     MakeClassCheckResult,
@@ -105,11 +104,10 @@ from ._rules.characters import (
     PayLuckResult,
     RollModifierResult,
     StartSceneResult,
-    affordable_purchases,
-    can_buy,
     class_rank_of,
     derived_for,
     end_status,
+    luck_for_purchases,
     make_character,
     make_check,
     make_class_check,
@@ -129,6 +127,8 @@ from ._rules.checks import (
     check,
     check_against_stat,
     circumstance_modifier,
+    critical_purchase,
+    fumble_purchase,
     opposed_check,
     reputation_check,
     skill_roll,
@@ -138,12 +138,14 @@ from ._rules.combat import (
     ArmourHitResult,
     AttackResult,
     ExtraActionsResult,
+    TradeBlowsResult,
     armour_hit,
     attack,
     attack_bonus,
     defence_bonus,
     extra_actions,
     round_movement,
+    trade_blows,
 )
 from ._rules.combat import initiative as _initiative_itself
 from ._rules.crafting import (
@@ -349,9 +351,6 @@ _carry_limit_SLOT = Slot(
 )
 _caster_SLOT = Slot("caster", Kind("record", "Character"), Label(Text("Caster", ru="Заклинатель")))
 _character_SLOT = Slot("character", Kind("record", "Character"), Label(Text("Character", ru="Персонаж")))
-_character_SLOT_2 = Slot(
-    "character", Kind("record", "Character", optional=True), Label(Text("Character", ru="Персонаж")), default=None
-)
 _characters_SLOT = Slot(
     "characters", Kind("list", item=Kind("record", "Character")), Label(Text("Characters", ru="Персонажи"))
 )
@@ -457,6 +456,8 @@ _fighting_SLOT = Slot(
     "fighting", Kind("bool"), Label(Text("In a fight", ru="В бою"), negative=Text("Not in a fight", ru="Вне боя")),
     default=False,
 )
+_foe_attack_SLOT = Slot("foe_attack", Kind("int"), Label(Text("Foe's attack bonus", ru="Бонус атаки врага")))
+_foe_defence_SLOT = Slot("foe_defence", Kind("int"), Label(Text("Foe's defence bonus", ru="Бонус защиты врага")))
 _follows_SLOT = Slot(
     "follows", Kind("row", "TreeSkill", optional=True), Label(Text("Follows", ru="Предшественник")), default=None
 )
@@ -480,6 +481,14 @@ _fumble_SLOT_2 = Slot(
 _fumble_cost_SLOT = Slot(
     "fumble_cost", Kind("int"), Label(Text("Luck paid for the fumble", ru="Плата за критический провал врага")),
     default=0,
+)
+_fumble_deferred_SLOT = Slot(
+    "fumble_deferred", Kind("bool"),
+    Label(
+        Text("A foe's 1 is bought later", ru="За 1 у врага платят позже"),
+        negative=Text("A foe's 1 is bought at once", ru="За 1 у врага платят сразу"),
+    ),
+    default=False,
 )
 _gear_SLOT = Slot(
     "gear", Kind("list", item=Kind("record", "Item")), Label(Text("Gear carried", ru="Поклажа")), default=()
@@ -520,6 +529,7 @@ _intelligence_SLOT_2 = Slot(
 _kick_SLOT = Slot("kick", Kind("dice"), Label(Text("Kick", ru="Удар ногой")))
 _kind_SLOT = Slot("kind", Kind("row", "WeaponKind"), Label(Text("Kind of weapon", ru="Вид оружия")))
 _kind_SLOT_2 = Slot("kind", Kind("row", "Magic"), Label(Text("Kind of magic", ru="Вид чар")))
+_lead_SLOT = Slot("lead", Kind("int"), Label(Text("Lead in hits", ru="Перевес по попаданиям")), default=0)
 _leap_SLOT = Slot("leap", Kind("int"), Label(Text("Running leap", ru="Прыжок с разбега"), unit=Text("m", ru="м")))
 _limb_SLOT = Slot(
     "limb", Kind("row", "Location", optional=True), Label(Text("Blocking limb", ru="Чем закрывается")), default=None
@@ -546,13 +556,13 @@ _luck_SLOT = Slot("luck", Kind("int"), Label(Text("Luck put in", ru="Вложе�
 _luck_SLOT_2 = Slot(
     "luck", Kind("int"), Label(Text("Luck in the pool", ru="Запас Удачи"), is_track=True), min=0, default=0
 )
-_luck_SLOT_3 = Slot("luck", Kind("int"), Label(Text("Luck put in", ru="Вложенная Удача")), min=0)
 _luck_bonus_SLOT = Slot("luck_bonus", Kind("int"), Label(Text("Luck", ru="Удача"), signed=True), default=0)
 _luck_spent_SLOT = Slot("luck_spent", Kind("int"), Label(Text("Luck spent", ru="Потрачено Удачи")))
 _luck_spent_SLOT_2 = Slot("luck_spent", Kind("int"), Label(Text("Luck spent", ru="Потрачено Удачи")), min=0)
 _luck_spent_SLOT_3 = Slot(
     "luck_spent", Kind("int"), Label(Text("Luck spent", ru="Потрачено Удачи"), is_hidden=True), default=0
 )
+_luck_spent_SLOT_4 = Slot("luck_spent", Kind("int"), Label(Text("Luck spent", ru="Потрачено Удачи")), default=0)
 _margin_SLOT = Slot("margin", Kind("int"), Label(Text("Margin", ru="Перевес")))
 _materials_SLOT = Slot(
     "materials", Kind("list", item=Kind("record", "Material")), Label(Text("Materials", ru="Материалы"))
@@ -613,13 +623,6 @@ _natural_armour_SLOT_2 = Slot("natural_armour", Kind("int"), Label(Text("Natural
 _number_SLOT = Slot("number", Kind("int"), Label(Text("Number of the weapon", ru="Номер оружия")), min=0)
 _number_SLOT_2 = Slot("number", Kind("int"), Label(Text("Number of the spell", ru="Номер чар")), min=1, default=1)
 _opponent_SLOT = Slot("opponent", Kind("record", "Character"), Label(Text("Opponent", ru="Противник")))
-_opponent_rolls_SLOT = Slot(
-    "opponent_rolls", Kind("bool"),
-    Label(
-        Text("The opponent rolls", ru="Противник бросает"),
-        negative=Text("The opponent does not roll", ru="Противник не бросает"),
-    ),
-)
 _opposing_ability_SLOT = Slot(
     "opposing_ability", Kind("row", "Skill"), Label(Text("Opponent's skill", ru="Навык противника"))
 )
@@ -638,9 +641,6 @@ _opposing_luck_SLOT = Slot(
     "opposing_luck", Kind("int"), Label(Text("Opponent's Luck put in", ru="Вложенная Удача противника")), min=0,
     default=0,
 )
-_opposing_luck_SLOT_2 = Slot(
-    "opposing_luck", Kind("int"), Label(Text("Opponent's Luck put in", ru="Вложенная Удача противника")), min=0
-)
 _opposing_luck_spent_SLOT = Slot(
     "opposing_luck_spent", Kind("int"), Label(Text("Luck spent by the opponent", ru="Потрачено Удачи противником")),
     default=0,
@@ -657,6 +657,10 @@ _opposing_player_SLOT = Slot(
     ),
     default=False,
 )
+_opposing_purchase_luck_SLOT = Slot(
+    "opposing_purchase_luck", Kind("int", optional=True),
+    Label(Text("Opponent's Luck for purchases", ru="Удача противника на покупки")), min=0, default=None,
+)
 _opposing_stat_SLOT = Slot("opposing_stat", Kind("int"), Label(Text("Opposing stat", ru="Характеристика цели")), min=0)
 _opposing_total_SLOT = Slot(
     "opposing_total", Kind("int", optional=True), Label(Text("Opponent's total", ru="Итог противника")), default=None
@@ -667,6 +671,8 @@ _opposing_total_SLOT_2 = Slot(
 )
 _other_SLOT = Slot("other", Kind("record", "Character"), Label(Text("Other character", ru="Другой персонаж")))
 _outcome_SLOT = Slot("outcome", Kind("row", "CraftOutcome"), Label(Text("Outcome", ru="Исход")))
+_own_attack_SLOT = Slot("own_attack", Kind("int"), Label(Text("Your attack bonus", ru="Ваш бонус атаки")))
+_own_defence_SLOT = Slot("own_defence", Kind("int"), Label(Text("Your defence bonus", ru="Ваш бонус защиты")))
 _patient_SLOT = Slot(
     "patient", Kind("record", "Character", optional=True), Label(Text("Patient", ru="Пациент")), default=None
 )
@@ -690,6 +696,7 @@ _player_SLOT_2 = Slot(
 _points_SLOT = Slot("points", Kind("int"), Label(Text("Skill points", ru="Очки навыка")), min=0, default=0)
 _points_SLOT_2 = Slot("points", Kind("int"), Label(Text("Skill points", ru="Очки навыка")), min=0)
 _pool_SLOT = Slot("pool", Kind("int"), Label(Text("Luck in the pool", ru="Запас Удачи")), min=0)
+_pool_SLOT_2 = Slot("pool", Kind("int"), Label(Text("Luck in the pool", ru="Запас Удачи")), min=0, max=20)
 _price_SLOT = Slot("price", Kind("int"), Label(Text("Price", ru="Цена"), unit=Text("cr.", ru="кр.")), min=0)
 _price_SLOT_2 = Slot("price", Kind("int"), Label(Text("Price", ru="Цена")), min=10, default=10)
 _price_SLOT_3 = Slot("price", Kind("int"), Label(Text("Price", ru="Цена")), min=0)
@@ -699,6 +706,10 @@ _profession_SLOT_2 = Slot(
     "profession", Kind("row", "Profession", optional=True), Label(Text("Profession", ru="Профессия")), default=None
 )
 _punch_SLOT = Slot("punch", Kind("dice"), Label(Text("Punch", ru="Удар рукой")))
+_purchase_luck_SLOT = Slot(
+    "purchase_luck", Kind("int", optional=True), Label(Text("Luck for purchases", ru="Удача на покупки")), min=0,
+    default=None,
+)
 _purchases_SLOT = Slot(
     "purchases", Kind("list", item=Kind("record", "Item")), Label(Text("Purchases", ru="Покупки")), default=()
 )
@@ -783,91 +794,104 @@ _result_SLOT_34 = Slot(
     "result", Kind("record", "Weapon", optional=True), Label(Text("Weapon in hand", ru="Оружие в руках"))
 )
 _result_SLOT_35 = Slot(
+    "result", Kind("list", item=Kind("row", "Defence")), Label(Text("Defences at hand", ru="Доступные защиты"))
+)
+_result_SLOT_36 = Slot(
     "result", Kind("bool"),
     Label(
         Text("Needs first aid", ru="Нужна первая помощь"),
         negative=Text("Needs no first aid", ru="Первая помощь не нужна"),
     ),
 )
-_result_SLOT_36 = Slot("result", Kind("int"), Label(Text("Hit points", ru="Хиты")))
-_result_SLOT_37 = Slot("result", Kind("int"), Label(Text("Stamina", ru="Усталость")))
-_result_SLOT_38 = Slot("result", Kind("int"), Label(Text("Luck in the pool", ru="Запас Удачи")))
-_result_SLOT_39 = Slot(
+_result_SLOT_37 = Slot("result", Kind("int"), Label(Text("Hit points", ru="Хиты")))
+_result_SLOT_38 = Slot("result", Kind("int"), Label(Text("Stamina", ru="Усталость")))
+_result_SLOT_39 = Slot("result", Kind("int"), Label(Text("Luck in the pool", ru="Запас Удачи")))
+_result_SLOT_4 = Slot("result", Kind("int"), Label(Text("Modifier", ru="Модификатор"), signed=True))
+_result_SLOT_40 = Slot(
     "result", Kind("record", "derived_stats"), Label(Text("Lasting values", ru="Постоянные значения"))
 )
-_result_SLOT_4 = Slot("result", Kind("int"), Label(Text("Modifier", ru="Модификатор"), signed=True))
-_result_SLOT_40 = Slot("result", Kind("record", "Character"), Label(Text("Character", ru="Персонаж")))
-_result_SLOT_41 = Slot("result", Kind("int"), Label(Text("Current stat", ru="Текущая характеристика")))
-_result_SLOT_42 = Slot("result", Kind("int"), Label(Text("Skill with its bonus", ru="Навык с бонусом")))
-_result_SLOT_43 = Slot("result", Kind("int"), Label(Text("Rank", ru="Ранг")), min=0)
-_result_SLOT_44 = Slot("result", Kind("int"), Label(Text("Initiative", ru="Инициатива")))
-_result_SLOT_45 = Slot(
+_result_SLOT_41 = Slot("result", Kind("record", "Character"), Label(Text("Character", ru="Персонаж")))
+_result_SLOT_42 = Slot("result", Kind("int"), Label(Text("Current stat", ru="Текущая характеристика")))
+_result_SLOT_43 = Slot("result", Kind("int"), Label(Text("Skill with its bonus", ru="Навык с бонусом")))
+_result_SLOT_44 = Slot("result", Kind("int"), Label(Text("Rank", ru="Ранг")), min=0)
+_result_SLOT_45 = Slot("result", Kind("int"), Label(Text("Initiative", ru="Инициатива")))
+_result_SLOT_46 = Slot(
     "result", Kind("int"), Label(Text("Moving in a round", ru="Перемещение за раунд"), unit=Text("m", ru="м"))
 )
-_result_SLOT_46 = Slot(
+_result_SLOT_47 = Slot(
     "result", Kind("int"), Label(Text("Cost of an extra action", ru="Цена дополнительного действия"))
 )
-_result_SLOT_47 = Slot(
+_result_SLOT_48 = Slot(
     "result", Kind("int"), Label(Text("Extra action penalty", ru="Штраф за дополнительное действие"), signed=True)
 )
-_result_SLOT_48 = Slot(
+_result_SLOT_49 = Slot(
     "result", Kind("int"), Label(Text("Extra actions in a round", ru="Дополнительных действий за раунд"))
 )
-_result_SLOT_49 = Slot("result", Kind("int"), Label(Text("Attack bonus", ru="Бонус атаки")))
 _result_SLOT_5 = Slot("result", Kind("int"), Label(Text("Luck left", ru="Остаток Удачи")))
-_result_SLOT_50 = Slot("result", Kind("int"), Label(Text("Defence bonus", ru="Бонус защиты")))
-_result_SLOT_51 = Slot("result", Kind("int"), Label(Text("Wear of pierced armour", ru="Износ пробитой брони")))
-_result_SLOT_52 = Slot("result", Kind("bool"), Label(Text("Who goes first", ru="Кто ходит раньше")))
-_result_SLOT_53 = Slot(
+_result_SLOT_50 = Slot("result", Kind("int"), Label(Text("Attack bonus", ru="Бонус атаки")))
+_result_SLOT_51 = Slot("result", Kind("int"), Label(Text("Defence bonus", ru="Бонус защиты")))
+_result_SLOT_52 = Slot("result", Kind("int"), Label(Text("Wear of pierced armour", ru="Износ пробитой брони")))
+_result_SLOT_53 = Slot("result", Kind("bool"), Label(Text("Who goes first", ru="Кто ходит раньше")))
+_result_SLOT_54 = Slot(
     "result", Kind("bool"),
     Label(
         Text("Equipped for the defence", ru="Есть чем защищаться"),
         negative=Text("Not equipped for the defence", ru="Защищаться нечем"),
     ),
 )
-_result_SLOT_54 = Slot("result", Kind("record", "Defender"), Label(Text("Defender", ru="Цель")))
-_result_SLOT_55 = Slot("result", Kind("int"), Label(Text("Threshold divisor", ru="Делитель порога ранения")))
-_result_SLOT_56 = Slot("result", Kind("int"), Label(Text("Current value", ru="Текущее значение")))
-_result_SLOT_57 = Slot("result", Kind("int"), Label(Text("Save divisor", ru="Делитель проверки")))
-_result_SLOT_58 = Slot(
+_result_SLOT_55 = Slot("result", Kind("record", "Defender"), Label(Text("Defender", ru="Цель")))
+_result_SLOT_56 = Slot("result", Kind("int"), Label(Text("Threshold divisor", ru="Делитель порога ранения")))
+_result_SLOT_57 = Slot("result", Kind("int"), Label(Text("Current value", ru="Текущее значение")))
+_result_SLOT_58 = Slot("result", Kind("int"), Label(Text("Save divisor", ru="Делитель проверки")))
+_result_SLOT_59 = Slot(
     "result", Kind("int"), Label(Text("Penalty for each save passed", ru="Штраф за удавшийся бросок от смерти"))
 )
-_result_SLOT_59 = Slot("result", Kind("int"), Label(Text("Hit points after first aid", ru="Хиты после первой помощи")))
 _result_SLOT_6 = Slot(
     "result", Kind("int"), Label(Text("Bonus for a good name", ru="Бонус за добрую славу"), signed=True)
 )
-_result_SLOT_60 = Slot("result", Kind("int"), Label(Text("A breather", ru="Передышка")))
-_result_SLOT_61 = Slot("result", Kind("int"), Label(Text("Hit points after the rest", ru="Хиты после отдыха")))
-_result_SLOT_62 = Slot(
+_result_SLOT_60 = Slot("result", Kind("int"), Label(Text("Hit points after first aid", ru="Хиты после первой помощи")))
+_result_SLOT_61 = Slot("result", Kind("int"), Label(Text("A breather", ru="Передышка")))
+_result_SLOT_62 = Slot("result", Kind("int"), Label(Text("Hit points after the rest", ru="Хиты после отдыха")))
+_result_SLOT_63 = Slot(
     "result", Kind("int"), Label(Text("Hit points per point over Vigor", ru="Хитов за очко сверх Энергии"))
 )
-_result_SLOT_63 = Slot("result", Kind("int"), Label(Text("Going over Vigor", ru="Превышение Энергии")))
-_result_SLOT_64 = Slot("result", Kind("int"), Label(Text("Diagram bonus", ru="Бонус за чертёж"), signed=True))
-_result_SLOT_65 = Slot("result", Kind("int"), Label(Text("Ease of repair", ru="Скидка за ремонт")))
-_result_SLOT_66 = Slot("result", Kind("int"), Label(Text("Diagrams by heart", ru="Чертежи наизусть")))
-_result_SLOT_67 = Slot("result", Kind("int"), Label(Text("Skill points", ru="Очки навыка")), min=0)
-_result_SLOT_68 = Slot(
+_result_SLOT_64 = Slot("result", Kind("int"), Label(Text("Going over Vigor", ru="Превышение Энергии")))
+_result_SLOT_65 = Slot("result", Kind("int"), Label(Text("Diagram bonus", ru="Бонус за чертёж"), signed=True))
+_result_SLOT_66 = Slot("result", Kind("int"), Label(Text("Ease of repair", ru="Скидка за ремонт")))
+_result_SLOT_67 = Slot("result", Kind("int"), Label(Text("Diagrams by heart", ru="Чертежи наизусть")))
+_result_SLOT_68 = Slot("result", Kind("int"), Label(Text("Skill points", ru="Очки навыка")), min=0)
+_result_SLOT_69 = Slot(
     "result", Kind("int"), Label(Text("Price per point of the stat", ru="Цена за очко характеристики"))
 )
-_result_SLOT_69 = Slot("result", Kind("int"), Label(Text("Lowest price of a spell", ru="Наименьшая цена чар")))
 _result_SLOT_7 = Slot(
     "result", Kind("int"), Label(Text("Metres run per point of Speed", ru="Метров бега за очко Скорости"))
 )
-_result_SLOT_70 = Slot("result", Kind("int"), Label(Text("Teaching limit", ru="Предел обучения")))
-_result_SLOT_71 = Slot("result", Kind("int"), Label(Text("Highest self-taught rank", ru="Предел самообучения")))
-_result_SLOT_72 = Slot(
-    "result", Kind("bool"),
-    Label(
-        Text("Luck for a purchase", ru="Удачи хватает на покупку"),
-        negative=Text("No Luck for a purchase", ru="Удачи на покупку не хватает"),
-    ),
-)
-_result_SLOT_73 = Slot(
+_result_SLOT_70 = Slot("result", Kind("int"), Label(Text("Lowest price of a spell", ru="Наименьшая цена чар")))
+_result_SLOT_71 = Slot("result", Kind("int"), Label(Text("Teaching limit", ru="Предел обучения")))
+_result_SLOT_72 = Slot("result", Kind("int"), Label(Text("Highest self-taught rank", ru="Предел самообучения")))
+_result_SLOT_73 = Slot("result", Kind("int"), Label(Text("The pool that pays", ru="Запас для покупки")))
+_result_SLOT_74 = Slot(
     "result", Kind("int"), Label(Text("Price of a critical", ru="Цена критического успеха или провала"))
 )
-_result_SLOT_74 = Slot("result", Kind("int"), Label(Text("Lowest crafting die", ru="Минимум на кубике ремесла")))
-_result_SLOT_75 = Slot("result", Kind("int"), Label(Text("Points for stats", ru="Очки характеристик")))
+_result_SLOT_75 = Slot(
+    "result", Kind("bool"),
+    Label(
+        Text("Critical bought", ru="Критический успех куплен"),
+        negative=Text("No critical bought", ru="Критический успех не куплен"),
+    ),
+    default=False,
+)
 _result_SLOT_76 = Slot(
+    "result", Kind("bool"),
+    Label(
+        Text("Fumble bought", ru="Критический провал куплен"),
+        negative=Text("No fumble bought", ru="Критический провал не куплен"),
+    ),
+    default=False,
+)
+_result_SLOT_77 = Slot("result", Kind("int"), Label(Text("Lowest crafting die", ru="Минимум на кубике ремесла")))
+_result_SLOT_78 = Slot("result", Kind("int"), Label(Text("Points for stats", ru="Очки характеристик")))
+_result_SLOT_79 = Slot(
     "result", Kind("int"), Label(Text("Highest starting stat", ru="Наибольшая стартовая характеристика"))
 )
 _result_SLOT_8 = Slot(
@@ -876,6 +900,7 @@ _result_SLOT_8 = Slot(
 )
 _result_SLOT_9 = Slot("result", Kind("int"), Label(Text("Encumbrance", ru="Перегрузка")))
 _rounds_SLOT = Slot("rounds", Kind("int"), Label(Text("Rounds", ru="Раунды")), min=0)
+_rounds_SLOT_2 = Slot("rounds", Kind("int"), Label(Text("Rounds", ru="Раундов")), min=1, max=10, default=3)
 _run_SLOT = Slot("run", Kind("int"), Label(Text("Run", ru="Бег"), unit=Text("m", ru="м")))
 _running_SLOT = Slot(
     "running", Kind("bool"), Label(Text("Running", ru="Бегом"), negative=Text("Walking", ru="Шагом")), default=False
@@ -1004,7 +1029,10 @@ _vigor_SLOT = Slot("vigor", Kind("int"), Label(Text("Vigor", ru="Энергия"
 _vigor_SLOT_2 = Slot("vigor", Kind("int"), Label(Text("Vigor", ru="Энергия")), min=0)
 _wanted_SLOT = Slot("wanted", Kind("int"), Label(Text("New value", ru="Станет")), min=0)
 _weapon_SLOT = Slot("weapon", Kind("record", "Weapon"), Label(Text("Weapon", ru="Оружие")))
-_weapon_SLOT_2 = Slot("weapon", Kind("record", "Weapon"), Label(Text("Attacker's weapon", ru="Оружие атакующего")))
+_weapon_SLOT_2 = Slot(
+    "weapon", Kind("record", "Weapon", optional=True), Label(Text("Weapon", ru="Оружие")), default=None
+)
+_weapon_SLOT_3 = Slot("weapon", Kind("record", "Weapon"), Label(Text("Attacker's weapon", ru="Оружие атакующего")))
 _weapons_SLOT = Slot(
     "weapons", Kind("list", item=Kind("record", "Weapon")), Label(Text("Weapons", ru="Оружие")), default=()
 )
@@ -1075,6 +1103,10 @@ _PHRASES = {
         "too few dice: after the {0} given, a face from {1} to {2} is needed.",
         ru="Не хватает костей: задано {0}, нужна ещё одна, от {1} до {2}.",
     ),
+    "input.several": Text("a list of {0} of these ({1})", ru="список из этих значений ({1}), числом {0}"),
+    "input.too_many_answers": Text(
+        "too many answers: {0} given, and {1} needed.", ru="Лишние ответы: задано {0}, а нужно {1}."
+    ),
     "input.too_many": Text("too many dice: {0} given, and {1} needed.", ru="Лишние кости: задано {0}, а нужно {1}."),
     "input.suggest": Text("Did you mean {0}?", ru="Может быть, {0}?"),
     "name.quoted": Text("“{0}”", ru="«{0}»"),
@@ -1098,10 +1130,10 @@ _ENTRIES: list[Entry] = [
                 "когда на нём выпадает 10."
             ),
         ),
-        rolls=True,
+        rolls=True, choices="choices",
         inputs=by_id(
             _base_SLOT, _luck_SLOT, _buy_critical_SLOT, _boss_fight_SLOT, _player_SLOT, _lowest_face_SLOT,
-            _buy_fumble_SLOT,
+            _buy_fumble_SLOT, _purchase_luck_SLOT, _fumble_deferred_SLOT,
         ),
         outputs=by_id(_total_SLOT, _face_SLOT, _luck_spent_SLOT, _fumble_SLOT, _fumble_cost_SLOT), value=skill_roll,
         result=SkillRollResult,
@@ -1118,10 +1150,10 @@ _ENTRIES: list[Entry] = [
                 "считается равным 0."
             ),
         ),
-        rolls=True,
+        rolls=True, choices="choices",
         inputs=by_id(
             _stat_SLOT, _skill_SLOT, _target_SLOT, _modifier_SLOT, _luck_SLOT, _buy_critical_SLOT, _boss_fight_SLOT,
-            _lowest_face_SLOT, _player_SLOT, _buy_fumble_SLOT,
+            _lowest_face_SLOT, _player_SLOT, _purchase_luck_SLOT, _buy_fumble_SLOT,
         ),
         outputs=by_id(_success_SLOT, _total_SLOT, _luck_spent_SLOT, _fumble_SLOT_2, _fumble_cost_SLOT), value=check,
         result=CheckResult,
@@ -1135,10 +1167,10 @@ _ENTRIES: list[Entry] = [
         text=Text(
             "Use it when the other side resists without rolling.", ru="Нужна, когда цель сопротивляется без броска."
         ),
-        rolls=True,
+        rolls=True, choices="choices",
         inputs=by_id(
             _stat_SLOT, _skill_SLOT, _opposing_stat_SLOT, _modifier_SLOT, _luck_SLOT, _buy_critical_SLOT,
-            _boss_fight_SLOT, _player_SLOT, _buy_fumble_SLOT,
+            _boss_fight_SLOT, _player_SLOT, _purchase_luck_SLOT, _buy_fumble_SLOT,
         ),
         outputs=by_id(_result_SLOT_2), value=check_against_stat,
     ),
@@ -1148,10 +1180,11 @@ _ENTRIES: list[Entry] = [
             "Roll it when one side acts and the other resists. Success and failure are the acting side's.",
             ru="Нужна, когда одна сторона действует, а другая мешает. Успех и провал считают для действующей стороны.",
         ),
-        rolls=True,
+        rolls=True, choices="choices",
         inputs=by_id(
             _base_SLOT, _opposing_base_SLOT, _luck_SLOT, _opposing_luck_SLOT, _player_SLOT, _opposing_player_SLOT,
-            _opposing_total_SLOT, _buy_fumble_SLOT, _buy_critical_SLOT, _boss_fight_SLOT,
+            _opposing_total_SLOT, _buy_fumble_SLOT, _purchase_luck_SLOT, _opposing_purchase_luck_SLOT,
+            _buy_critical_SLOT, _boss_fight_SLOT,
         ),
         outputs=by_id(
             _success_SLOT, _margin_SLOT, _face_SLOT_2, _luck_spent_SLOT, _opposing_luck_spent_SLOT, _fumble_SLOT_2,
@@ -1503,10 +1536,10 @@ _ENTRIES: list[Entry] = [
                 "«Проверка персонажа»."
             ),
         ),
-        rolls=True,
+        rolls=True, choices="choices",
         inputs=by_id(
             _sheet_SLOT, _skill_SLOT_2, _target_SLOT, _modifier_SLOT, _luck_SLOT, _buy_critical_SLOT, _boss_fight_SLOT,
-            _player_SLOT, _buy_fumble_SLOT,
+            _player_SLOT, _purchase_luck_SLOT, _buy_fumble_SLOT,
         ),
         outputs=by_id(_result_SLOT_21), value=check_from_sheet,
     ),
@@ -1578,16 +1611,30 @@ _ENTRIES: list[Entry] = [
     Entry("Character.leap", "column", Text("Running leap", ru="Прыжок с разбега"), outputs=by_id(_result_SLOT_33)),
     Entry("Character.weapon", "column", Text("Weapon in hand", ru="Оружие в руках"), outputs=by_id(_result_SLOT_34)),
     Entry(
-        "Character.needs_aid", "column", Text("Needs first aid", ru="Нужна первая помощь"),
+        "Character.defences", "column", Text("Defences at hand", ru="Доступные защиты"),
+        text=Text(
+            (
+                "Those that you are equipped for. Any but the declared one also needs 1 Stamina. Rank-and-file foes "
+                "have none."
+            ),
+            ru=(
+                "Те, для которых есть снаряжение. На любую, кроме заявленной, нужна ещё 1 Усталости. У массовки защит "
+                "нет."
+            ),
+        ),
         outputs=by_id(_result_SLOT_35),
     ),
-    Entry("Character.hp.max", "column", Text("Hit points (max)", ru="Хиты (max)"), outputs=by_id(_result_SLOT_36)),
     Entry(
-        "Character.stamina.max", "column", Text("Stamina (max)", ru="Усталость (max)"), outputs=by_id(_result_SLOT_37)
+        "Character.needs_aid", "column", Text("Needs first aid", ru="Нужна первая помощь"),
+        outputs=by_id(_result_SLOT_36),
+    ),
+    Entry("Character.hp.max", "column", Text("Hit points (max)", ru="Хиты (max)"), outputs=by_id(_result_SLOT_37)),
+    Entry(
+        "Character.stamina.max", "column", Text("Stamina (max)", ru="Усталость (max)"), outputs=by_id(_result_SLOT_38)
     ),
     Entry(
         "Character.luck.max", "column", Text("Luck in the pool (max)", ru="Запас Удачи (max)"),
-        outputs=by_id(_result_SLOT_38),
+        outputs=by_id(_result_SLOT_39),
     ),
     Entry(
         "Status", "table", Text("Statuses", ru="Отметки"),
@@ -1604,7 +1651,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "derived_for", "formula", Text("Lasting values", ru="Постоянные значения"),
-        inputs=by_id(_stats_SLOT, _race_SLOT_3), outputs=by_id(_result_SLOT_39), value=derived_for,
+        inputs=by_id(_stats_SLOT, _race_SLOT_3), outputs=by_id(_result_SLOT_40), value=derived_for,
     ),
     Entry(
         "make_character", "procedure", Text("Bringing a character into play", ru="Ввод персонажа в игру"),
@@ -1615,7 +1662,7 @@ _ENTRIES: list[Entry] = [
             ),
             ru="Свойства оружия, брони и щита укажите отдельно. Их цена и вес уже учтены в покупках.",
         ),
-        inputs=by_id(_sheet_SLOT, _weapons_SLOT, _armour_SLOT_2, _shield_SLOT), outputs=by_id(_result_SLOT_40),
+        inputs=by_id(_sheet_SLOT, _weapons_SLOT, _armour_SLOT_2, _shield_SLOT), outputs=by_id(_result_SLOT_41),
         value=make_character,
     ),
     Entry(
@@ -1628,7 +1675,7 @@ _ENTRIES: list[Entry] = [
             _name_SLOT_3, _stats_SLOT_3, _skills_SLOT_4, _weapons_SLOT, _armour_SLOT_2, _shield_SLOT,
             _natural_armour_SLOT, _listed_hp_SLOT, _minor_SLOT,
         ),
-        outputs=by_id(_result_SLOT_40), value=make_foe,
+        outputs=by_id(_result_SLOT_41), value=make_foe,
     ),
     Entry(
         "stat_of", "formula", Text("Current stat", ru="Текущая характеристика"),
@@ -1636,11 +1683,11 @@ _ENTRIES: list[Entry] = [
             "Every roll from the play sheet uses it, so a wound counts from the next roll on.",
             ru="Её берут для любого броска по игровому листу, так что рана сказывается уже на следующем броске.",
         ),
-        inputs=by_id(_character_SLOT, _attribute_SLOT), outputs=by_id(_result_SLOT_41), value=stat_of,
+        inputs=by_id(_character_SLOT, _attribute_SLOT), outputs=by_id(_result_SLOT_42), value=stat_of,
     ),
     Entry(
         "skill_of", "formula", Text("Skill with its bonus", ru="Навык с бонусом"),
-        inputs=by_id(_character_SLOT, _ability_SLOT), outputs=by_id(_result_SLOT_42), value=skill_of,
+        inputs=by_id(_character_SLOT, _ability_SLOT), outputs=by_id(_result_SLOT_43), value=skill_of,
     ),
     Entry(
         "roll_modifier", "procedure", Text("Personal modifier", ru="Личный модификатор"),
@@ -1662,7 +1709,7 @@ _ENTRIES: list[Entry] = [
             "Use it for any general skill. The GM says whether it takes an action.",
             ru="Годится для любого общего навыка. Занимает ли она действие, решает мастер.",
         ),
-        rolls=True,
+        rolls=True, choices="choices",
         inputs=by_id(
             _character_SLOT, _ability_SLOT, _target_SLOT, _modifier_SLOT, _luck_SLOT, _with_humans_SLOT,
             _as_action_SLOT, _buy_critical_SLOT, _buyer_SLOT, _boss_fight_SLOT,
@@ -1673,7 +1720,7 @@ _ENTRIES: list[Entry] = [
     Entry(
         "class_rank_of", "procedure",
         Text("Rank in a class or tree skill", ru="Ранг классового навыка или навыка дерева"),
-        inputs=by_id(_character_SLOT, _branch_SLOT), outputs=by_id(_result_SLOT_43), value=class_rank_of,
+        inputs=by_id(_character_SLOT, _branch_SLOT), outputs=by_id(_result_SLOT_44), value=class_rank_of,
     ),
     Entry(
         "make_class_check", "procedure", Text("A class skill check", ru="Проверка классового навыка"),
@@ -1681,7 +1728,7 @@ _ENTRIES: list[Entry] = [
             "Name a tree skill, or none for the class skill itself. In a fight it takes an action.",
             ru="Назовите навык дерева; если он не назван, проверяют сам классовый навык. В бою это занимает действие.",
         ),
-        rolls=True,
+        rolls=True, choices="choices",
         inputs=by_id(
             _character_SLOT, _target_SLOT, _branch_SLOT, _modifier_SLOT, _luck_SLOT, _buy_critical_SLOT, _buyer_SLOT,
             _boss_fight_SLOT,
@@ -1701,10 +1748,10 @@ _ENTRIES: list[Entry] = [
                 "(«Действие»)."
             ),
         ),
-        rolls=True,
+        rolls=True, choices="choices",
         inputs=by_id(
             _character_SLOT, _opponent_SLOT, _ability_SLOT, _opposing_ability_SLOT, _modifier_SLOT,
-            _opposing_modifier_SLOT, _luck_SLOT, _opposing_luck_SLOT, _buy_critical_SLOT, _buy_fumble_SLOT,
+            _opposing_modifier_SLOT, _luck_SLOT, _opposing_luck_SLOT, _buy_fumble_SLOT, _buy_critical_SLOT,
             _boss_fight_SLOT,
         ),
         outputs=by_id(_success_SLOT, _margin_SLOT, _character_SLOT, _opponent_SLOT), value=make_opposed_check,
@@ -1730,7 +1777,7 @@ _ENTRIES: list[Entry] = [
                 "раньше ходят игроки, затем те, у кого выше Рефлексы."
             ),
         ),
-        rolls=True, inputs=by_id(_reflexes_SLOT), outputs=by_id(_result_SLOT_44), value=_initiative_itself,
+        rolls=True, inputs=by_id(_reflexes_SLOT), outputs=by_id(_result_SLOT_45), value=_initiative_itself,
     ),
     Entry(
         "round_movement", "formula", Text("Moving in a round", ru="Перемещение за раунд"),
@@ -1744,19 +1791,19 @@ _ENTRIES: list[Entry] = [
                 "заменяет и то и другое."
             ),
         ),
-        inputs=by_id(_speed_SLOT, _running_SLOT), outputs=by_id(_result_SLOT_45), value=round_movement,
+        inputs=by_id(_speed_SLOT, _running_SLOT), outputs=by_id(_result_SLOT_46), value=round_movement,
     ),
     Entry(
         "extra_action_cost", "constant", Text("Cost of an extra action", ru="Цена дополнительного действия"),
-        hidden=True, outputs=by_id(_result_SLOT_46), value=EXTRA_ACTION_COST,
+        hidden=True, outputs=by_id(_result_SLOT_47), value=EXTRA_ACTION_COST,
     ),
     Entry(
         "extra_action_penalty", "constant", Text("Extra action penalty", ru="Штраф за дополнительное действие"),
-        hidden=True, outputs=by_id(_result_SLOT_47), value=EXTRA_ACTION_PENALTY,
+        hidden=True, outputs=by_id(_result_SLOT_48), value=EXTRA_ACTION_PENALTY,
     ),
     Entry(
         "extra_action_limit", "constant", Text("Extra actions in a round", ru="Дополнительных действий за раунд"),
-        hidden=True, outputs=by_id(_result_SLOT_48), value=EXTRA_ACTION_LIMIT,
+        hidden=True, outputs=by_id(_result_SLOT_49), value=EXTRA_ACTION_LIMIT,
     ),
     Entry(
         "extra_actions", "procedure", Text("Extra actions", ru="Дополнительные действия"),
@@ -1824,7 +1871,7 @@ _ENTRIES: list[Entry] = [
             ),
         ),
         inputs=by_id(_stat_SLOT, _skill_SLOT, _accuracy_SLOT, _modifier_SLOT, _strike_SLOT, _extra_SLOT, _aim_SLOT),
-        outputs=by_id(_result_SLOT_49), value=attack_bonus,
+        outputs=by_id(_result_SLOT_50), value=attack_bonus,
     ),
     Entry(
         "Defence", "table", Text("Defences", ru="Способы защиты"),
@@ -1871,11 +1918,11 @@ _ENTRIES: list[Entry] = [
         "defence_bonus", "formula", Text("Defence bonus", ru="Бонус защиты"),
         text=Text("Everything that is added to the defence die.", ru="Всё, что прибавляют к кубику защиты."),
         inputs=by_id(_stat_SLOT, _skill_SLOT, _defence_SLOT_2, _modifier_SLOT, _extra_SLOT),
-        outputs=by_id(_result_SLOT_50), value=defence_bonus,
+        outputs=by_id(_result_SLOT_51), value=defence_bonus,
     ),
     Entry(
         "armour_wear", "constant", Text("Wear of pierced armour", ru="Износ пробитой брони"), hidden=True,
-        outputs=by_id(_result_SLOT_51), value=ARMOUR_WEAR,
+        outputs=by_id(_result_SLOT_52), value=ARMOUR_WEAR,
     ),
     Entry(
         "armour_hit", "procedure", Text("Armour", ru="Броня"),
@@ -1902,10 +1949,11 @@ _ENTRIES: list[Entry] = [
                 "персонажа»."
             ),
         ),
-        rolls=True,
+        rolls=True, choices="choices",
         inputs=by_id(
             _stat_SLOT, _skill_SLOT, _weapon_SLOT, _defender_SLOT, _body_SLOT_2, _modifier_SLOT, _luck_SLOT,
-            _strike_SLOT, _extra_SLOT, _aim_SLOT, _player_SLOT, _buy_fumble_SLOT, _buy_critical_SLOT, _boss_fight_SLOT,
+            _strike_SLOT, _extra_SLOT, _aim_SLOT, _player_SLOT, _purchase_luck_SLOT, _opposing_purchase_luck_SLOT,
+            _buy_fumble_SLOT, _buy_critical_SLOT, _boss_fight_SLOT,
         ),
         outputs=by_id(
             _hit_SLOT, _location_SLOT, _critical_SLOT, _taken_SLOT_2, _hp_SLOT, _condition_SLOT, _armour_SLOT_3,
@@ -1916,7 +1964,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "goes_before", "formula", Text("Who goes first", ru="Кто ходит раньше"), hidden=True,
-        inputs=by_id(_character_SLOT, _other_SLOT), outputs=by_id(_result_SLOT_52), value=goes_before,
+        inputs=by_id(_character_SLOT, _other_SLOT), outputs=by_id(_result_SLOT_53), value=goes_before,
     ),
     Entry(
         "roll_initiative", "procedure", Text("Order of turns", ru="Порядок ходов"),
@@ -1979,7 +2027,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "can_defend", "formula", Text("Equipped for the defence", ru="Есть чем защищаться"),
-        inputs=by_id(_character_SLOT, _defence_SLOT_2), outputs=by_id(_result_SLOT_53), value=can_defend,
+        inputs=by_id(_defence_SLOT_2, _weapon_SLOT_2, _shield_SLOT), outputs=by_id(_result_SLOT_54), value=can_defend,
     ),
     Entry(
         "declare_defence", "procedure", Text("Declaring a defence", ru="Заявка защиты"),
@@ -1999,31 +2047,38 @@ _ENTRIES: list[Entry] = [
     Entry(
         "meet_attack", "procedure", Text("Meeting an attack", ru="Ответ на атаку"),
         text=Text(
-            "This settles how a character defends against one attack, and pays for it.",
-            ru="Здесь решается, как персонаж защищается от одной атаки и чем за это платит.",
+            (
+                "The defender chooses how to meet one attack before it is rolled, and pays for that. One who is not "
+                "asked uses the defence named beforehand, or else the declared one, or else none."
+            ),
+            ru=(
+                "Цель выбирает ответ на одну атаку до её броска и платит за него. Если цель не спрашивают, действует "
+                "защита, названная заранее, иначе заявленная, а иначе никакой."
+            ),
         ),
+        choices="choices",
         inputs=by_id(
-            _character_SLOT, _weapon_SLOT_2, _defence_SLOT, _limb_SLOT, _modifier_SLOT, _luck_SLOT, _target_SLOT_3
+            _character_SLOT, _weapon_SLOT_3, _defence_SLOT, _limb_SLOT, _modifier_SLOT, _luck_SLOT, _target_SLOT_3
         ),
-        outputs=by_id(_result_SLOT_54, _character_SLOT), value=meet_attack, result=MeetAttackResult,
+        outputs=by_id(_result_SLOT_55, _character_SLOT), value=meet_attack, result=MeetAttackResult,
     ),
     Entry(
         "make_attack", "procedure", Text("One character attacks another", ru="Атака персонажа"),
         text=Text(
             (
-                "Name a defence only to buy one for this attack; a declared defence answers by itself. Attack with the "
-                "weapon in hand, unless you name an unarmed blow."
+                "Attack with the weapon in hand, unless you name an unarmed blow. The defender chooses a defence "
+                "before the roll, or names one beforehand."
             ),
             ru=(
-                "Защиту называют, только чтобы оплатить её на эту атаку; заявленная действует сама. Атакуют оружием в "
-                "руках, если не назван удар без оружия."
+                "Атакуют оружием в руках, если не назван удар без оружия. Цель выбирает защиту перед броском или "
+                "называет её заранее."
             ),
         ),
-        rolls=True,
+        rolls=True, choices="choices",
         inputs=by_id(
             _attacker_SLOT, _defender_SLOT_2, _defence_SLOT, _strike_SLOT, _aim_SLOT, _modifier_SLOT, _luck_SLOT,
-            _unarmed_SLOT, _limb_SLOT, _defence_modifier_SLOT, _defence_luck_SLOT, _target_SLOT_3, _buy_critical_SLOT,
-            _buy_fumble_SLOT, _boss_fight_SLOT,
+            _unarmed_SLOT, _limb_SLOT, _defence_modifier_SLOT, _defence_luck_SLOT, _target_SLOT_3, _buy_fumble_SLOT,
+            _buy_critical_SLOT, _boss_fight_SLOT,
         ),
         outputs=by_id(
             _hit_SLOT, _location_SLOT, _critical_SLOT, _taken_SLOT, _may_move_SLOT_3, _fumble_SLOT_2,
@@ -2058,7 +2113,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "wound_divisor", "constant", Text("Threshold divisor", ru="Делитель порога ранения"), hidden=True,
-        outputs=by_id(_result_SLOT_55), value=WOUND_DIVISOR,
+        outputs=by_id(_result_SLOT_56), value=WOUND_DIVISOR,
     ),
     Entry(
         "wound_condition", "procedure", Text("Wound thresholds", ru="Пороги ранений"),
@@ -2084,11 +2139,11 @@ _ENTRIES: list[Entry] = [
             ),
         ),
         inputs=by_id(_attribute_SLOT, _stat_SLOT_4, _condition_SLOT_2, _encumbrance_SLOT_2),
-        outputs=by_id(_result_SLOT_56), value=current_stat,
+        outputs=by_id(_result_SLOT_57), value=current_stat,
     ),
     Entry(
         "stun_divisor", "constant", Text("Save divisor", ru="Делитель проверки"), hidden=True,
-        outputs=by_id(_result_SLOT_57), value=STUN_DIVISOR,
+        outputs=by_id(_result_SLOT_58), value=STUN_DIVISOR,
     ),
     Entry(
         "stun_save", "procedure", Text("Stun save", ru="Проверка на оглушение"),
@@ -2108,7 +2163,7 @@ _ENTRIES: list[Entry] = [
     Entry(
         "death_save_penalty", "constant",
         Text("Penalty for each save passed", ru="Штраф за удавшийся бросок от смерти"), hidden=True,
-        outputs=by_id(_result_SLOT_58), value=DEATH_SAVE_PENALTY,
+        outputs=by_id(_result_SLOT_59), value=DEATH_SAVE_PENALTY,
     ),
     Entry(
         "death_saves", "procedure", Text("Death saves", ru="Броски от смерти"),
@@ -2129,7 +2184,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "revived_hp", "constant", Text("Hit points after first aid", ru="Хиты после первой помощи"), hidden=True,
-        outputs=by_id(_result_SLOT_59), value=REVIVED_HP,
+        outputs=by_id(_result_SLOT_60), value=REVIVED_HP,
     ),
     Entry(
         "first_aid", "procedure", Text("First aid", ru="Первая помощь"),
@@ -2137,10 +2192,10 @@ _ENTRIES: list[Entry] = [
             "The First Aid skill saves the dying. A failure changes nothing.",
             ru="Навык «Первая помощь» спасает умирающего. Провал ничего не меняет.",
         ),
-        rolls=True,
+        rolls=True, choices="choices",
         inputs=by_id(
             _stat_SLOT, _skill_SLOT, _hp_SLOT, _modifier_SLOT, _luck_SLOT, _buy_critical_SLOT, _player_SLOT,
-            _buy_fumble_SLOT, _boss_fight_SLOT,
+            _buy_fumble_SLOT, _purchase_luck_SLOT, _boss_fight_SLOT,
         ),
         outputs=by_id(_success_SLOT, _hp_SLOT, _luck_spent_SLOT, _fumble_cost_SLOT), value=first_aid,
         result=FirstAidResult,
@@ -2148,12 +2203,12 @@ _ENTRIES: list[Entry] = [
     Entry(
         "breather", "formula", Text("A breather", ru="Передышка"),
         text=Text("A short rest brings back Stamina.", ru="Короткий отдых возвращает очки Усталости."),
-        inputs=by_id(_stamina_SLOT, _max_stamina_SLOT, _recovery_SLOT), outputs=by_id(_result_SLOT_60), value=breather,
+        inputs=by_id(_stamina_SLOT, _max_stamina_SLOT, _recovery_SLOT), outputs=by_id(_result_SLOT_61), value=breather,
     ),
     Entry(
         "long_rest", "procedure", Text("A long rest", ru="Долгий отдых"),
         text=Text("A long rest brings back hit points.", ru="Долгий отдых возвращает хиты."),
-        inputs=by_id(_hp_SLOT, _max_hp_SLOT_2, _recovery_SLOT), outputs=by_id(_result_SLOT_61), value=long_rest,
+        inputs=by_id(_hp_SLOT, _max_hp_SLOT_2, _recovery_SLOT), outputs=by_id(_result_SLOT_62), value=long_rest,
     ),
     Entry(
         "suffer_damage", "procedure", Text("Losing hit points", ru="Потеря хитов"),
@@ -2186,7 +2241,7 @@ _ENTRIES: list[Entry] = [
             "With no patient named, a dying healer tends their own wounds.",
             ru="Если пациент не назван, умирающий лекарь перевязывает себя сам.",
         ),
-        rolls=True,
+        rolls=True, choices="choices",
         inputs=by_id(
             _healer_SLOT, _patient_SLOT, _modifier_SLOT, _luck_SLOT, _buy_critical_SLOT, _buyer_SLOT, _boss_fight_SLOT
         ),
@@ -2222,7 +2277,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "overcast_rate", "constant", Text("Hit points per point over Vigor", ru="Хитов за очко сверх Энергии"),
-        hidden=True, outputs=by_id(_result_SLOT_62), value=OVERCAST_RATE,
+        hidden=True, outputs=by_id(_result_SLOT_63), value=OVERCAST_RATE,
     ),
     Entry(
         "overcast_damage", "formula", Text("Going over Vigor", ru="Превышение Энергии"),
@@ -2236,7 +2291,7 @@ _ENTRIES: list[Entry] = [
                 "попыток за раунд; вне боя каждую считают отдельно."
             ),
         ),
-        inputs=by_id(_cost_SLOT, _vigor_SLOT_2), outputs=by_id(_result_SLOT_63), value=overcast_damage,
+        inputs=by_id(_cost_SLOT, _vigor_SLOT_2), outputs=by_id(_result_SLOT_64), value=overcast_damage,
     ),
     Entry(
         "cast", "procedure", Text("Casting", ru="Сотворение чар"),
@@ -2247,10 +2302,10 @@ _ENTRIES: list[Entry] = [
                 "проклятия — «Наложение проклятий»."
             ),
         ),
-        rolls=True,
+        rolls=True, choices="choices",
         inputs=by_id(
             _stat_SLOT, _skill_SLOT, _spell_SLOT, _stamina_SLOT, _vigor_SLOT_2, _earlier_cost_SLOT, _modifier_SLOT,
-            _luck_SLOT, _buy_critical_SLOT, _player_SLOT, _buy_fumble_SLOT, _boss_fight_SLOT,
+            _luck_SLOT, _buy_critical_SLOT, _player_SLOT, _buy_fumble_SLOT, _purchase_luck_SLOT, _boss_fight_SLOT,
         ),
         outputs=by_id(_success_SLOT, _stamina_SLOT, _hp_lost_SLOT, _luck_spent_SLOT, _fumble_cost_SLOT), value=cast,
         result=CastResult,
@@ -2264,7 +2319,7 @@ _ENTRIES: list[Entry] = [
                 "описании."
             ),
         ),
-        rolls=True,
+        rolls=True, choices="choices",
         inputs=by_id(
             _caster_SLOT, _number_SLOT_2, _modifier_SLOT, _luck_SLOT, _buy_critical_SLOT, _buyer_SLOT, _boss_fight_SLOT
         ),
@@ -2291,7 +2346,7 @@ _ENTRIES: list[Entry] = [
     Entry("CraftOutcome", "table", Text("Outcomes of crafting", ru="Исходы работы"), hidden=True, value=CraftOutcome),
     Entry(
         "diagram_bonus", "constant", Text("Diagram bonus", ru="Бонус за чертёж"), hidden=True,
-        outputs=by_id(_result_SLOT_64), value=DIAGRAM_BONUS,
+        outputs=by_id(_result_SLOT_65), value=DIAGRAM_BONUS,
     ),
     Entry(
         "craft", "procedure", Text("Crafting check", ru="Проверка ремесла"),
@@ -2305,10 +2360,10 @@ _ENTRIES: list[Entry] = [
                 "ингредиенты у неё свои, а времени она почти не требует."
             ),
         ),
-        rolls=True,
+        rolls=True, choices="choices",
         inputs=by_id(
             _stat_SLOT, _skill_SLOT, _target_SLOT, _diagram_SLOT, _alchemy_SLOT, _modifier_SLOT, _luck_SLOT,
-            _buy_critical_SLOT, _boss_fight_SLOT, _player_SLOT, _buy_fumble_SLOT,
+            _buy_critical_SLOT, _boss_fight_SLOT, _player_SLOT, _purchase_luck_SLOT, _buy_fumble_SLOT,
         ),
         outputs=by_id(_outcome_SLOT, _luck_spent_SLOT, _fumble_cost_SLOT), value=craft, result=CraftResult,
     ),
@@ -2318,17 +2373,18 @@ _ENTRIES: list[Entry] = [
             "The whole job, from a recipe. A forge can be bought as a portable one or rented in town.",
             ru="Вся работа по рецепту. Кузницу можно купить переносную или снять в городе.",
         ),
-        rolls=True,
+        rolls=True, choices="choices",
         inputs=by_id(
             _stat_SLOT, _skill_SLOT, _recipe_SLOT, _diagram_SLOT, _equipped_SLOT, _forge_SLOT, _assistant_skill_SLOT,
-            _modifier_SLOT, _luck_SLOT, _buy_critical_SLOT, _boss_fight_SLOT, _player_SLOT, _buy_fumble_SLOT,
+            _modifier_SLOT, _luck_SLOT, _buy_critical_SLOT, _boss_fight_SLOT, _player_SLOT, _purchase_luck_SLOT,
+            _buy_fumble_SLOT,
         ),
         outputs=by_id(_outcome_SLOT, _minutes_SLOT, _fee_SLOT, _saved_SLOT_2, _luck_spent_SLOT), value=make_item,
         result=MakeItemResult,
     ),
     Entry(
         "repair_ease", "constant", Text("Ease of repair", ru="Скидка за ремонт"), hidden=True,
-        outputs=by_id(_result_SLOT_65), value=REPAIR_EASE,
+        outputs=by_id(_result_SLOT_66), value=REPAIR_EASE,
     ),
     Entry(
         "repair", "procedure", Text("Repair", ru="Ремонт"),
@@ -2342,10 +2398,10 @@ _ENTRIES: list[Entry] = [
                 "единице каждого материала из рецепта вещи."
             ),
         ),
-        rolls=True,
+        rolls=True, choices="choices",
         inputs=by_id(
             _stat_SLOT, _skill_SLOT, _target_SLOT_4, _diagram_SLOT, _modifier_SLOT, _luck_SLOT, _buy_critical_SLOT,
-            _boss_fight_SLOT, _player_SLOT, _buy_fumble_SLOT,
+            _boss_fight_SLOT, _player_SLOT, _purchase_luck_SLOT, _buy_fumble_SLOT,
         ),
         outputs=by_id(_success_SLOT, _luck_spent_SLOT), value=repair, result=RepairResult,
     ),
@@ -2355,7 +2411,7 @@ _ENTRIES: list[Entry] = [
             "A diagram or formula known by heart needs no copy, and gives the same +2.",
             ru="Выученным чертежам и формулам не нужна запись, а дают они те же +2.",
         ),
-        inputs=by_id(_intelligence_SLOT), outputs=by_id(_result_SLOT_66), value=memorised_diagrams,
+        inputs=by_id(_intelligence_SLOT), outputs=by_id(_result_SLOT_67), value=memorised_diagrams,
     ),
     Entry(
         "DiagramGrade", "table", Text("Grades of diagram", ru="Уровни чертежей"),
@@ -2368,10 +2424,11 @@ _ENTRIES: list[Entry] = [
             "It takes paper, pen and ink. After a failure, try again as often as the paper lasts.",
             ru="Нужны бумага, перо и чернила. После провала можно пробовать снова, пока хватает бумаги.",
         ),
-        rolls=True,
+        rolls=True, choices="choices",
         inputs=by_id(
             _grade_SLOT_2, _stat_SLOT, _skill_SLOT, _writing_stat_SLOT, _writing_skill_SLOT, _luck_SLOT,
-            _writing_luck_SLOT, _buy_critical_SLOT, _boss_fight_SLOT, _player_SLOT, _buy_fumble_SLOT,
+            _writing_luck_SLOT, _buy_critical_SLOT, _boss_fight_SLOT, _player_SLOT, _purchase_luck_SLOT,
+            _buy_fumble_SLOT,
         ),
         outputs=by_id(_success_SLOT, _sheets_SLOT, _hours_SLOT, _luck_spent_SLOT, _fumble_cost_SLOT),
         value=copy_diagram, result=CopyDiagramResult,
@@ -2390,11 +2447,11 @@ _ENTRIES: list[Entry] = [
             "Ranks are bought one after another, at the same price for general, class and tree skills.",
             ru="Ранги покупают по одному. Цена одна и та же для общих навыков, классового и навыков дерева.",
         ),
-        inputs=by_id(_current_SLOT, _wanted_SLOT), outputs=by_id(_result_SLOT_67), value=skill_cost,
+        inputs=by_id(_current_SLOT, _wanted_SLOT), outputs=by_id(_result_SLOT_68), value=skill_cost,
     ),
     Entry(
         "stat_price", "constant", Text("Price per point of the stat", ru="Цена за очко характеристики"), hidden=True,
-        outputs=by_id(_result_SLOT_68), value=STAT_PRICE,
+        outputs=by_id(_result_SLOT_69), value=STAT_PRICE,
     ),
     Entry(
         "stat_cost", "procedure", Text("Raising a stat", ru="Повышение характеристики"),
@@ -2405,11 +2462,11 @@ _ENTRIES: list[Entry] = [
                 "характеристики»."
             ),
         ),
-        inputs=by_id(_current_SLOT_2, _wanted_SLOT), outputs=by_id(_result_SLOT_67), value=stat_cost,
+        inputs=by_id(_current_SLOT_2, _wanted_SLOT), outputs=by_id(_result_SLOT_68), value=stat_cost,
     ),
     Entry(
         "lowest_spell_price", "constant", Text("Lowest price of a spell", ru="Наименьшая цена чар"), hidden=True,
-        outputs=by_id(_result_SLOT_69), value=LOWEST_SPELL_PRICE,
+        outputs=by_id(_result_SLOT_70), value=LOWEST_SPELL_PRICE,
     ),
     Entry(
         "learn_spell", "procedure", Text("Learning magic", ru="Изучение чар"),
@@ -2426,7 +2483,7 @@ _ENTRIES: list[Entry] = [
             "The highest rank that a pupil can reach with this teacher.",
             ru="Наибольший ранг, до которого этот учитель может довести ученика.",
         ),
-        inputs=by_id(_starting_rank_SLOT, _teacher_rank_SLOT, _teaching_SLOT), outputs=by_id(_result_SLOT_70),
+        inputs=by_id(_starting_rank_SLOT, _teacher_rank_SLOT, _teaching_SLOT), outputs=by_id(_result_SLOT_71),
         value=teaching_limit,
     ),
     Entry(
@@ -2441,16 +2498,16 @@ _ENTRIES: list[Entry] = [
                 "к10 пополам и округлите вверх."
             ),
         ),
-        rolls=True,
+        rolls=True, choices="choices",
         inputs=by_id(
             _rank_SLOT_2, _starting_rank_SLOT, _teacher_rank_SLOT, _teaching_SLOT, _intelligence_SLOT_2, _target_SLOT_5,
-            _buy_critical_SLOT, _boss_fight_SLOT, _player_SLOT, _buy_fumble_SLOT,
+            _buy_critical_SLOT, _boss_fight_SLOT, _player_SLOT, _purchase_luck_SLOT, _buy_fumble_SLOT,
         ),
         outputs=by_id(_points_SLOT, _luck_spent_SLOT_3, _fumble_cost_SLOT), value=lesson, result=LessonResult,
     ),
     Entry(
         "self_study_limit", "constant", Text("Highest self-taught rank", ru="Предел самообучения"), hidden=True,
-        outputs=by_id(_result_SLOT_71), value=SELF_STUDY_LIMIT,
+        outputs=by_id(_result_SLOT_72), value=SELF_STUDY_LIMIT,
     ),
     Entry(
         "self_study", "procedure", Text("Self-study", ru="Самообучение"),
@@ -2464,7 +2521,7 @@ _ENTRIES: list[Entry] = [
                 "который тренировали."
             ),
         ),
-        inputs=by_id(_rank_SLOT, _days_SLOT), outputs=by_id(_result_SLOT_67), value=self_study,
+        inputs=by_id(_rank_SLOT, _days_SLOT), outputs=by_id(_result_SLOT_68), value=self_study,
     ),
     Entry(
         "earn_points", "procedure", Text("Earning skill points", ru="Получение очков навыка"),
@@ -2526,31 +2583,30 @@ _ENTRIES: list[Entry] = [
         ),
     ),
     Entry(
-        "can_buy", "formula", Text("Luck for a purchase", ru="Удачи хватает на покупку"), hidden=True,
-        inputs=by_id(_character_SLOT_2), outputs=by_id(_result_SLOT_72), value=can_buy,
-    ),
-    Entry(
-        "affordable_purchases", "procedure", Text("Purchases in a contest", ru="Покупки во встречном броске"),
-        text=Text(
-            (
-                "When two characters roll against each other, a player may mean to buy a critical, the foe's fumble, "
-                "or both. This says which of them the pool allows."
-            ),
-            ru=(
-                "Когда два персонажа бросают друг против друга, игрок может рассчитывать на покупку своего "
-                "критического успеха, критического провала врага или того и другого. Здесь видно, на что хватит запаса."
-            ),
-        ),
-        inputs=by_id(
-            _character_SLOT, _opponent_SLOT, _luck_SLOT_3, _opposing_luck_SLOT_2, _opponent_rolls_SLOT,
-            _buy_critical_SLOT_2, _buy_fumble_SLOT_2,
-        ),
-        outputs=by_id(_buy_critical_SLOT_2, _buy_fumble_SLOT_2), value=affordable_purchases,
-        result=AffordablePurchasesResult,
+        "luck_for_purchases", "formula", Text("The pool that pays", ru="Запас для покупки"),
+        inputs=by_id(_character_SLOT, _buyer_SLOT), outputs=by_id(_result_SLOT_73), value=luck_for_purchases,
     ),
     Entry(
         "critical_price", "constant", Text("Price of a critical", ru="Цена критического успеха или провала"),
-        hidden=True, outputs=by_id(_result_SLOT_73), value=CRITICAL_PRICE,
+        hidden=True, outputs=by_id(_result_SLOT_74), value=CRITICAL_PRICE,
+    ),
+    Entry(
+        "critical_purchase", "procedure", Text("Paying for a 10", ru="Плата за свою 10"),
+        text=Text(
+            "The player decides on seeing the 10, before any other die is thrown.",
+            ru="Игрок решает, увидев 10, до того как брошен следующий кубик.",
+        ),
+        choices="choices", inputs=by_id(_buy_critical_SLOT_2, _purchase_luck_SLOT), outputs=by_id(_result_SLOT_75),
+        value=critical_purchase,
+    ),
+    Entry(
+        "fumble_purchase", "procedure", Text("Paying for a foe's 1", ru="Плата за 1 у врага"),
+        text=Text(
+            "The player decides on seeing the 1. Luck already spent on the player's own roll cannot pay for it.",
+            ru="Игрок решает, увидев 1. Удача, уже потраченная на собственный бросок, в уплату не идёт.",
+        ),
+        choices="choices", inputs=by_id(_buy_fumble_SLOT_2, _purchase_luck_SLOT, _luck_spent_SLOT_4),
+        outputs=by_id(_result_SLOT_76), value=fumble_purchase,
     ),
     Entry(
         "declared_spending", "guidance", Text("Declaring what is spent", ru="Заявка трат"),
@@ -2566,6 +2622,27 @@ _ENTRIES: list[Entry] = [
         ),
     ),
     Entry(
+        "trade_blows", "procedure", Text("Trading blows", ru="Обмен ударами"),
+        text=Text(
+            (
+                "A quick measure of a few rounds between a player and one foe, where both attack and defend. It counts "
+                "hits, and leaves out damage and Stamina. Each bonus is all that is added to that die, penalties "
+                "included."
+            ),
+            ru=(
+                "Быстрая прикидка нескольких раундов между игроком и одним врагом, когда оба атакуют и защищаются. "
+                "Считают только попадания, без урона и Усталости. Каждый бонус — это всё, что прибавляют к кубику, "
+                "вместе со штрафами."
+            ),
+        ),
+        rolls=True, choices="choices",
+        inputs=by_id(
+            _own_attack_SLOT, _own_defence_SLOT, _foe_attack_SLOT, _foe_defence_SLOT, _pool_SLOT_2, _rounds_SLOT_2,
+            _buy_fumble_SLOT, _buy_critical_SLOT, _boss_fight_SLOT,
+        ),
+        outputs=by_id(_lead_SLOT, _pool_SLOT_2), value=trade_blows, result=TradeBlowsResult,
+    ),
+    Entry(
         "crafting_floor", "constant", Text("Lowest crafting die", ru="Минимум на кубике ремесла"),
         text=Text(
             (
@@ -2577,15 +2654,15 @@ _ENTRIES: list[Entry] = [
                 "материалов и при копировании чертежа минимума нет."
             ),
         ),
-        outputs=by_id(_result_SLOT_74), value=CRAFTING_FLOOR,
+        outputs=by_id(_result_SLOT_77), value=CRAFTING_FLOOR,
     ),
     Entry(
         "stat_budget", "constant", Text("Points for stats", ru="Очки характеристик"), hidden=True,
-        outputs=by_id(_result_SLOT_75), value=STAT_BUDGET,
+        outputs=by_id(_result_SLOT_78), value=STAT_BUDGET,
     ),
     Entry(
         "highest_stat", "constant", Text("Highest starting stat", ru="Наибольшая стартовая характеристика"),
-        hidden=True, outputs=by_id(_result_SLOT_76), value=HIGHEST_STAT,
+        hidden=True, outputs=by_id(_result_SLOT_79), value=HIGHEST_STAT,
     ),
     Entry(
         "StartingKit", "table", Text("Starting kit", ru="Стартовый набор"),

@@ -440,6 +440,8 @@ _PHRASES = {
     "input.too_long": Text("{0} may have at most {1} items."),
     "input.face": Text("Die no. {0}"),
     "input.too_few": Text("too few dice: after the {0} given, a face from {1} to {2} is needed."),
+    "input.several": Text("a list of {0} of these ({1})"),
+    "input.too_many_answers": Text("too many answers: {0} given, and {1} needed."),
     "input.too_many": Text("too many dice: {0} given, and {1} needed."),
     "input.suggest": Text("Did you mean {0}?"),
     "name.quoted": Text("“{0}”"),

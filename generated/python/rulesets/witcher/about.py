@@ -680,78 +680,81 @@ _result_SLOT_34 = Slot(
     "result", Kind("record", "Weapon", optional=True), Label(Text("Weapon in hand", ru="Оружие в руках"))
 )
 _result_SLOT_35 = Slot(
+    "result", Kind("list", item=Kind("row", "Defence")), Label(Text("Defences at hand", ru="Доступные защиты"))
+)
+_result_SLOT_36 = Slot(
     "result", Kind("bool"),
     Label(
         Text("Needs first aid", ru="Нужна первая помощь"),
         negative=Text("Needs no first aid", ru="Первая помощь не нужна"),
     ),
 )
-_result_SLOT_36 = Slot("result", Kind("int"), Label(Text("Hit points", ru="Хиты")))
-_result_SLOT_37 = Slot("result", Kind("int"), Label(Text("Stamina", ru="Усталость")))
-_result_SLOT_38 = Slot("result", Kind("int"), Label(Text("Luck in the pool", ru="Запас Удачи")))
-_result_SLOT_39 = Slot(
+_result_SLOT_37 = Slot("result", Kind("int"), Label(Text("Hit points", ru="Хиты")))
+_result_SLOT_38 = Slot("result", Kind("int"), Label(Text("Stamina", ru="Усталость")))
+_result_SLOT_39 = Slot("result", Kind("int"), Label(Text("Luck in the pool", ru="Запас Удачи")))
+_result_SLOT_4 = Slot("result", Kind("int"), Label(Text("Modifier", ru="Модификатор"), signed=True))
+_result_SLOT_40 = Slot(
     "result", Kind("record", "derived_stats"), Label(Text("Lasting values", ru="Постоянные значения"))
 )
-_result_SLOT_4 = Slot("result", Kind("int"), Label(Text("Modifier", ru="Модификатор"), signed=True))
-_result_SLOT_40 = Slot("result", Kind("record", "Character"), Label(Text("Character", ru="Персонаж")))
-_result_SLOT_41 = Slot("result", Kind("int"), Label(Text("Current stat", ru="Текущая характеристика")))
-_result_SLOT_42 = Slot("result", Kind("int"), Label(Text("Skill with its bonus", ru="Навык с бонусом")))
-_result_SLOT_43 = Slot("result", Kind("int"), Label(Text("Rank", ru="Ранг")), min=0)
-_result_SLOT_44 = Slot("result", Kind("int"), Label(Text("Initiative", ru="Инициатива")))
-_result_SLOT_45 = Slot(
+_result_SLOT_41 = Slot("result", Kind("record", "Character"), Label(Text("Character", ru="Персонаж")))
+_result_SLOT_42 = Slot("result", Kind("int"), Label(Text("Current stat", ru="Текущая характеристика")))
+_result_SLOT_43 = Slot("result", Kind("int"), Label(Text("Skill with its bonus", ru="Навык с бонусом")))
+_result_SLOT_44 = Slot("result", Kind("int"), Label(Text("Rank", ru="Ранг")), min=0)
+_result_SLOT_45 = Slot("result", Kind("int"), Label(Text("Initiative", ru="Инициатива")))
+_result_SLOT_46 = Slot(
     "result", Kind("int"), Label(Text("Moving in a round", ru="Перемещение за раунд"), unit=Text("m", ru="м"))
 )
-_result_SLOT_46 = Slot(
+_result_SLOT_47 = Slot(
     "result", Kind("int"), Label(Text("Cost of an extra action", ru="Цена дополнительного действия"))
 )
-_result_SLOT_47 = Slot(
+_result_SLOT_48 = Slot(
     "result", Kind("int"), Label(Text("Extra action penalty", ru="Штраф за дополнительное действие"), signed=True)
 )
-_result_SLOT_48 = Slot(
+_result_SLOT_49 = Slot(
     "result", Kind("int"), Label(Text("Extra actions in a round", ru="Дополнительных действий за раунд"))
 )
-_result_SLOT_49 = Slot("result", Kind("int"), Label(Text("Attack bonus", ru="Бонус атаки")))
 _result_SLOT_5 = Slot("result", Kind("int"), Label(Text("Luck left", ru="Остаток Удачи")))
-_result_SLOT_50 = Slot("result", Kind("int"), Label(Text("Defence bonus", ru="Бонус защиты")))
-_result_SLOT_51 = Slot("result", Kind("int"), Label(Text("Wear of pierced armour", ru="Износ пробитой брони")))
-_result_SLOT_52 = Slot("result", Kind("bool"), Label(Text("Who goes first", ru="Кто ходит раньше")))
-_result_SLOT_53 = Slot(
+_result_SLOT_50 = Slot("result", Kind("int"), Label(Text("Attack bonus", ru="Бонус атаки")))
+_result_SLOT_51 = Slot("result", Kind("int"), Label(Text("Defence bonus", ru="Бонус защиты")))
+_result_SLOT_52 = Slot("result", Kind("int"), Label(Text("Wear of pierced armour", ru="Износ пробитой брони")))
+_result_SLOT_53 = Slot("result", Kind("bool"), Label(Text("Who goes first", ru="Кто ходит раньше")))
+_result_SLOT_54 = Slot(
     "result", Kind("bool"),
     Label(
         Text("Equipped for the defence", ru="Есть чем защищаться"),
         negative=Text("Not equipped for the defence", ru="Защищаться нечем"),
     ),
 )
-_result_SLOT_54 = Slot("result", Kind("record", "Defender"), Label(Text("Defender", ru="Цель")))
-_result_SLOT_55 = Slot("result", Kind("int"), Label(Text("Threshold divisor", ru="Делитель порога ранения")))
-_result_SLOT_56 = Slot("result", Kind("int"), Label(Text("Current value", ru="Текущее значение")))
-_result_SLOT_57 = Slot("result", Kind("int"), Label(Text("Save divisor", ru="Делитель проверки")))
-_result_SLOT_58 = Slot(
+_result_SLOT_55 = Slot("result", Kind("record", "Defender"), Label(Text("Defender", ru="Цель")))
+_result_SLOT_56 = Slot("result", Kind("int"), Label(Text("Threshold divisor", ru="Делитель порога ранения")))
+_result_SLOT_57 = Slot("result", Kind("int"), Label(Text("Current value", ru="Текущее значение")))
+_result_SLOT_58 = Slot("result", Kind("int"), Label(Text("Save divisor", ru="Делитель проверки")))
+_result_SLOT_59 = Slot(
     "result", Kind("int"), Label(Text("Penalty for each save passed", ru="Штраф за удавшийся бросок от смерти"))
 )
-_result_SLOT_59 = Slot("result", Kind("int"), Label(Text("Hit points after first aid", ru="Хиты после первой помощи")))
 _result_SLOT_6 = Slot(
     "result", Kind("int"), Label(Text("Bonus for a good name", ru="Бонус за добрую славу"), signed=True)
 )
-_result_SLOT_60 = Slot("result", Kind("int"), Label(Text("A breather", ru="Передышка")))
-_result_SLOT_61 = Slot("result", Kind("int"), Label(Text("Hit points after the rest", ru="Хиты после отдыха")))
-_result_SLOT_62 = Slot(
+_result_SLOT_60 = Slot("result", Kind("int"), Label(Text("Hit points after first aid", ru="Хиты после первой помощи")))
+_result_SLOT_61 = Slot("result", Kind("int"), Label(Text("A breather", ru="Передышка")))
+_result_SLOT_62 = Slot("result", Kind("int"), Label(Text("Hit points after the rest", ru="Хиты после отдыха")))
+_result_SLOT_63 = Slot(
     "result", Kind("int"), Label(Text("Hit points per point over Vigor", ru="Хитов за очко сверх Энергии"))
 )
-_result_SLOT_63 = Slot("result", Kind("int"), Label(Text("Going over Vigor", ru="Превышение Энергии")))
-_result_SLOT_64 = Slot("result", Kind("int"), Label(Text("Diagram bonus", ru="Бонус за чертёж"), signed=True))
-_result_SLOT_65 = Slot("result", Kind("int"), Label(Text("Ease of repair", ru="Скидка за ремонт")))
-_result_SLOT_66 = Slot("result", Kind("int"), Label(Text("Diagrams by heart", ru="Чертежи наизусть")))
-_result_SLOT_67 = Slot("result", Kind("int"), Label(Text("Skill points", ru="Очки навыка")), min=0)
-_result_SLOT_68 = Slot(
+_result_SLOT_64 = Slot("result", Kind("int"), Label(Text("Going over Vigor", ru="Превышение Энергии")))
+_result_SLOT_65 = Slot("result", Kind("int"), Label(Text("Diagram bonus", ru="Бонус за чертёж"), signed=True))
+_result_SLOT_66 = Slot("result", Kind("int"), Label(Text("Ease of repair", ru="Скидка за ремонт")))
+_result_SLOT_67 = Slot("result", Kind("int"), Label(Text("Diagrams by heart", ru="Чертежи наизусть")))
+_result_SLOT_68 = Slot("result", Kind("int"), Label(Text("Skill points", ru="Очки навыка")), min=0)
+_result_SLOT_69 = Slot(
     "result", Kind("int"), Label(Text("Price per point of the stat", ru="Цена за очко характеристики"))
 )
-_result_SLOT_69 = Slot("result", Kind("int"), Label(Text("Lowest price of a spell", ru="Наименьшая цена чар")))
 _result_SLOT_7 = Slot(
     "result", Kind("int"), Label(Text("Metres run per point of Speed", ru="Метров бега за очко Скорости"))
 )
-_result_SLOT_70 = Slot("result", Kind("int"), Label(Text("Teaching limit", ru="Предел обучения")))
-_result_SLOT_71 = Slot("result", Kind("int"), Label(Text("Highest self-taught rank", ru="Предел самообучения")))
+_result_SLOT_70 = Slot("result", Kind("int"), Label(Text("Lowest price of a spell", ru="Наименьшая цена чар")))
+_result_SLOT_71 = Slot("result", Kind("int"), Label(Text("Teaching limit", ru="Предел обучения")))
+_result_SLOT_72 = Slot("result", Kind("int"), Label(Text("Highest self-taught rank", ru="Предел самообучения")))
 _result_SLOT_8 = Slot(
     "result", Kind("int"),
     Label(Text("Excess weight per point", ru="Лишний вес на одно очко"), unit=Text("kg", ru="кг")),
@@ -886,7 +889,10 @@ _vigor_SLOT = Slot("vigor", Kind("int"), Label(Text("Vigor", ru="Энергия"
 _vigor_SLOT_2 = Slot("vigor", Kind("int"), Label(Text("Vigor", ru="Энергия")), min=0)
 _wanted_SLOT = Slot("wanted", Kind("int"), Label(Text("New value", ru="Станет")), min=0)
 _weapon_SLOT = Slot("weapon", Kind("record", "Weapon"), Label(Text("Weapon", ru="Оружие")))
-_weapon_SLOT_2 = Slot("weapon", Kind("record", "Weapon"), Label(Text("Attacker's weapon", ru="Оружие атакующего")))
+_weapon_SLOT_2 = Slot(
+    "weapon", Kind("record", "Weapon", optional=True), Label(Text("Weapon", ru="Оружие")), default=None
+)
+_weapon_SLOT_3 = Slot("weapon", Kind("record", "Weapon"), Label(Text("Attacker's weapon", ru="Оружие атакующего")))
 _weapons_SLOT = Slot(
     "weapons", Kind("list", item=Kind("record", "Weapon")), Label(Text("Weapons", ru="Оружие")), default=()
 )
@@ -956,6 +962,10 @@ _PHRASES = {
     "input.too_few": Text(
         "too few dice: after the {0} given, a face from {1} to {2} is needed.",
         ru="Не хватает костей: задано {0}, нужна ещё одна, от {1} до {2}.",
+    ),
+    "input.several": Text("a list of {0} of these ({1})", ru="список из этих значений ({1}), числом {0}"),
+    "input.too_many_answers": Text(
+        "too many answers: {0} given, and {1} needed.", ru="Лишние ответы: задано {0}, а нужно {1}."
     ),
     "input.too_many": Text("too many dice: {0} given, and {1} needed.", ru="Лишние кости: задано {0}, а нужно {1}."),
     "input.suggest": Text("Did you mean {0}?", ru="Может быть, {0}?"),
@@ -1442,16 +1452,24 @@ _ENTRIES: list[Entry] = [
     Entry("Character.leap", "column", Text("Running leap", ru="Прыжок с разбега"), outputs=by_id(_result_SLOT_33)),
     Entry("Character.weapon", "column", Text("Weapon in hand", ru="Оружие в руках"), outputs=by_id(_result_SLOT_34)),
     Entry(
-        "Character.needs_aid", "column", Text("Needs first aid", ru="Нужна первая помощь"),
+        "Character.defences", "column", Text("Defences at hand", ru="Доступные защиты"),
+        text=Text(
+            "Those that you are equipped for. Any but the declared one also needs 1 Stamina.",
+            ru="Те, для которых есть снаряжение. На любую, кроме заявленной, нужна ещё 1 Усталости.",
+        ),
         outputs=by_id(_result_SLOT_35),
     ),
-    Entry("Character.hp.max", "column", Text("Hit points (max)", ru="Хиты (max)"), outputs=by_id(_result_SLOT_36)),
     Entry(
-        "Character.stamina.max", "column", Text("Stamina (max)", ru="Усталость (max)"), outputs=by_id(_result_SLOT_37)
+        "Character.needs_aid", "column", Text("Needs first aid", ru="Нужна первая помощь"),
+        outputs=by_id(_result_SLOT_36),
+    ),
+    Entry("Character.hp.max", "column", Text("Hit points (max)", ru="Хиты (max)"), outputs=by_id(_result_SLOT_37)),
+    Entry(
+        "Character.stamina.max", "column", Text("Stamina (max)", ru="Усталость (max)"), outputs=by_id(_result_SLOT_38)
     ),
     Entry(
         "Character.luck.max", "column", Text("Luck in the pool (max)", ru="Запас Удачи (max)"),
-        outputs=by_id(_result_SLOT_38),
+        outputs=by_id(_result_SLOT_39),
     ),
     Entry(
         "Status", "table", Text("Statuses", ru="Отметки"),
@@ -1468,7 +1486,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "derived_for", "formula", Text("Lasting values", ru="Постоянные значения"),
-        inputs=by_id(_stats_SLOT, _race_SLOT_3), outputs=by_id(_result_SLOT_39), value=derived_for,
+        inputs=by_id(_stats_SLOT, _race_SLOT_3), outputs=by_id(_result_SLOT_40), value=derived_for,
     ),
     Entry(
         "make_character", "procedure", Text("Bringing a character into play", ru="Ввод персонажа в игру"),
@@ -1479,7 +1497,7 @@ _ENTRIES: list[Entry] = [
             ),
             ru="Свойства оружия, брони и щита укажите отдельно. Их цена и вес уже учтены в покупках.",
         ),
-        inputs=by_id(_sheet_SLOT, _weapons_SLOT, _armour_SLOT_2, _shield_SLOT), outputs=by_id(_result_SLOT_40),
+        inputs=by_id(_sheet_SLOT, _weapons_SLOT, _armour_SLOT_2, _shield_SLOT), outputs=by_id(_result_SLOT_41),
         value=make_character,
     ),
     Entry(
@@ -1492,7 +1510,7 @@ _ENTRIES: list[Entry] = [
             _name_SLOT_3, _stats_SLOT_3, _skills_SLOT_4, _weapons_SLOT, _armour_SLOT_2, _shield_SLOT,
             _natural_armour_SLOT, _listed_hp_SLOT,
         ),
-        outputs=by_id(_result_SLOT_40), value=make_foe,
+        outputs=by_id(_result_SLOT_41), value=make_foe,
     ),
     Entry(
         "stat_of", "formula", Text("Current stat", ru="Текущая характеристика"),
@@ -1500,11 +1518,11 @@ _ENTRIES: list[Entry] = [
             "Every roll from the play sheet uses it, so a wound counts from the next roll on.",
             ru="Её берут для любого броска по игровому листу, так что рана сказывается уже на следующем броске.",
         ),
-        inputs=by_id(_character_SLOT, _attribute_SLOT), outputs=by_id(_result_SLOT_41), value=stat_of,
+        inputs=by_id(_character_SLOT, _attribute_SLOT), outputs=by_id(_result_SLOT_42), value=stat_of,
     ),
     Entry(
         "skill_of", "formula", Text("Skill with its bonus", ru="Навык с бонусом"),
-        inputs=by_id(_character_SLOT, _ability_SLOT), outputs=by_id(_result_SLOT_42), value=skill_of,
+        inputs=by_id(_character_SLOT, _ability_SLOT), outputs=by_id(_result_SLOT_43), value=skill_of,
     ),
     Entry(
         "roll_modifier", "procedure", Text("Personal modifier", ru="Личный модификатор"),
@@ -1535,7 +1553,7 @@ _ENTRIES: list[Entry] = [
     Entry(
         "class_rank_of", "procedure",
         Text("Rank in a class or tree skill", ru="Ранг классового навыка или навыка дерева"),
-        inputs=by_id(_character_SLOT, _branch_SLOT), outputs=by_id(_result_SLOT_43), value=class_rank_of,
+        inputs=by_id(_character_SLOT, _branch_SLOT), outputs=by_id(_result_SLOT_44), value=class_rank_of,
     ),
     Entry(
         "make_class_check", "procedure", Text("A class skill check", ru="Проверка классового навыка"),
@@ -1586,7 +1604,7 @@ _ENTRIES: list[Entry] = [
                 "Рефлексы."
             ),
         ),
-        rolls=True, inputs=by_id(_reflexes_SLOT), outputs=by_id(_result_SLOT_44), value=_initiative_itself,
+        rolls=True, inputs=by_id(_reflexes_SLOT), outputs=by_id(_result_SLOT_45), value=_initiative_itself,
     ),
     Entry(
         "round_movement", "formula", Text("Moving in a round", ru="Перемещение за раунд"),
@@ -1600,19 +1618,19 @@ _ENTRIES: list[Entry] = [
                 "заменяет и то и другое."
             ),
         ),
-        inputs=by_id(_speed_SLOT, _running_SLOT), outputs=by_id(_result_SLOT_45), value=round_movement,
+        inputs=by_id(_speed_SLOT, _running_SLOT), outputs=by_id(_result_SLOT_46), value=round_movement,
     ),
     Entry(
         "extra_action_cost", "constant", Text("Cost of an extra action", ru="Цена дополнительного действия"),
-        hidden=True, outputs=by_id(_result_SLOT_46), value=EXTRA_ACTION_COST,
+        hidden=True, outputs=by_id(_result_SLOT_47), value=EXTRA_ACTION_COST,
     ),
     Entry(
         "extra_action_penalty", "constant", Text("Extra action penalty", ru="Штраф за дополнительное действие"),
-        hidden=True, outputs=by_id(_result_SLOT_47), value=EXTRA_ACTION_PENALTY,
+        hidden=True, outputs=by_id(_result_SLOT_48), value=EXTRA_ACTION_PENALTY,
     ),
     Entry(
         "extra_action_limit", "constant", Text("Extra actions in a round", ru="Дополнительных действий за раунд"),
-        hidden=True, outputs=by_id(_result_SLOT_48), value=EXTRA_ACTION_LIMIT,
+        hidden=True, outputs=by_id(_result_SLOT_49), value=EXTRA_ACTION_LIMIT,
     ),
     Entry(
         "extra_actions", "procedure", Text("Extra actions", ru="Дополнительные действия"),
@@ -1684,7 +1702,7 @@ _ENTRIES: list[Entry] = [
             ),
         ),
         inputs=by_id(_stat_SLOT, _skill_SLOT, _accuracy_SLOT, _modifier_SLOT, _strike_SLOT, _extra_SLOT, _aim_SLOT),
-        outputs=by_id(_result_SLOT_49), value=attack_bonus,
+        outputs=by_id(_result_SLOT_50), value=attack_bonus,
     ),
     Entry(
         "Defence", "table", Text("Defences", ru="Способы защиты"),
@@ -1727,11 +1745,11 @@ _ENTRIES: list[Entry] = [
         "defence_bonus", "formula", Text("Defence bonus", ru="Бонус защиты"),
         text=Text("Everything that is added to the defence die.", ru="Всё, что прибавляют к кубику защиты."),
         inputs=by_id(_stat_SLOT, _skill_SLOT, _defence_SLOT_2, _modifier_SLOT, _extra_SLOT),
-        outputs=by_id(_result_SLOT_50), value=defence_bonus,
+        outputs=by_id(_result_SLOT_51), value=defence_bonus,
     ),
     Entry(
         "armour_wear", "constant", Text("Wear of pierced armour", ru="Износ пробитой брони"), hidden=True,
-        outputs=by_id(_result_SLOT_51), value=ARMOUR_WEAR,
+        outputs=by_id(_result_SLOT_52), value=ARMOUR_WEAR,
     ),
     Entry(
         "armour_hit", "procedure", Text("Armour", ru="Броня"),
@@ -1772,7 +1790,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "goes_before", "formula", Text("Who goes first", ru="Кто ходит раньше"), hidden=True,
-        inputs=by_id(_character_SLOT, _other_SLOT), outputs=by_id(_result_SLOT_52), value=goes_before,
+        inputs=by_id(_character_SLOT, _other_SLOT), outputs=by_id(_result_SLOT_53), value=goes_before,
     ),
     Entry(
         "roll_initiative", "procedure", Text("Order of turns", ru="Порядок ходов"),
@@ -1832,7 +1850,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "can_defend", "formula", Text("Equipped for the defence", ru="Есть чем защищаться"),
-        inputs=by_id(_character_SLOT, _defence_SLOT_2), outputs=by_id(_result_SLOT_53), value=can_defend,
+        inputs=by_id(_defence_SLOT_2, _weapon_SLOT_2, _shield_SLOT), outputs=by_id(_result_SLOT_54), value=can_defend,
     ),
     Entry(
         "declare_defence", "procedure", Text("Declaring a defence", ru="Заявка защиты"),
@@ -1852,27 +1870,34 @@ _ENTRIES: list[Entry] = [
     Entry(
         "meet_attack", "procedure", Text("Meeting an attack", ru="Ответ на атаку"),
         text=Text(
-            "This settles how a character defends against one attack, and pays for it.",
-            ru="Здесь решается, как персонаж защищается от одной атаки и чем за это платит.",
+            (
+                "The defender chooses how to meet one attack before it is rolled, and pays for that. One who is not "
+                "asked uses the defence named beforehand, or else the declared one, or else none."
+            ),
+            ru=(
+                "Цель выбирает ответ на одну атаку до её броска и платит за него. Если цель не спрашивают, действует "
+                "защита, названная заранее, иначе заявленная, а иначе никакой."
+            ),
         ),
+        choices="choices",
         inputs=by_id(
-            _character_SLOT, _weapon_SLOT_2, _defence_SLOT, _limb_SLOT, _modifier_SLOT, _luck_SLOT, _target_SLOT_3
+            _character_SLOT, _weapon_SLOT_3, _defence_SLOT, _limb_SLOT, _modifier_SLOT, _luck_SLOT, _target_SLOT_3
         ),
-        outputs=by_id(_result_SLOT_54, _character_SLOT), value=meet_attack, result=MeetAttackResult,
+        outputs=by_id(_result_SLOT_55, _character_SLOT), value=meet_attack, result=MeetAttackResult,
     ),
     Entry(
         "make_attack", "procedure", Text("One character attacks another", ru="Атака персонажа"),
         text=Text(
             (
-                "Name a defence only to buy one for this attack; a declared defence answers by itself. Attack with the "
-                "weapon in hand, unless you name an unarmed blow."
+                "Attack with the weapon in hand, unless you name an unarmed blow. The defender chooses a defence "
+                "before the roll, or names one beforehand."
             ),
             ru=(
-                "Защиту называют, только чтобы оплатить её на эту атаку; заявленная действует сама. Атакуют оружием в "
-                "руках, если не назван удар без оружия."
+                "Атакуют оружием в руках, если не назван удар без оружия. Цель выбирает защиту перед броском или "
+                "называет её заранее."
             ),
         ),
-        rolls=True,
+        rolls=True, choices="choices",
         inputs=by_id(
             _attacker_SLOT, _defender_SLOT_2, _defence_SLOT, _strike_SLOT, _aim_SLOT, _modifier_SLOT, _luck_SLOT,
             _unarmed_SLOT, _limb_SLOT, _defence_modifier_SLOT, _defence_luck_SLOT, _target_SLOT_3,
@@ -1909,7 +1934,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "wound_divisor", "constant", Text("Threshold divisor", ru="Делитель порога ранения"), hidden=True,
-        outputs=by_id(_result_SLOT_55), value=WOUND_DIVISOR,
+        outputs=by_id(_result_SLOT_56), value=WOUND_DIVISOR,
     ),
     Entry(
         "wound_condition", "procedure", Text("Wound thresholds", ru="Пороги ранений"),
@@ -1935,11 +1960,11 @@ _ENTRIES: list[Entry] = [
             ),
         ),
         inputs=by_id(_attribute_SLOT, _stat_SLOT_4, _condition_SLOT_2, _encumbrance_SLOT_2),
-        outputs=by_id(_result_SLOT_56), value=current_stat,
+        outputs=by_id(_result_SLOT_57), value=current_stat,
     ),
     Entry(
         "stun_divisor", "constant", Text("Save divisor", ru="Делитель проверки"), hidden=True,
-        outputs=by_id(_result_SLOT_57), value=STUN_DIVISOR,
+        outputs=by_id(_result_SLOT_58), value=STUN_DIVISOR,
     ),
     Entry(
         "stun_save", "procedure", Text("Stun save", ru="Проверка на оглушение"),
@@ -1959,7 +1984,7 @@ _ENTRIES: list[Entry] = [
     Entry(
         "death_save_penalty", "constant",
         Text("Penalty for each save passed", ru="Штраф за удавшийся бросок от смерти"), hidden=True,
-        outputs=by_id(_result_SLOT_58), value=DEATH_SAVE_PENALTY,
+        outputs=by_id(_result_SLOT_59), value=DEATH_SAVE_PENALTY,
     ),
     Entry(
         "death_saves", "procedure", Text("Death saves", ru="Броски от смерти"),
@@ -1980,7 +2005,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "revived_hp", "constant", Text("Hit points after first aid", ru="Хиты после первой помощи"), hidden=True,
-        outputs=by_id(_result_SLOT_59), value=REVIVED_HP,
+        outputs=by_id(_result_SLOT_60), value=REVIVED_HP,
     ),
     Entry(
         "first_aid", "procedure", Text("First aid", ru="Первая помощь"),
@@ -1994,12 +2019,12 @@ _ENTRIES: list[Entry] = [
     Entry(
         "breather", "formula", Text("A breather", ru="Передышка"),
         text=Text("A short rest brings back Stamina.", ru="Короткий отдых возвращает очки Усталости."),
-        inputs=by_id(_stamina_SLOT, _max_stamina_SLOT, _recovery_SLOT), outputs=by_id(_result_SLOT_60), value=breather,
+        inputs=by_id(_stamina_SLOT, _max_stamina_SLOT, _recovery_SLOT), outputs=by_id(_result_SLOT_61), value=breather,
     ),
     Entry(
         "long_rest", "procedure", Text("A long rest", ru="Долгий отдых"),
         text=Text("A long rest brings back hit points.", ru="Долгий отдых возвращает хиты."),
-        inputs=by_id(_hp_SLOT, _max_hp_SLOT_2, _recovery_SLOT), outputs=by_id(_result_SLOT_61), value=long_rest,
+        inputs=by_id(_hp_SLOT, _max_hp_SLOT_2, _recovery_SLOT), outputs=by_id(_result_SLOT_62), value=long_rest,
     ),
     Entry(
         "suffer_damage", "procedure", Text("Losing hit points", ru="Потеря хитов"),
@@ -2064,7 +2089,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "overcast_rate", "constant", Text("Hit points per point over Vigor", ru="Хитов за очко сверх Энергии"),
-        hidden=True, outputs=by_id(_result_SLOT_62), value=OVERCAST_RATE,
+        hidden=True, outputs=by_id(_result_SLOT_63), value=OVERCAST_RATE,
     ),
     Entry(
         "overcast_damage", "formula", Text("Going over Vigor", ru="Превышение Энергии"),
@@ -2078,7 +2103,7 @@ _ENTRIES: list[Entry] = [
                 "попыток за раунд; вне боя каждую считают отдельно."
             ),
         ),
-        inputs=by_id(_cost_SLOT, _vigor_SLOT_2), outputs=by_id(_result_SLOT_63), value=overcast_damage,
+        inputs=by_id(_cost_SLOT, _vigor_SLOT_2), outputs=by_id(_result_SLOT_64), value=overcast_damage,
     ),
     Entry(
         "cast", "procedure", Text("Casting", ru="Сотворение чар"),
@@ -2128,7 +2153,7 @@ _ENTRIES: list[Entry] = [
     Entry("CraftOutcome", "table", Text("Outcomes of crafting", ru="Исходы работы"), hidden=True, value=CraftOutcome),
     Entry(
         "diagram_bonus", "constant", Text("Diagram bonus", ru="Бонус за чертёж"), hidden=True,
-        outputs=by_id(_result_SLOT_64), value=DIAGRAM_BONUS,
+        outputs=by_id(_result_SLOT_65), value=DIAGRAM_BONUS,
     ),
     Entry(
         "craft", "procedure", Text("Crafting check", ru="Проверка ремесла"),
@@ -2162,7 +2187,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "repair_ease", "constant", Text("Ease of repair", ru="Скидка за ремонт"), hidden=True,
-        outputs=by_id(_result_SLOT_65), value=REPAIR_EASE,
+        outputs=by_id(_result_SLOT_66), value=REPAIR_EASE,
     ),
     Entry(
         "repair", "procedure", Text("Repair", ru="Ремонт"),
@@ -2185,7 +2210,7 @@ _ENTRIES: list[Entry] = [
             "A diagram or formula known by heart needs no copy, and gives the same +2.",
             ru="Выученным чертежам и формулам не нужна запись, а дают они те же +2.",
         ),
-        inputs=by_id(_intelligence_SLOT), outputs=by_id(_result_SLOT_66), value=memorised_diagrams,
+        inputs=by_id(_intelligence_SLOT), outputs=by_id(_result_SLOT_67), value=memorised_diagrams,
     ),
     Entry(
         "DiagramGrade", "table", Text("Grades of diagram", ru="Уровни чертежей"),
@@ -2220,11 +2245,11 @@ _ENTRIES: list[Entry] = [
             "Ranks are bought one after another, at the same price for general, class and tree skills.",
             ru="Ранги покупают по одному. Цена одна и та же для общих навыков, классового и навыков дерева.",
         ),
-        inputs=by_id(_current_SLOT, _wanted_SLOT), outputs=by_id(_result_SLOT_67), value=skill_cost,
+        inputs=by_id(_current_SLOT, _wanted_SLOT), outputs=by_id(_result_SLOT_68), value=skill_cost,
     ),
     Entry(
         "stat_price", "constant", Text("Price per point of the stat", ru="Цена за очко характеристики"), hidden=True,
-        outputs=by_id(_result_SLOT_68), value=STAT_PRICE,
+        outputs=by_id(_result_SLOT_69), value=STAT_PRICE,
     ),
     Entry(
         "stat_cost", "procedure", Text("Raising a stat", ru="Повышение характеристики"),
@@ -2235,11 +2260,11 @@ _ENTRIES: list[Entry] = [
                 "характеристики»."
             ),
         ),
-        inputs=by_id(_current_SLOT_2, _wanted_SLOT), outputs=by_id(_result_SLOT_67), value=stat_cost,
+        inputs=by_id(_current_SLOT_2, _wanted_SLOT), outputs=by_id(_result_SLOT_68), value=stat_cost,
     ),
     Entry(
         "lowest_spell_price", "constant", Text("Lowest price of a spell", ru="Наименьшая цена чар"), hidden=True,
-        outputs=by_id(_result_SLOT_69), value=LOWEST_SPELL_PRICE,
+        outputs=by_id(_result_SLOT_70), value=LOWEST_SPELL_PRICE,
     ),
     Entry(
         "learn_spell", "procedure", Text("Learning magic", ru="Изучение чар"),
@@ -2256,7 +2281,7 @@ _ENTRIES: list[Entry] = [
             "The highest rank that a pupil can reach with this teacher.",
             ru="Наибольший ранг, до которого этот учитель может довести ученика.",
         ),
-        inputs=by_id(_starting_rank_SLOT, _teacher_rank_SLOT, _teaching_SLOT), outputs=by_id(_result_SLOT_70),
+        inputs=by_id(_starting_rank_SLOT, _teacher_rank_SLOT, _teaching_SLOT), outputs=by_id(_result_SLOT_71),
         value=teaching_limit,
     ),
     Entry(
@@ -2279,7 +2304,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "self_study_limit", "constant", Text("Highest self-taught rank", ru="Предел самообучения"), hidden=True,
-        outputs=by_id(_result_SLOT_71), value=SELF_STUDY_LIMIT,
+        outputs=by_id(_result_SLOT_72), value=SELF_STUDY_LIMIT,
     ),
     Entry(
         "self_study", "procedure", Text("Self-study", ru="Самообучение"),
@@ -2293,7 +2318,7 @@ _ENTRIES: list[Entry] = [
                 "который тренировали."
             ),
         ),
-        inputs=by_id(_rank_SLOT, _days_SLOT), outputs=by_id(_result_SLOT_67), value=self_study,
+        inputs=by_id(_rank_SLOT, _days_SLOT), outputs=by_id(_result_SLOT_68), value=self_study,
     ),
     Entry(
         "earn_points", "procedure", Text("Earning skill points", ru="Получение очков навыка"),

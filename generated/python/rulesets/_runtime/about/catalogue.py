@@ -97,17 +97,21 @@ class Entry:
     python: str = ""
     roll: Dice | None = None
     is_two_way: bool = False
+    # If it can come to a choice, the name of the argument that takes the answers.
+    choices: str = ""
 
     def __post_init__(self) -> None:
         if self.kind == "record":
             self.outputs = self.inputs
 
-    def run(self, arguments: Mapping[str, Any], dice: Any) -> Any:
+    def run(self, arguments: Mapping[str, Any], dice: Any, choices: Any = None) -> Any:
         """A table is looked up or, given nothing, rolled. A record is made. Guidance gives its text."""
         if self.kind == "table":
             return self.value.lookup(*arguments.values()) if arguments else self.value.roll(dice=dice)
         if self.kind in ("constant", "guidance"):
             return self.value if self.kind == "constant" else self.text
+        if self.choices:
+            return self.value(**arguments, dice=dice, **{self.choices: choices})
         return self.value(**arguments, dice=dice) if self.rolls else self.value(**arguments)
 
 
@@ -156,8 +160,3 @@ class Catalogue:
     def spellings(self, id: str, name: Text) -> list[str]:
         """What a player may call something."""
         return [id, *(name.to(language) for language in self.languages)]
-
-
-def folded(word: str) -> str:
-    """The same for words that differ only in case, in separators or in the dots on a Russian letter."""
-    return " ".join(word.casefold().replace("_", " ").replace("ё", "е").replace("–", "-").replace("−", "-").split())

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..answers import DiceSource
+from ..choices.chooser import ChoiceSource, Chooser
 from ..errors import InputError, InputFault
 from ..explain.explanation import Explanation, Step
 from ..format.formatter import Formatter
@@ -53,6 +54,7 @@ class Rule:
         self.text: Text = entry.text
         self.hidden: bool = entry.hidden
         self.rolls: bool = entry.rolls
+        self.chooses = bool(entry.choices)
         self.inputs: Mapping[str, Slot] = entry.inputs
         self.outputs: Mapping[str, Slot] = entry.outputs
         self._game = game
@@ -72,24 +74,31 @@ class Rule:
         """Inputs as a player types them, checked, and by their ids. Those that are left out stay so."""
         return Reader(self._game.catalogue).inputs(self._entry, typed, self._path)
 
-    def run(self, given: Mapping[str, Any] = _NOTHING, *, dice: DiceSource = None) -> Any:
+    def run(self, given: Mapping[str, Any] = _NOTHING, *, dice: DiceSource = None, choices: ChoiceSource = None) -> Any:
         """A table is looked up or, given nothing, rolled. A record is made. Guidance gives its text."""
-        return self._entry.run(self._arguments(given), dice)
+        self._check_unasked(choices)
+        return self._entry.run(self._arguments(given), dice, choices)
 
     def odds(self, given: Mapping[str, Any] = _NOTHING, *, dice: DiceSource = None) -> Distribution[Any]:
         """The exact chance of each result. No die is rolled, so `dice` makes no difference."""
         roll = self._entry.roll
         if roll and not given:
             return solve(self.id, lambda odds: odds.roll(roll)).map(self._entry.value.lookup).distribution()
-        if roll or not self.rolls:
+        if roll or not (self.rolls or self.chooses):
             return certain(self.run(given))
         found: Distribution[Any] = self._function_in("odds")(**self._arguments(given))
         return found
 
     def explain(
-        self, given: Mapping[str, Any] = _NOTHING, *, dice: DiceSource = None, lang: str | None = None
+        self,
+        given: Mapping[str, Any] = _NOTHING,
+        *,
+        dice: DiceSource = None,
+        choices: ChoiceSource = None,
+        lang: str | None = None,
     ) -> Explanation[Any]:
         """The result with its working."""
+        self._check_unasked(choices)
         if self.kind in ("record", "guidance"):
             result = self.run(given)
             lines = (Step(1, line) for line in self.describe(result, lang).splitlines())
@@ -99,7 +108,8 @@ class Rule:
             told: Explanation[Any] = explain.lookup(*arguments.values(), lang=lang)
         else:
             explain = explain.roll if self.kind == "table" else explain
-            told = explain(**arguments, dice=dice if self.rolls else None, lang=lang)
+            answers = {self._entry.choices: choices} if self.chooses else {}
+            told = explain(**arguments, **answers, dice=dice if self.rolls or self.chooses else None, lang=lang)
         return told
 
     def describe(self, result: Any, lang: str | None = None) -> str:
@@ -111,6 +121,11 @@ class Rule:
             return "\n".join([values.named(values.text(self.name), values.row_name(result)), *values.cells(result)])
         bare = [(slot._label, result) for slot in self.outputs.values()]
         return "\n".join(values.lines(values.parts(result) if isinstance(result, Record) else bare))
+
+    def _check_unasked(self, choices: ChoiceSource) -> None:
+        """A rule with no choice uses no answer."""
+        if choices is not None and not self.chooses:
+            Chooser(choices, [], self._path).finish()
 
     def _values(self, lang: str | None) -> Formatter:
         catalogue = self._game.catalogue

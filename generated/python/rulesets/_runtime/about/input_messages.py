@@ -6,10 +6,12 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from ..choices.choice import Choice
 from ..errors import Aside, InputFault, InputPath, Owner
 from ..format.formatter import Formatter
 from ..text import Text
-from .catalogue import Catalogue, Slot, folded
+from ..typed_text import folded
+from .catalogue import Catalogue, Slot
 from .typed_inputs import row_named
 
 _MOST_LISTED = 12
@@ -46,7 +48,9 @@ def _sentence(catalogue: Catalogue, fault: InputFault, words: Formatter) -> str:
         sentence = words.say("input.unknown", shown, known)
     elif fault.kind in ("missing", "twice", "too_long"):
         sentence = words.say(f"input.{fault.kind}", label, *map(str, fault.details))
-    elif fault.kind in ("too_few", "too_many"):
+    elif fault.kind == "answer":
+        sentence = _wrong_answer(fault.details[0], shown, words)
+    elif fault.kind in ("too_few", "too_many", "too_many_answers"):
         sentence = words.say(f"input.{fault.kind}", *map(str, fault.details))
     else:
         if fault.kind == "face":
@@ -55,6 +59,16 @@ def _sentence(catalogue: Catalogue, fault: InputFault, words: Formatter) -> str:
     if meant := suggestion(catalogue, fault):
         sentence += " " + words.say("input.suggest", meant)
     return words.say("expression.named", words.text(rule.name), sentence) if rule else sentence
+
+
+def _wrong_answer(choice: Choice, shown: str, words: Formatter) -> str:
+    names = _listed(words.text(option.name) for option in choice.options)
+    many = str(choice.least) if choice.least == choice.most else f"{choice.least}–{choice.most}"
+    wanted = words.say("input.several", many, names) if choice.takes_list else words.say("input.row", names)
+    question = words.text(choice.text).rstrip(".:")
+    # Some languages put every label in quotes already.
+    quoted, sentence = words.say("name.quoted", question), words.say("input.wrong", question, wanted, shown)
+    return sentence if quoted in sentence else words.say("input.wrong", quoted, wanted, shown)
 
 
 def _wanted(catalogue: Catalogue, fault: InputFault, words: Formatter) -> str:

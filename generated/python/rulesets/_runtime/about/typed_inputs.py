@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
@@ -22,14 +21,14 @@ from ..inputs import (
 )
 from ..limits import MOST_DIGITS
 from ..numbers import ratio
-from .catalogue import Catalogue, Entry, Kind, Slot, folded
+from ..typed_text import NO, YES, folded, items_in, pairs_in, unquoted
+from .catalogue import Catalogue, Entry, Kind, Slot
 
 _NUMBER = re.compile(r"[-+]?(?:[0-9]+/0*[1-9][0-9]*|[0-9]+(?:\.[0-9]+)?|\.[0-9]+|[0-9](?:\.[0-9]+)?e[-+][0-9]{2})")
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}")
 # No list has an item such as `000`.
 SPLIT_THOUSANDS = re.compile(r"[0-9],0[0-9]{2}(?![0-9])")
 _NUMBER_SIGNS = str.maketrans("−–—,", "---.")
-_YES, _NO = ("true", "yes", "y", "on", "1"), ("false", "no", "n", "off", "0")
 
 
 def slot_named(catalogue: Catalogue, slots: Iterable[Slot], name: str) -> Slot | None:
@@ -51,49 +50,6 @@ def row_named(catalogue: Catalogue, table: Any, name: str) -> Any:
 def unknown_input(entry: Entry, name: str, where: InputPath) -> InputError:
     fault = InputFault("unknown", where, repr(name), str(name), (entry.id,))
     return InputError.of(f"{spelt(where)} has no input {name!r}; it has {', '.join(entry.inputs) or 'none'}", fault)
-
-
-def _split(text: str, sign: str) -> list[str]:
-    """At each `sign` that stands outside brackets and quotes."""
-    parts, depth, quote, is_escaped = [""], 0, "", False
-    for letter in text:
-        if quote:
-            quote = "" if letter == quote and not is_escaped else quote
-            is_escaped = letter == "\\" and not is_escaped
-        elif letter in "'\"" and not parts[-1][-1:].isalnum():
-            quote = letter
-        elif letter in "[{(":
-            depth += 1
-        elif letter in "]})":
-            depth -= 1
-        elif letter == sign and not depth:
-            parts.append("")
-            continue
-        parts[-1] += letter
-    return [part.strip() for part in parts]
-
-
-def _unquoted(text: str) -> str:
-    if len(text) < 2 or text[0] != text[-1] or text[0] not in "'\"":
-        return text
-    try:
-        return str(json.loads(text))
-    except ValueError:
-        return text[1:-1]
-
-
-def _inside(text: str, brackets: str) -> list[str]:
-    """The brackets may be left out."""
-    if text[:1] + text[-1:] == brackets and len(_split(text, ",")) == 1:
-        text = text[1:-1]
-    return [part for part in _split(text, ",") if part]
-
-
-def pairs_in(text: str) -> dict[str, str] | None:
-    pairs = [_split(part, ":") for part in _inside(text, "{}")]
-    if any(len(pair) < 2 for pair in pairs):
-        return None
-    return {_unquoted(key): ":".join(rest) for key, *rest in pairs}
 
 
 class Reader:
@@ -158,36 +114,36 @@ class Reader:
         return as_record(value, where, catalogue.class_of(kind))
 
     def _typed(self, text: str, kind: Kind) -> object:
-        styles, word = self._catalogue.styles, folded(_unquoted(text))
-        if kind.name == "row" and (row := row_named(self._catalogue, self._catalogue.class_of(kind), _unquoted(text))):
+        styles, word = self._catalogue.styles, folded(unquoted(text))
+        if kind.name == "row" and (row := row_named(self._catalogue, self._catalogue.class_of(kind), unquoted(text))):
             return row
         if kind.optional and folded(text) in ("none", "null", *(folded(style.none) for style in styles)):
             return None
         if kind.name == "text":
             by_language = pairs_in(text) if text.startswith("{") else None
             if by_language and by_language.keys() <= set(self._catalogue.languages):
-                return {language: _unquoted(part) for language, part in by_language.items()}
-            return _unquoted(text)
+                return {language: unquoted(part) for language, part in by_language.items()}
+            return unquoted(text)
         if (known := self._at_path(text)) is not None:
             return known
         if kind.name == "list" and kind.inner.name in ("int", "number") and SPLIT_THOUSANDS.search(text):
             return text
         if kind.name == "list":
-            return _inside(text, "[]")
+            return items_in(text, "[]")
         if kind.name in ("map", "record"):
             return text if (pairs := pairs_in(text)) is None else pairs
-        if kind.name == "bool" and word in (*_YES, *(folded(style.yes) for style in styles)):
+        if kind.name == "bool" and word in (*YES, *(folded(style.yes) for style in styles)):
             return True
-        if kind.name == "bool" and word in (*_NO, *(folded(style.no) for style in styles)):
+        if kind.name == "bool" and word in (*NO, *(folded(style.no) for style in styles)):
             return False
-        figures = _unquoted(text).translate(_NUMBER_SIGNS)
+        figures = unquoted(text).translate(_NUMBER_SIGNS)
         # One reader's thousand is another's fraction.
         if _THOUSANDS.fullmatch(figures) and ("," in text or kind.name == "int"):
-            return _unquoted(text)
+            return unquoted(text)
         if kind.name in ("int", "number") and len(figures) <= MOST_DIGITS and _NUMBER.fullmatch(figures):
             number = ratio(*Fraction(figures).as_integer_ratio())
             return number if kind.name == "number" or isinstance(number, int) else text
-        return _unquoted(text)
+        return unquoted(text)
 
     def _at_path(self, path: str) -> object:
         """A constant, a row as `Size.large`, or a cell as `Size.large.reach`."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
+from ..choices.chooser import Made
 from ..dice import Dice
 from ..format.formatter import Formatter, Label, has_letters, is_usual
 from ..rows import Row
@@ -56,6 +57,8 @@ class Clauses(Phrases):
         self.outputs: list[Output] = []
         # What effects have done, which is told even where it leaves a zero that no sum shows.
         self.effects: list[Clause] = []
+        # What the latest roll was for.
+        self.last_roll = NO_LABEL.name
         self._scope: tuple[Clause, ...] = ()
         self._frames: list[_Frame] = []
         self._notes: list[Clause] = []
@@ -355,8 +358,31 @@ class Clauses(Phrases):
             cites = (followed([source]) if self.name(source) else source.cites) + cited(count)
         phrase = Phrase(value, NO_LABEL, remarks, cites, working=working, form=form)
         clause = self._add("roll", self._equation(label, phrase), phrase)
+        self.last_roll = label.name
         self._notes += self.notes_on(value)
         return phrase._replace(cites=(*cites, clause))
+
+    def chosen(self, event: tuple[Any, Made | None], operands: Sequence[Phrase], variable: str) -> Phrase:
+        """The answer is always told, and so is no reason for what follows from it."""
+        value, made = event
+        if made is None:
+            return Phrase(value, form="no")
+        values, question = self.values, made.offer.question
+        label = self._label(variable) if variable and not question.keys else None
+        names = ", ".join(map(values.text, made.offer.names_in(made.taken))) or values.say("list.empty")
+        who = values.text(question.who)
+        if question.keys:
+            text = values.named(noted(values.say("told.options"), who), names)
+        elif label:
+            text = noted(values.named(values.text(label.name), names), values.say("told.chosen"), who)
+        else:
+            text = values.named(noted(values.text(made.text).rstrip(".:"), who), names)
+        clause = self._add("choice", noted(text, self._origin()), Phrase(value))
+        return Phrase(value, label, cites=(clause,), clause=clause) if label else Phrase(value, form="chosen")
+
+    def so_far_set(self) -> list[Phrase]:
+        """The variables of the calls that have not ended."""
+        return [phrase for frame in self._frames for phrase in frame.variables.values()]
 
     def lookup(self, row: Row, keys: Sequence[Phrase]) -> Phrase:
         self._notes += self.notes_on(row) if has_dice(keys[0].cites) else []

@@ -2,18 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from random import Random
+from typing import Any, TypeVar
 
 from ..about.catalogue import Catalogue
 from ..about.typed_inputs import Reader
-from ..answers import Recorder, answers_for
+from ..answers import roll_on
+from ..choices.choice import ChoiceNeeded
+from ..choices.chooser import recording
+from ..errors import OutOfDiceError, RuleError
 from ..format.formatter import Formatter
 from ..text import Text
 from .clauses import Clauses
-from .explanation import Explanation, Step
-from .layout import set_out
+from .explanation import Explanation, Step, Working
+from .layout import set_out, set_out_so_far
 from .trace import Plan, Trace
+
+T = TypeVar("T")
+
+
+class _Rolled(Exception):
+    pass
+
+
+class _OneMoreRoll(Trace):
+    """Goes on to the end of the roll that the faces were too few for."""
+
+    def __init__(self, rule: str, faces: Sequence[int], choices: Sequence[Any]) -> None:
+        super().__init__(rule, roll_on(faces, Random(0)), choices)
+        self._given = len(faces)
+
+    def roll(self, number: int, value: T) -> T:
+        super().roll(number, value)
+        if self._faces > self._given:
+            raise _Rolled
+        return value
 
 
 class Explainer:
@@ -40,15 +65,30 @@ class Explainer:
         path = (catalogue.game, rule)
         # A number outside the limits of a table's key may still have a row.
         inputs = Reader(catalogue, is_typed=False, has_limits=entry.kind != "table").inputs(entry, given, path)
-        answers = Recorder(answers_for(arguments.get("dice"), path))
-        result = entry.run({entry.inputs[name]._python: value for name, value in inputs.items()}, answers)
-        answers.finish()
+        answers = recording(arguments.get("dice"), arguments[entry.choices] if entry.choices else None, path)
         values = Formatter(style, catalogue.labels_of, lambda key: self._words[key].to(style.lang), in_sentence=True)
+        name, chosen = entry.name.to(style.lang), answers.chooser.answers
+
+        def clauses(trace: Trace) -> Clauses:
+            assert traced
+            # A replay of a call that did not end comes to the same place.
+            with suppress(ChoiceNeeded, _Rolled):
+                traced(*inputs.values(), trace)
+            return Clauses(values, catalogue.label, trace)
+
+        try:
+            result = entry.run({entry.inputs[name]._python: value for name, value in inputs.items()}, answers)
+        except ChoiceNeeded as paused:
+            paused.working = Working.of(set_out_so_far(name, clauses(Trace(entry.id, answers.thrown, chosen))))
+            raise
+        except OutOfDiceError as error:
+            # The roll is named only once it has been made, and that may fail for reasons of its own.
+            with suppress(RuleError):
+                error.purpose = clauses(_OneMoreRoll(entry.id, answers.thrown, chosen)).last_roll or entry.name
+            raise
+        answers.finish()
         if not traced:
             summary = values.named(values.text(entry.name), values.value(result, catalogue.label(rule, "result")))
             return Explanation(result, (Step(0, " ".join(summary.split())),), (), "")
-        trace = Trace(entry.id, answers.thrown)
-        traced(*inputs.values(), trace)
-        found = Clauses(values, catalogue.label, trace)
-        steps, main_roll = set_out(entry.name.to(style.lang), found, inputs)
-        return Explanation(result, tuple(steps), tuple(answers.thrown), main_roll)
+        steps, main_roll = set_out(name, clauses(Trace(entry.id, answers.thrown, chosen)), inputs)
+        return Explanation(result, tuple(steps), tuple(answers.thrown), main_roll, tuple(chosen))

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from ..inputs import refusal
 from . import markup
@@ -22,12 +23,13 @@ class Step:
 
 @dataclass(frozen=True)
 class Explanation(Generic[T]):
-    """A result, its working, and the faces that replay it. `str()` gives the result and its working as lines."""
+    """A result, its working, and the faces and answers that replay it. `str()` gives the first two as lines."""
 
     result: T
     steps: tuple[Step, ...]
     dice: tuple[int, ...]
     _main_roll: str = field(repr=False, compare=False)
+    choices: tuple[Any, ...] = field(default=(), hash=False)
 
     @property
     def summary(self) -> str:
@@ -50,3 +52,19 @@ class Explanation(Generic[T]):
 
     def __str__(self) -> str:
         return "\n".join("  " * step.depth + step.text for step in self.steps)
+
+
+class Working(str):
+    """What has happened in a call that has paused, as lines of text."""
+
+    steps: tuple[Step, ...]
+
+    @classmethod
+    def of(cls, steps: Sequence[Step]) -> Working:
+        working = cls(Explanation(None, tuple(steps), (), ""))
+        working.steps = tuple(steps)
+        return working
+
+    def render(self, format: str = "text") -> str:
+        """As an explanation is rendered."""
+        return Explanation(None, self.steps, (), self.steps[-1].text if self.steps[1:] else "").render(format)

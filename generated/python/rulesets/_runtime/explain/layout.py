@@ -56,6 +56,13 @@ def set_out(name: str, found: Clauses, inputs: Mapping[str, object]) -> tuple[li
     return [*_summary(name, found, outputs, inputs), *steps], " ".join(_main_roll(printed).split())
 
 
+def set_out_so_far(name: str, found: Clauses) -> list[Step]:
+    """Of a call that has paused. It has no result yet, so all that it holds may matter."""
+    held = [Output("", "", phrase.label, phrase) for phrase in found.so_far_set() if not phrase.source]
+    lines = _lines(_printed(found, _slice(found, held), held), is_packed=False)
+    return [Step(0, " ".join(name.split())), *(step for line in lines for step in _broken(line.depth, line.text))]
+
+
 def _is_shown(output: Output, before: object) -> bool:
     """What is nothing, or a record as it was given, is left out unless it was worked out to be so."""
     _, role, label, phrase = output
@@ -82,7 +89,7 @@ def _slice(found: Clauses, outputs: Sequence[Output]) -> set[Clause]:
 
     need(clause for output in outputs for clause in (*output.phrase.cites, output.phrase.clause))
     need(found.effects)
-    need(clause for clause in clauses if clause.kind in ("instruction", "change", "note"))
+    need(clause for clause in clauses if clause.kind in ("instruction", "change", "choice", "note"))
     # For each clause, a figure that only it may lead to. Inside a call or a round, it is shorter just to list an input.
     figures: dict[Clause, Clause] = {}
     inputs = {each for each in found.given if not set(each.text).isdisjoint(digits)}

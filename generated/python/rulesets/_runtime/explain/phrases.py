@@ -57,6 +57,7 @@ class Phrase(NamedTuple):
     working: str = ""
     # The working may make the value "evident", as "7 on d10" does, or be a "sum" of faces, or a plain "product".
     # Reasons that are all taken as read are "no", and those that only say which number it was not are "weak".
+    # The answer to a choice is "chosen".
     form: str = ""
     items: Sequence[Phrase] = ()
     # Those parts of a record or a map that have their own phrases. The others are as in `base`.
@@ -348,6 +349,8 @@ class Phrases:
 
     def logic(self, value: object, operands: Sequence[Phrase], settles: int = -1) -> Phrase:
         """Where the result `settles` an `and` or an `or`, the last operand that was looked at did so alone."""
+        if operands[-1].form == "chosen":  # the others only say why it was offered
+            return Phrase(value, cites=cited(operands), form="no")
         deciding = operands[-1:] if value == settles else operands
         telling = [each for each in deciding if self.reasons(each)]
         # Beside "Die 1", "Die 1 is not 20" says nothing.

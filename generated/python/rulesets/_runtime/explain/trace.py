@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence, Sized
 from typing import Any, NamedTuple, Self, TypeVar
 
-from ..answers import AnswerSource, Recorder, Replay
+from ..answers import AnswerSource, DiceSource
+from ..choices.chooser import ChoiceSource, recording
 from ..errors import LimitError
 from ..format.formatter import Label
 from ..values import FrozenMap
@@ -38,10 +39,10 @@ class Plan(NamedTuple):
 class Trace:
     """An event is the number of a step with its value or, where a rule starts, its plan with its inputs."""
 
-    def __init__(self, rule: str, faces: Sequence[int]) -> None:
+    def __init__(self, rule: str, faces: DiceSource, choices: ChoiceSource = None) -> None:
         self.events: list[tuple[int | Plan, Any]] = []
         self._rule = rule
-        self._recorder = Recorder(Replay(faces, ("", rule)))
+        self._recorder = recording(faces, choices, ("", rule))
         self.dice: AnswerSource = self._recorder
         self._steps = self._values = self._faces = 0
         # How many lists are being made, from the outermost one that is too long to itemise.
@@ -71,6 +72,13 @@ class Trace:
         self._faces += len(faces)
         self._values += len(faces) // _ITEMS_PER_VALUE
         self.log(number, (value, faces))
+        return value
+
+    def choice(self, number: int, value: T) -> T:
+        """With it goes what was asked, unless there was only one answer."""
+        chooser = self._recorder.chooser
+        self.log(number, (value, chooser.last))
+        chooser.last = None
         return value
 
     def call(self, number: int) -> Self:

@@ -257,15 +257,15 @@ class Character(Record):
             race = as_row(race, ("rubaily", "Character", "race"), Race)
         if profession is not None and not isinstance(profession, Profession):
             profession = as_row(profession, ("rubaily", "Character", "profession"), Profession)
-        stats = as_map(stats, ("rubaily", "Character", "stats"), Stat, lambda part, where: as_int(part, where, 0))
-        skills = as_map(skills, ("rubaily", "Character", "skills"), Skill, lambda part, where: as_int(part, where, 0))
+        stats = as_map(stats, ("rubaily", "Character", "stats"), Stat, lambda part_, where: as_int(part_, where, 0))
+        skills = as_map(skills, ("rubaily", "Character", "skills"), Skill, lambda part_, where: as_int(part_, where, 0))
         skill_bonuses = as_map(
-            skill_bonuses, ("rubaily", "Character", "skill_bonuses"), Skill, lambda part, where: as_int(part, where)
+            skill_bonuses, ("rubaily", "Character", "skill_bonuses"), Skill, lambda part_, where: as_int(part_, where)
         )
         if type(class_rank) is not int or class_rank < 0:
             class_rank = as_int(class_rank, ("rubaily", "Character", "class_rank"), 0)
         tree_ranks = as_map(
-            tree_ranks, ("rubaily", "Character", "tree_ranks"), TreeSkill, lambda part, where: as_int(part, where, 0)
+            tree_ranks, ("rubaily", "Character", "tree_ranks"), TreeSkill, lambda part_, where: as_int(part_, where, 0)
         )
         if type(points) is not int or points < 0:
             points = as_int(points, ("rubaily", "Character", "points"), 0)
@@ -273,7 +273,9 @@ class Character(Record):
             reputation = as_int(reputation, ("rubaily", "Character", "reputation"), 0)
         if type(vigor) is not int or vigor < 0:
             vigor = as_int(vigor, ("rubaily", "Character", "vigor"), 0)
-        spells = as_list(spells, ("rubaily", "Character", "spells"), lambda part, where: as_record(part, where, Spell))
+        spells = as_list(
+            spells, ("rubaily", "Character", "spells"), lambda part_, where: as_record(part_, where, Spell)
+        )
         if listed_hp is not None and (type(listed_hp) is not int or listed_hp < 1):
             listed_hp = as_int(listed_hp, ("rubaily", "Character", "listed_hp"), 1)
         if type(hp) is not int:
@@ -283,25 +285,25 @@ class Character(Record):
         if type(luck) is not int or luck < 0:
             luck = as_int(luck, ("rubaily", "Character", "luck"), 0)
         statuses = as_list(
-            statuses, ("rubaily", "Character", "statuses"), lambda part, where: as_row(part, where, Status)
+            statuses, ("rubaily", "Character", "statuses"), lambda part_, where: as_row(part_, where, Status)
         )
         if type(saves_passed) is not int or saves_passed < 0:
             saves_passed = as_int(saves_passed, ("rubaily", "Character", "saves_passed"), 0)
         if not isinstance(dead, bool):
             dead = as_bool(dead, ("rubaily", "Character", "dead"))
         armour = as_map(
-            armour, ("rubaily", "Character", "armour"), Location, lambda part, where: as_int(part, where, 0)
+            armour, ("rubaily", "Character", "armour"), Location, lambda part_, where: as_int(part_, where, 0)
         )
         if type(natural_armour) is not int or natural_armour < 0:
             natural_armour = as_int(natural_armour, ("rubaily", "Character", "natural_armour"), 0)
         weapons = as_list(
-            weapons, ("rubaily", "Character", "weapons"), lambda part, where: as_record(part, where, Weapon)
+            weapons, ("rubaily", "Character", "weapons"), lambda part_, where: as_record(part_, where, Weapon)
         )
         if type(in_hand) is not int or in_hand < 0:
             in_hand = as_int(in_hand, ("rubaily", "Character", "in_hand"), 0)
         if shield is not None and (type(shield) is not int or shield < 0):
             shield = as_int(shield, ("rubaily", "Character", "shield"), 0)
-        gear = as_list(gear, ("rubaily", "Character", "gear"), lambda part, where: as_record(part, where, Item))
+        gear = as_list(gear, ("rubaily", "Character", "gear"), lambda part_, where: as_record(part_, where, Item))
         if type(money) is not int:
             money = as_int(money, ("rubaily", "Character", "money"))
         if not isinstance(fighting, bool):
@@ -465,6 +467,13 @@ class Character(Record):
         from .._rules.characters import _Character_weapon
 
         return _Character_weapon(self)
+
+    @property
+    def defences(self) -> tuple[Defence, ...]:
+        """Defences at hand."""
+        from .._rules.characters import _Character_defences
+
+        return _Character_defences(self)
 
     @property
     def needs_aid(self) -> bool:

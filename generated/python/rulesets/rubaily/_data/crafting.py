@@ -124,7 +124,7 @@ class Recipe(Record):
         if type(price) is not int or price < 0:
             price = as_int(price, ("rubaily", "Recipe", "price"), 0)
         materials = as_list(
-            materials, ("rubaily", "Recipe", "materials"), lambda part, where: as_record(part, where, Material)
+            materials, ("rubaily", "Recipe", "materials"), lambda part_, where: as_record(part_, where, Material)
         )
         if not isinstance(grade, DiagramGrade):
             grade = as_row(grade, ("rubaily", "Recipe", "grade"), DiagramGrade)

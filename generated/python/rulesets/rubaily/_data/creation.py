@@ -154,18 +154,18 @@ class Sheet(Record):
             family = as_row(family, ("rubaily", "Sheet", "family"), Family)
         if not isinstance(profession, Profession):
             profession = as_row(profession, ("rubaily", "Sheet", "profession"), Profession)
-        stats = as_map(stats, ("rubaily", "Sheet", "stats"), Stat, lambda part, where: as_int(part, where))
+        stats = as_map(stats, ("rubaily", "Sheet", "stats"), Stat, lambda part_, where: as_int(part_, where))
         if type(class_rank) is not int or class_rank < 0:
             class_rank = as_int(class_rank, ("rubaily", "Sheet", "class_rank"), 0)
-        skills = as_map(skills, ("rubaily", "Sheet", "skills"), Skill, lambda part, where: as_int(part, where))
-        picks = as_list(picks, ("rubaily", "Sheet", "picks"), lambda part, where: as_row(part, where, Skill))
-        spells = as_list(spells, ("rubaily", "Sheet", "spells"), lambda part, where: as_record(part, where, Spell))
+        skills = as_map(skills, ("rubaily", "Sheet", "skills"), Skill, lambda part_, where: as_int(part_, where))
+        picks = as_list(picks, ("rubaily", "Sheet", "picks"), lambda part_, where: as_row(part_, where, Skill))
+        spells = as_list(spells, ("rubaily", "Sheet", "spells"), lambda part_, where: as_record(part_, where, Spell))
         if type(money) is not int or money < 0:
             money = as_int(money, ("rubaily", "Sheet", "money"), 0)
         if type(fortune) is not int:
             fortune = as_int(fortune, ("rubaily", "Sheet", "fortune"))
         purchases = as_list(
-            purchases, ("rubaily", "Sheet", "purchases"), lambda part, where: as_record(part, where, Item)
+            purchases, ("rubaily", "Sheet", "purchases"), lambda part_, where: as_record(part_, where, Item)
         )
         set_fields(
             self,

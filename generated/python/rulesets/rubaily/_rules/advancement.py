@@ -13,12 +13,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
+from ..._runtime.choices.chooser import ChoiceSource, with_choices
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_record, as_row
 from ..._runtime.limits import Work
 from ..._runtime.numbers import bounded, greater, lesser
 from ..._runtime.text import Text
 from ..._runtime.values import Given, Record, changed, joined, span, stored
+from ..._runtime.values import known as _known
 from .._data.advancement import LOWEST_SPELL_PRICE, SELF_STUDY_LIMIT, STAT_PRICE, Award
 from .._data.characters import ORDINARY_STAT, Character
 from .._data.magic import Spell
@@ -212,8 +214,10 @@ def lesson(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    purchase_luck: int | None = None,
     buy_fumble: bool = False,
     dice: DiceSource = None,
+    choices: ChoiceSource = None,
 ) -> LessonResult:
     """A lesson.
 
@@ -234,8 +238,10 @@ def lesson(
         buy_critical: Buying a critical.
         boss_fight: Boss fight.
         player: Player character.
+        purchase_luck: Luck for purchases, at least 0.
         buy_fumble: Buying a foe's fumble.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
     """
     if type(rank) is not int or rank < 0:
         rank = as_int(rank, ("rubaily", "lesson", "rank"), 0)
@@ -255,16 +261,23 @@ def lesson(
         boss_fight = as_bool(boss_fight, ("rubaily", "lesson", "boss_fight"))
     if not isinstance(player, bool):
         player = as_bool(player, ("rubaily", "lesson", "player"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "lesson", "purchase_luck"), 0)
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "lesson", "buy_fumble"))
+    if choices is not None:
+        return with_choices(
+            dice, choices, ("rubaily", "lesson"), _lesson, rank, starting_rank, teacher_rank, teaching, intelligence,
+            target, buy_critical, boss_fight, player, purchase_luck, buy_fumble,
+        )
     if dice is None:
         return _lesson(
             DEFAULT_DICE, rank, starting_rank, teacher_rank, teaching, intelligence, target, buy_critical, boss_fight,
-            player, buy_fumble,
+            player, purchase_luck, buy_fumble,
         )
     return with_dice(
         dice, ("rubaily", "lesson"), _lesson, rank, starting_rank, teacher_rank, teaching, intelligence, target,
-        buy_critical, boss_fight, player, buy_fumble,
+        buy_critical, boss_fight, player, purchase_luck, buy_fumble,
     )
 
 
@@ -279,6 +292,7 @@ def _lesson(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    purchase_luck: int | None,
     buy_fumble: bool,
 ) -> LessonResult:
     points = 0
@@ -293,7 +307,8 @@ def _lesson(
         )
     if target is not None:
         (attempt_success, _, attempt_luck_spent, _, attempt_fumble_cost) = _check(
-            dice, intelligence, teaching, target, 0, 0, buy_critical, boss_fight, 1, player, buy_fumble
+            dice, intelligence, teaching, _known(target), 0, 0, buy_critical, boss_fight, 1, player, purchase_luck,
+            buy_fumble,
         )
         fumble_cost = attempt_fumble_cost
         luck_spent = attempt_luck_spent

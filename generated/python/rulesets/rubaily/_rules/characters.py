@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
+from ..._runtime.choices.chooser import ChoiceSource, with_choices
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import (
     as_bool,
@@ -28,6 +29,7 @@ from ..._runtime.limits import Work
 from ..._runtime.numbers import bounded, greater, lesser, to_exact
 from ..._runtime.text import Text
 from ..._runtime.values import (
+    NO_ITEMS,
     FrozenMap,
     Given,
     Record,
@@ -38,9 +40,15 @@ from ..._runtime.values import (
     without,
 )
 from ..._runtime.values import item as _item
+from ..._runtime.values import known as _known
 from .._data.characters import ORDINARY_STAT, Character, Status
-from .._data.checks import CRITICAL_PRICE
-from .._data.combat import Location, Weapon
+from .._data.combat import (
+    EXTRA_ACTION_COST,
+    Defence,
+    Location,
+    Weapon,
+    _rows_of_Defence,
+)
 from .._data.creation import Sheet
 from .._data.origins import Race
 from .._data.professions import TreeSkill
@@ -147,6 +155,21 @@ def _Character_weapon(self: Character) -> Weapon | None:
     return _item(self.weapons, self.in_hand, "Character.weapon") if 1 <= self.in_hand <= len(self.weapons) else None
 
 
+def _Character_defences(self: Character) -> tuple[Defence, ...]:
+    return (
+        NO_ITEMS
+        if self.minor
+        else tuple(
+            way
+            for way in _rows_of_Defence
+            if (
+                _can_defend(way, _Character_weapon(self), self.shield)
+                and (way is self.declared or self.stamina >= EXTRA_ACTION_COST)
+            )
+        )
+    )
+
+
 def _Character_needs_aid(self: Character) -> bool:
     return _Character_condition(self) is _Condition_DYING and not self.dead and _Status_TENDED not in self.statuses
 
@@ -213,7 +236,7 @@ def derived_for(stats: Mapping[Any, int], race: Race | str | None = None) -> Der
         stats: Stats.
         race: Race.
     """
-    stats = as_map(stats, ("rubaily", "derived_for", "stats"), Stat, lambda part, where: as_int(part, where))
+    stats = as_map(stats, ("rubaily", "derived_for", "stats"), Stat, lambda part_, where: as_int(part_, where))
     if race is not None and not isinstance(race, Race):
         race = as_row(race, ("rubaily", "derived_for", "race"), Race)
     return _derived_for(stats, race)
@@ -249,9 +272,11 @@ def make_character(
     if not isinstance(sheet, Sheet):
         sheet = as_record(sheet, ("rubaily", "make_character", "sheet"), Sheet)
     weapons = as_list(
-        weapons, ("rubaily", "make_character", "weapons"), lambda part, where: as_record(part, where, Weapon)
+        weapons, ("rubaily", "make_character", "weapons"), lambda part_, where: as_record(part_, where, Weapon)
     )
-    armour = as_map(armour, ("rubaily", "make_character", "armour"), Location, lambda part, where: as_int(part, where))
+    armour = as_map(
+        armour, ("rubaily", "make_character", "armour"), Location, lambda part_, where: as_int(part_, where)
+    )
     if shield is not None and (type(shield) is not int or shield < 0):
         shield = as_int(shield, ("rubaily", "make_character", "shield"), 0)
     return _make_character(Work("make_character"), sheet, weapons, armour, shield)
@@ -329,10 +354,10 @@ def make_foe(
     """
     if not isinstance(name, Text):
         name = as_text(name, ("rubaily", "make_foe", "name"), "en")
-    stats = as_map(stats, ("rubaily", "make_foe", "stats"), Stat, lambda part, where: as_int(part, where))
-    skills = as_map(skills, ("rubaily", "make_foe", "skills"), Skill, lambda part, where: as_int(part, where))
-    weapons = as_list(weapons, ("rubaily", "make_foe", "weapons"), lambda part, where: as_record(part, where, Weapon))
-    armour = as_map(armour, ("rubaily", "make_foe", "armour"), Location, lambda part, where: as_int(part, where))
+    stats = as_map(stats, ("rubaily", "make_foe", "stats"), Stat, lambda part_, where: as_int(part_, where))
+    skills = as_map(skills, ("rubaily", "make_foe", "skills"), Skill, lambda part_, where: as_int(part_, where))
+    weapons = as_list(weapons, ("rubaily", "make_foe", "weapons"), lambda part_, where: as_record(part_, where, Weapon))
+    armour = as_map(armour, ("rubaily", "make_foe", "armour"), Location, lambda part_, where: as_int(part_, where))
     if shield is not None and (type(shield) is not int or shield < 0):
         shield = as_int(shield, ("rubaily", "make_foe", "shield"), 0)
     if type(natural_armour) is not int or natural_armour < 0:
@@ -583,6 +608,7 @@ def make_check(
     *,
     boss_fight: bool = False,
     dice: DiceSource = None,
+    choices: ChoiceSource = None,
 ) -> MakeCheckResult:
     """A character's check.
 
@@ -602,6 +628,7 @@ def make_check(
         buyer: Player who buys a fumble.
         boss_fight: Boss fight.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
     """
     if not isinstance(character, Character):
         character = as_record(character, ("rubaily", "make_check", "character"), Character)
@@ -623,6 +650,11 @@ def make_check(
         buyer = as_record(buyer, ("rubaily", "make_check", "buyer"), Character)
     if not isinstance(boss_fight, bool):
         boss_fight = as_bool(boss_fight, ("rubaily", "make_check", "boss_fight"))
+    if choices is not None:
+        return with_choices(
+            dice, choices, ("rubaily", "make_check"), _make_check, Work("make_check"), character, ability, target,
+            modifier, luck, with_humans, as_action, buy_critical, buyer, boss_fight,
+        )
     if dice is None:
         return _make_check(
             DEFAULT_DICE, Work("make_check"), character, ability, target, modifier, luck, with_humans, as_action,
@@ -648,7 +680,7 @@ def _make_check(
     buyer: Character | None,
     boss_fight: bool,
 ) -> MakeCheckResult:
-    work_.spend(2009)
+    work_.spend(2273)
     if character.dead:
         raise RuleError(Text("The character must be alive.", ru="Персонаж должен быть жив."))
     if luck > character.luck:
@@ -662,14 +694,14 @@ def _make_check(
     modifier = _roll_modifier(character, ability, modifier, with_humans)[0]
     (attempt_success, attempt_total, attempt_luck_spent, attempt_fumble, attempt_fumble_cost) = _check(
         dice, bounded(_stat_of(work_, character, ability.stat), "make_check"),
-        bounded(_skill_of(character, ability), "make_check"), target, modifier, luck,
-        buy_critical and _can_buy(character), boss_fight, 1, character.player, _can_buy(buyer),
+        bounded(_skill_of(character, ability), "make_check"), target, modifier, luck, buy_critical, boss_fight, 1,
+        character.player, bounded(_luck_for_purchases(character, buyer), "make_check"), buyer is not None,
     )
     fumble = attempt_fumble
     (after_pay_luck_character,) = _pay_luck(work_, character, attempt_luck_spent)
     character = after_pay_luck_character
     if buyer is not None:
-        (after_pay_luck_2_character,) = _pay_luck(work_, buyer, attempt_fumble_cost)
+        (after_pay_luck_2_character,) = _pay_luck(work_, _known(buyer), attempt_fumble_cost)
         buyer = after_pay_luck_2_character
     success = attempt_success
     total = attempt_total
@@ -758,6 +790,7 @@ def make_class_check(
     *,
     boss_fight: bool = False,
     dice: DiceSource = None,
+    choices: ChoiceSource = None,
 ) -> MakeClassCheckResult:
     """A class skill check.
 
@@ -777,6 +810,7 @@ def make_class_check(
         buyer: Player who buys a fumble.
         boss_fight: Boss fight.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
     """
     if not isinstance(character, Character):
         character = as_record(character, ("rubaily", "make_class_check", "character"), Character)
@@ -794,6 +828,11 @@ def make_class_check(
         buyer = as_record(buyer, ("rubaily", "make_class_check", "buyer"), Character)
     if not isinstance(boss_fight, bool):
         boss_fight = as_bool(boss_fight, ("rubaily", "make_class_check", "boss_fight"))
+    if choices is not None:
+        return with_choices(
+            dice, choices, ("rubaily", "make_class_check"), _make_class_check, Work("make_class_check"), character,
+            target, branch, modifier, luck, buy_critical, buyer, boss_fight,
+        )
     if dice is None:
         return _make_class_check(
             DEFAULT_DICE, Work("make_class_check"), character, target, branch, modifier, luck, buy_critical, buyer,
@@ -817,7 +856,7 @@ def _make_class_check(
     buyer: Character | None,
     boss_fight: bool,
 ) -> MakeClassCheckResult:
-    work_.spend(2062)
+    work_.spend(2326)
     if character.dead:
         raise RuleError(Text("The character must be alive.", ru="Персонаж должен быть жив."))
     if luck > character.luck:
@@ -826,7 +865,7 @@ def _make_class_check(
         )
     if character.profession is None:
         raise RuleError(Text("The character needs a profession.", ru="Персонажу нужна профессия."))
-    stat = _stat_of(work_, character, character.profession.stat)
+    stat = _stat_of(work_, character, _known(character.profession).stat)
     (after_act_with_skill_modifier, after_act_with_skill_character) = _act_with_skill(
         character, _roll_modifier(character, None, modifier, False)[0]
     )
@@ -834,13 +873,14 @@ def _make_class_check(
     modifier = after_act_with_skill_modifier
     (attempt_success, attempt_total, attempt_luck_spent, attempt_fumble, attempt_fumble_cost) = _check(
         dice, stat, bounded(_class_rank_of(character, branch), "make_class_check"), target, modifier, luck,
-        buy_critical and _can_buy(character), boss_fight, 1, character.player, _can_buy(buyer),
+        buy_critical, boss_fight, 1, character.player,
+        bounded(_luck_for_purchases(character, buyer), "make_class_check"), buyer is not None,
     )
     fumble = attempt_fumble
     (after_pay_luck_character,) = _pay_luck(work_, character, attempt_luck_spent)
     character = after_pay_luck_character
     if buyer is not None:
-        (after_pay_luck_2_character,) = _pay_luck(work_, buyer, attempt_fumble_cost)
+        (after_pay_luck_2_character,) = _pay_luck(work_, _known(buyer), attempt_fumble_cost)
         buyer = after_pay_luck_2_character
     success = attempt_success
     total = attempt_total
@@ -890,11 +930,12 @@ def make_opposed_check(
     opposing_modifier: int = 0,
     luck: int = 0,
     opposing_luck: int = 0,
-    buy_critical: bool = False,
-    buy_fumble: bool = False,
     *,
+    buy_fumble: bool = False,
+    buy_critical: bool = False,
     boss_fight: bool = False,
     dice: DiceSource = None,
+    choices: ChoiceSource = None,
 ) -> MakeOpposedCheckResult:
     """One character against another.
 
@@ -911,10 +952,11 @@ def make_opposed_check(
         opposing_modifier: Opponent's modifier.
         luck: Luck put in, at least 0.
         opposing_luck: Opponent's Luck put in, at least 0.
-        buy_critical: Buying a critical.
         buy_fumble: Buying a foe's fumble.
+        buy_critical: Buying a critical.
         boss_fight: Boss fight.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
     """
     if not isinstance(character, Character):
         character = as_record(character, ("rubaily", "make_opposed_check", "character"), Character)
@@ -932,20 +974,26 @@ def make_opposed_check(
         luck = as_int(luck, ("rubaily", "make_opposed_check", "luck"), 0)
     if type(opposing_luck) is not int or opposing_luck < 0:
         opposing_luck = as_int(opposing_luck, ("rubaily", "make_opposed_check", "opposing_luck"), 0)
-    if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, ("rubaily", "make_opposed_check", "buy_critical"))
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "make_opposed_check", "buy_fumble"))
+    if not isinstance(buy_critical, bool):
+        buy_critical = as_bool(buy_critical, ("rubaily", "make_opposed_check", "buy_critical"))
     if not isinstance(boss_fight, bool):
         boss_fight = as_bool(boss_fight, ("rubaily", "make_opposed_check", "boss_fight"))
+    if choices is not None:
+        return with_choices(
+            dice, choices, ("rubaily", "make_opposed_check"), _make_opposed_check, Work("make_opposed_check"),
+            character, opponent, ability, opposing_ability, modifier, opposing_modifier, luck, opposing_luck,
+            buy_fumble, buy_critical, boss_fight,
+        )
     if dice is None:
         return _make_opposed_check(
             DEFAULT_DICE, Work("make_opposed_check"), character, opponent, ability, opposing_ability, modifier,
-            opposing_modifier, luck, opposing_luck, buy_critical, buy_fumble, boss_fight,
+            opposing_modifier, luck, opposing_luck, buy_fumble, buy_critical, boss_fight,
         )
     return with_dice(
         dice, ("rubaily", "make_opposed_check"), _make_opposed_check, Work("make_opposed_check"), character, opponent,
-        ability, opposing_ability, modifier, opposing_modifier, luck, opposing_luck, buy_critical, buy_fumble,
+        ability, opposing_ability, modifier, opposing_modifier, luck, opposing_luck, buy_fumble, buy_critical,
         boss_fight,
     )
 
@@ -961,11 +1009,11 @@ def _make_opposed_check(
     opposing_modifier: int,
     luck: int,
     opposing_luck: int,
-    buy_critical: bool,
     buy_fumble: bool,
+    buy_critical: bool,
     boss_fight: bool,
 ) -> MakeOpposedCheckResult:
-    work_.spend(1341)
+    work_.spend(2106)
     if not (not character.dead and not opponent.dead):
         raise RuleError(Text("Both must be alive.", ru="Оба должны быть живы."))
     if not (luck <= character.luck and opposing_luck <= opponent.luck):
@@ -982,14 +1030,9 @@ def _make_opposed_check(
         + _skill_of(opponent, opposing_ability)
         + _roll_modifier(opponent, opposing_ability, opposing_modifier, character.race is _Race_HUMAN)[0]
     )
-    (allowed_buy_critical, allowed_buy_fumble) = _affordable_purchases(
-        character, opponent, luck, opposing_luck, True, buy_critical, buy_fumble
-    )
-    buy_critical = allowed_buy_critical
-    buy_fumble = allowed_buy_fumble
     (attempt_success, attempt_margin, _, attempt_luck_spent, attempt_opposing_luck_spent, _, _, _) = _opposed_check(
         dice, base, opposing_base, luck, opposing_luck, character.player, opponent.player, None, buy_fumble,
-        buy_critical, boss_fight,
+        character.luck, opponent.luck, buy_critical, boss_fight,
     )
     (after_pay_luck_character,) = _pay_luck(work_, character, attempt_luck_spent)
     character = after_pay_luck_character
@@ -1014,7 +1057,7 @@ class StartSceneResult(Record):
         if not isinstance(characters, tuple):
             characters = as_list(
                 characters, ("rubaily", "start_scene", "characters"),
-                lambda part, where: as_record(part, where, Character),
+                lambda part_, where: as_record(part_, where, Character),
             )
         fields = self.__dict__
         fields["characters"] = characters
@@ -1031,7 +1074,7 @@ def start_scene(characters: Iterable[Character | Mapping[str, object]]) -> Start
         characters: Characters.
     """
     characters = as_list(
-        characters, ("rubaily", "start_scene", "characters"), lambda part, where: as_record(part, where, Character)
+        characters, ("rubaily", "start_scene", "characters"), lambda part_, where: as_record(part_, where, Character)
     )
     return _start_scene(Work("start_scene"), characters)
 
@@ -1057,111 +1100,29 @@ def _start_scene(work_: Work, characters: tuple[Character, ...]) -> StartSceneRe
     return StartSceneResult(characters)
 
 
-def can_buy(character: Character | Mapping[str, object] | None = None) -> bool:
-    """Luck for a purchase.
+def luck_for_purchases(
+    character: Character | Mapping[str, object], buyer: Character | Mapping[str, object] | None = None
+) -> int:
+    """The pool that pays.
 
     Source: Rubaily guide, "Critical hits". Written in characters.yaml.
 
     Args:
         character: Character.
-    """
-    if character is not None and not isinstance(character, Character):
-        character = as_record(character, ("rubaily", "can_buy", "character"), Character)
-    return _can_buy(character)
-
-
-def _can_buy(character: Character | None) -> bool:
-    return character is not None and character.player and not character.dead and character.luck >= CRITICAL_PRICE
-
-
-@dataclass(frozen=True, init=False, eq=False, repr=False)
-class AffordablePurchasesResult(Record):
-    """What `affordable_purchases` gives.
-
-    Attributes:
-        buy_critical: Buying a critical.
-        buy_fumble: Buying a foe's fumble.
-    """
-
-    buy_critical: bool
-    buy_fumble: bool
-
-    def __init__(self, buy_critical: bool, buy_fumble: bool) -> None:
-        fields = self.__dict__
-        fields["buy_critical"] = buy_critical
-        fields["buy_fumble"] = buy_fumble
-
-
-def affordable_purchases(
-    character: Character | Mapping[str, object],
-    opponent: Character | Mapping[str, object],
-    luck: int,
-    opposing_luck: int,
-    opponent_rolls: bool,
-    buy_critical: bool,
-    buy_fumble: bool,
-) -> AffordablePurchasesResult:
-    """Purchases in a contest.
-
-    When two characters roll against each other, a player may mean to buy a critical, the foe's fumble, or both.
-    This says which of them the pool allows.
-
-    Ruling: If both are wanted and the pool covers only one, it is kept for the critical. Between two players, a
-    critical is bought only if each can afford it.
-
-    Source: Rubaily guide, "Critical hits". Written in characters.yaml.
-
-    Args:
-        character: Character.
-        opponent: Opponent.
-        luck: Luck put in, at least 0.
-        opposing_luck: Opponent's Luck put in, at least 0.
-        opponent_rolls: The opponent rolls.
-        buy_critical: Buying a critical.
-        buy_fumble: Buying a foe's fumble.
+        buyer: Player who buys a fumble.
     """
     if not isinstance(character, Character):
-        character = as_record(character, ("rubaily", "affordable_purchases", "character"), Character)
-    if not isinstance(opponent, Character):
-        opponent = as_record(opponent, ("rubaily", "affordable_purchases", "opponent"), Character)
-    if type(luck) is not int or luck < 0:
-        luck = as_int(luck, ("rubaily", "affordable_purchases", "luck"), 0)
-    if type(opposing_luck) is not int or opposing_luck < 0:
-        opposing_luck = as_int(opposing_luck, ("rubaily", "affordable_purchases", "opposing_luck"), 0)
-    if not isinstance(opponent_rolls, bool):
-        opponent_rolls = as_bool(opponent_rolls, ("rubaily", "affordable_purchases", "opponent_rolls"))
-    if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, ("rubaily", "affordable_purchases", "buy_critical"))
-    if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, ("rubaily", "affordable_purchases", "buy_fumble"))
-    return AffordablePurchasesResult(
-        *_affordable_purchases(character, opponent, luck, opposing_luck, opponent_rolls, buy_critical, buy_fumble)
-    )
+        character = as_record(character, ("rubaily", "luck_for_purchases", "character"), Character)
+    if buyer is not None and not isinstance(buyer, Character):
+        buyer = as_record(buyer, ("rubaily", "luck_for_purchases", "buyer"), Character)
+    return _luck_for_purchases(character, buyer)
 
 
-def _affordable_purchases(
-    character: Character,
-    opponent: Character,
-    luck: int,
-    opposing_luck: int,
-    opponent_rolls: bool,
-    buy_critical: bool,
-    buy_fumble: bool,
-) -> tuple[bool, bool]:
-    buy_critical = (
-        buy_critical
-        and (not character.player or _can_buy(character))
-        and (not opponent.player or not opponent_rolls or _can_buy(opponent))
-    )
+def _luck_for_purchases(character: Character, buyer: Character | None) -> int:
     if character.player:
-        spare = character.luck - (CRITICAL_PRICE if buy_critical and luck == 0 else luck)
-    elif opponent_rolls:
-        spare = opponent.luck - (CRITICAL_PRICE if buy_critical and opposing_luck == 0 else opposing_luck)
-    else:
-        spare = opponent.luck
-    buy_fumble = buy_fumble and spare >= CRITICAL_PRICE
-    return (buy_critical, buy_fumble)
+        return character.luck
+    return buyer.luck if buyer is not None and buyer.player and not buyer.dead else 0
 
 
 # These files import this one too, so they are imported only now that it has what they need.
-from .fights import _act_with_skill, _end_fight  # noqa: E402
+from .fights import _act_with_skill, _can_defend, _end_fight  # noqa: E402

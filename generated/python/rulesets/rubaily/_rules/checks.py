@@ -13,17 +13,30 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
+from ..._runtime.choices.chooser import ChoiceSource, with_choices
+from ..._runtime.choices.question import Question
 from ..._runtime.errors import RuleError
+from ..._runtime.format.formatter import message
 from ..._runtime.inputs import as_bool, as_int, as_list
 from ..._runtime.limits import Work
 from ..._runtime.text import Text
 from ..._runtime.values import Record
+from ..._runtime.values import known as _known
 from .._data.checks import (
     CRITICAL_PRICE,
     GOOD_NAME_BONUS,
     LARGEST_CIRCUMSTANCE,
     STAT_FACTOR,
     Difficulty,
+)
+from .._styles import _STYLES
+
+_critical_purchase_CHOICE = Question(
+    "critical_purchase", "buy_critical", None, lambda item_: message(_STYLES, Text("{0}"), item_)
+)
+_critical_purchase_VALUE: tuple[bool, ...] = (True, False)
+_fumble_purchase_CHOICE = Question(
+    "fumble_purchase", "buy_fumble", None, lambda item_: message(_STYLES, Text("{0}"), item_)
 )
 
 
@@ -63,7 +76,10 @@ def skill_roll(
     lowest_face: int = 1,
     *,
     buy_fumble: bool = False,
+    purchase_luck: int | None = None,
+    fumble_deferred: bool = False,
     dice: DiceSource = None,
+    choices: ChoiceSource = None,
 ) -> SkillRollResult:
     """Skill roll.
 
@@ -85,7 +101,10 @@ def skill_roll(
         player: Player character.
         lowest_face: Lowest die, from 1 to 10.
         buy_fumble: Buying a foe's fumble.
+        purchase_luck: Luck for purchases, at least 0.
+        fumble_deferred: A foe's 1 is bought later.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
     """
     if type(base) is not int:
         base = as_int(base, ("rubaily", "skill_roll", "base"))
@@ -101,14 +120,28 @@ def skill_roll(
         lowest_face = as_int(lowest_face, ("rubaily", "skill_roll", "lowest_face"), 1, 10)
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "skill_roll", "buy_fumble"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "skill_roll", "purchase_luck"), 0)
+    if not isinstance(fumble_deferred, bool):
+        fumble_deferred = as_bool(fumble_deferred, ("rubaily", "skill_roll", "fumble_deferred"))
+    if choices is not None:
+        return SkillRollResult(
+            *with_choices(
+                dice, choices, ("rubaily", "skill_roll"), _skill_roll, base, luck, buy_critical, boss_fight, player,
+                lowest_face, buy_fumble, purchase_luck, fumble_deferred,
+            )
+        )
     if dice is None:
         return SkillRollResult(
-            *_skill_roll(DEFAULT_DICE, base, luck, buy_critical, boss_fight, player, lowest_face, buy_fumble)
+            *_skill_roll(
+                DEFAULT_DICE, base, luck, buy_critical, boss_fight, player, lowest_face, buy_fumble, purchase_luck,
+                fumble_deferred,
+            )
         )
     return SkillRollResult(
         *with_dice(
             dice, ("rubaily", "skill_roll"), _skill_roll, base, luck, buy_critical, boss_fight, player, lowest_face,
-            buy_fumble,
+            buy_fumble, purchase_luck, fumble_deferred,
         )
     )
 
@@ -122,6 +155,8 @@ def _skill_roll(
     player: bool,
     lowest_face: int,
     buy_fumble: bool,
+    purchase_luck: int | None,
+    fumble_deferred: bool,
 ) -> tuple[int, int, int, bool, int]:
     fumble = False
     fumble_cost = 0
@@ -130,12 +165,12 @@ def _skill_roll(
         face = lowest_face
     total = face + base + luck
     luck_spent = luck
-    if player and face == 10 and (luck > 0 or buy_critical):
+    if player and face == 10 and (luck > 0 or _critical_purchase(dice, buy_critical, purchase_luck)):
         total = total + dice.exploding(10)
         luck_spent = luck if luck > 0 else CRITICAL_PRICE
     if player and face == 1 and boss_fight:
         fumble = True
-    if buy_fumble and not player and face == 1:
+    if not player and face == 1 and not fumble_deferred and _fumble_purchase(dice, buy_fumble, purchase_luck, 0):
         fumble = True
         fumble_cost = CRITICAL_PRICE
     return (total, face, luck_spent, fumble, fumble_cost)
@@ -179,8 +214,10 @@ def check(
     lowest_face: int = 1,
     *,
     player: bool = True,
+    purchase_luck: int | None = None,
     buy_fumble: bool = False,
     dice: DiceSource = None,
+    choices: ChoiceSource = None,
 ) -> CheckResult:
     """Check.
 
@@ -199,8 +236,10 @@ def check(
         boss_fight: Boss fight.
         lowest_face: Lowest die, from 1 to 10.
         player: Player character.
+        purchase_luck: Luck for purchases, at least 0.
         buy_fumble: Buying a foe's fumble.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
     """
     if type(stat) is not int or stat < 0:
         stat = as_int(stat, ("rubaily", "check", "stat"), 0)
@@ -220,19 +259,28 @@ def check(
         lowest_face = as_int(lowest_face, ("rubaily", "check", "lowest_face"), 1, 10)
     if not isinstance(player, bool):
         player = as_bool(player, ("rubaily", "check", "player"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "check", "purchase_luck"), 0)
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "check", "buy_fumble"))
+    if choices is not None:
+        return CheckResult(
+            *with_choices(
+                dice, choices, ("rubaily", "check"), _check, stat, skill, target, modifier, luck, buy_critical,
+                boss_fight, lowest_face, player, purchase_luck, buy_fumble,
+            )
+        )
     if dice is None:
         return CheckResult(
             *_check(
                 DEFAULT_DICE, stat, skill, target, modifier, luck, buy_critical, boss_fight, lowest_face, player,
-                buy_fumble,
+                purchase_luck, buy_fumble,
             )
         )
     return CheckResult(
         *with_dice(
             dice, ("rubaily", "check"), _check, stat, skill, target, modifier, luck, buy_critical, boss_fight,
-            lowest_face, player, buy_fumble,
+            lowest_face, player, purchase_luck, buy_fumble,
         )
     )
 
@@ -248,6 +296,7 @@ def _check(
     boss_fight: bool,
     lowest_face: int,
     player: bool,
+    purchase_luck: int | None,
     buy_fumble: bool,
 ) -> tuple[bool, int, int, bool, int]:
     if stat < 0:
@@ -256,9 +305,12 @@ def _check(
         as_int(skill, ("rubaily", "check", "skill"), 0)
     if not 1 <= lowest_face <= 10:
         as_int(lowest_face, ("rubaily", "check", "lowest_face"), 1, 10)
+    if purchase_luck is not None and purchase_luck < 0:
+        as_int(purchase_luck, ("rubaily", "check", "purchase_luck"), 0)
     fumble_cost = 0
     (attempt_total, _, attempt_luck_spent, attempt_fumble, _) = _skill_roll(
-        dice, stat + skill + modifier, luck, buy_critical, boss_fight, player, lowest_face, buy_fumble
+        dice, stat + skill + modifier, luck, buy_critical, boss_fight, player, lowest_face, buy_fumble, purchase_luck,
+        False,
     )
     fumble = attempt_fumble
     fumble_cost = CRITICAL_PRICE if fumble and not player else 0
@@ -278,8 +330,10 @@ def check_against_stat(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    purchase_luck: int | None = None,
     buy_fumble: bool = False,
     dice: DiceSource = None,
+    choices: ChoiceSource = None,
 ) -> CheckResult:
     """Check against a stat.
 
@@ -296,8 +350,10 @@ def check_against_stat(
         buy_critical: Buying a critical.
         boss_fight: Boss fight.
         player: Player character.
+        purchase_luck: Luck for purchases, at least 0.
         buy_fumble: Buying a foe's fumble.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
     """
     if type(stat) is not int or stat < 0:
         stat = as_int(stat, ("rubaily", "check_against_stat", "stat"), 0)
@@ -315,15 +371,23 @@ def check_against_stat(
         boss_fight = as_bool(boss_fight, ("rubaily", "check_against_stat", "boss_fight"))
     if not isinstance(player, bool):
         player = as_bool(player, ("rubaily", "check_against_stat", "player"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "check_against_stat", "purchase_luck"), 0)
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "check_against_stat", "buy_fumble"))
+    if choices is not None:
+        return with_choices(
+            dice, choices, ("rubaily", "check_against_stat"), _check_against_stat, stat, skill, opposing_stat, modifier,
+            luck, buy_critical, boss_fight, player, purchase_luck, buy_fumble,
+        )
     if dice is None:
         return _check_against_stat(
-            DEFAULT_DICE, stat, skill, opposing_stat, modifier, luck, buy_critical, boss_fight, player, buy_fumble
+            DEFAULT_DICE, stat, skill, opposing_stat, modifier, luck, buy_critical, boss_fight, player, purchase_luck,
+            buy_fumble,
         )
     return with_dice(
         dice, ("rubaily", "check_against_stat"), _check_against_stat, stat, skill, opposing_stat, modifier, luck,
-        buy_critical, boss_fight, player, buy_fumble,
+        buy_critical, boss_fight, player, purchase_luck, buy_fumble,
     )
 
 
@@ -337,12 +401,13 @@ def _check_against_stat(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    purchase_luck: int | None,
     buy_fumble: bool,
 ) -> CheckResult:
     return CheckResult(
         *_check(
             dice, stat, skill, opposing_stat * STAT_FACTOR, modifier, luck, buy_critical, boss_fight, 1, player,
-            buy_fumble,
+            purchase_luck, buy_fumble,
         )
     )
 
@@ -403,9 +468,12 @@ def opposed_check(
     opposing_total: int | None = None,
     buy_fumble: bool = False,
     *,
+    purchase_luck: int | None = None,
+    opposing_purchase_luck: int | None = None,
     buy_critical: bool = False,
     boss_fight: bool = False,
     dice: DiceSource = None,
+    choices: ChoiceSource = None,
 ) -> OpposedCheckResult:
     """Opposed check.
 
@@ -425,9 +493,12 @@ def opposed_check(
         opposing_player: Opponent is a player.
         opposing_total: Opponent's total.
         buy_fumble: Buying a foe's fumble.
+        purchase_luck: Luck for purchases, at least 0.
+        opposing_purchase_luck: Opponent's Luck for purchases, at least 0.
         buy_critical: Buying a critical.
         boss_fight: Boss fight.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
     """
     if type(base) is not int:
         base = as_int(base, ("rubaily", "opposed_check", "base"))
@@ -445,21 +516,36 @@ def opposed_check(
         opposing_total = as_int(opposing_total, ("rubaily", "opposed_check", "opposing_total"))
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "opposed_check", "buy_fumble"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "opposed_check", "purchase_luck"), 0)
+    if opposing_purchase_luck is not None and (type(opposing_purchase_luck) is not int or opposing_purchase_luck < 0):
+        opposing_purchase_luck = as_int(
+            opposing_purchase_luck, ("rubaily", "opposed_check", "opposing_purchase_luck"), 0
+        )
     if not isinstance(buy_critical, bool):
         buy_critical = as_bool(buy_critical, ("rubaily", "opposed_check", "buy_critical"))
     if not isinstance(boss_fight, bool):
         boss_fight = as_bool(boss_fight, ("rubaily", "opposed_check", "boss_fight"))
+    if choices is not None:
+        return OpposedCheckResult(
+            *with_choices(
+                dice, choices, ("rubaily", "opposed_check"), _opposed_check, base, opposing_base, luck, opposing_luck,
+                player, opposing_player, opposing_total, buy_fumble, purchase_luck, opposing_purchase_luck,
+                buy_critical, boss_fight,
+            )
+        )
     if dice is None:
         return OpposedCheckResult(
             *_opposed_check(
                 DEFAULT_DICE, base, opposing_base, luck, opposing_luck, player, opposing_player, opposing_total,
-                buy_fumble, buy_critical, boss_fight,
+                buy_fumble, purchase_luck, opposing_purchase_luck, buy_critical, boss_fight,
             )
         )
     return OpposedCheckResult(
         *with_dice(
             dice, ("rubaily", "opposed_check"), _opposed_check, base, opposing_base, luck, opposing_luck, player,
-            opposing_player, opposing_total, buy_fumble, buy_critical, boss_fight,
+            opposing_player, opposing_total, buy_fumble, purchase_luck, opposing_purchase_luck, buy_critical,
+            boss_fight,
         )
     )
 
@@ -474,13 +560,23 @@ def _opposed_check(
     opposing_player: bool,
     opposing_total: int | None,
     buy_fumble: bool,
+    purchase_luck: int | None,
+    opposing_purchase_luck: int | None,
     buy_critical: bool,
     boss_fight: bool,
 ) -> tuple[bool, int, int, int, int, bool, bool, int | None]:
+    if luck < 0:
+        as_int(luck, ("rubaily", "opposed_check", "luck"), 0)
+    if opposing_luck < 0:
+        as_int(opposing_luck, ("rubaily", "opposed_check", "opposing_luck"), 0)
+    if purchase_luck is not None and purchase_luck < 0:
+        as_int(purchase_luck, ("rubaily", "opposed_check", "purchase_luck"), 0)
+    if opposing_purchase_luck is not None and opposing_purchase_luck < 0:
+        as_int(opposing_purchase_luck, ("rubaily", "opposed_check", "opposing_purchase_luck"), 0)
     opposing_luck_spent = 0
     opposing_fumble = False
     (attempt_total, attempt_face, attempt_luck_spent, attempt_fumble, _) = _skill_roll(
-        dice, base, luck, buy_critical, boss_fight, player, 1, False
+        dice, base, luck, buy_critical, boss_fight, player, 1, False, purchase_luck, True
     )
     face = attempt_face
     luck_spent = attempt_luck_spent
@@ -488,20 +584,29 @@ def _opposed_check(
     opposing_face = 0
     if opposing_total is None:
         (answer_total, answer_face, answer_luck_spent, answer_fumble, _) = _skill_roll(
-            dice, opposing_base, opposing_luck, buy_critical, boss_fight, opposing_player, 1, False
+            dice, opposing_base, opposing_luck, buy_critical, boss_fight, opposing_player, 1, False,
+            opposing_purchase_luck, True,
         )
         opposing_total = answer_total
         opposing_luck_spent = answer_luck_spent
         opposing_face = answer_face
         opposing_fumble = answer_fumble
-    if buy_fumble and player != opposing_player and (opposing_face if player else face) == 1:
+    if (
+        player != opposing_player
+        and (opposing_face if player else face) == 1
+        and (
+            _fumble_purchase(dice, buy_fumble, purchase_luck, luck_spent)
+            if player
+            else _fumble_purchase(dice, buy_fumble, opposing_purchase_luck, opposing_luck_spent)
+        )
+    ):
         if player:
             opposing_fumble = True
             luck_spent = luck_spent + CRITICAL_PRICE
         else:
             fumble = True
             opposing_luck_spent = opposing_luck_spent + CRITICAL_PRICE
-    margin = attempt_total - opposing_total
+    margin = attempt_total - _known(opposing_total)
     success = margin > 0 or (margin == 0 and player and not opposing_player)
     if fumble or opposing_fumble:
         success = not fumble
@@ -521,7 +626,7 @@ def circumstance_modifier(modifiers: Iterable[int]) -> int:
         modifiers: Bonuses and penalties.
     """
     modifiers = as_list(
-        modifiers, ("rubaily", "circumstance_modifier", "modifiers"), lambda part, where: as_int(part, where)
+        modifiers, ("rubaily", "circumstance_modifier", "modifiers"), lambda part_, where: as_int(part_, where)
     )
     return _circumstance_modifier(Work("circumstance_modifier"), modifiers)
 
@@ -634,3 +739,101 @@ def _reputation_check(
     if recognised and good_name:
         social_bonus = GOOD_NAME_BONUS
     return ReputationCheckResult(recognised, social_bonus)
+
+
+def critical_purchase(
+    buy_critical: bool, purchase_luck: int | None = None, *, dice: DiceSource = None, choices: ChoiceSource = None
+) -> bool:
+    """Paying for a 10.
+
+    The player decides on seeing the 10, before any other die is thrown.
+
+    Source: Rubaily guide, "Critical hits". Written in checks.yaml.
+
+    Args:
+        buy_critical: Buying a critical.
+        purchase_luck: Luck for purchases, at least 0.
+        dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
+    """
+    if not isinstance(buy_critical, bool):
+        buy_critical = as_bool(buy_critical, ("rubaily", "critical_purchase", "buy_critical"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "critical_purchase", "purchase_luck"), 0)
+    if choices is not None:
+        return with_choices(
+            dice, choices, ("rubaily", "critical_purchase"), _critical_purchase, buy_critical, purchase_luck
+        )
+    if dice is None:
+        return _critical_purchase(DEFAULT_DICE, buy_critical, purchase_luck)
+    return with_dice(dice, ("rubaily", "critical_purchase"), _critical_purchase, buy_critical, purchase_luck)
+
+
+def _critical_purchase(dice: AnswerSource, buy_critical: bool, purchase_luck: int | None) -> bool:
+    result = False
+    if (
+        (purchase_luck is None or _known(purchase_luck) >= CRITICAL_PRICE)
+        and (
+            _critical_purchase_CHOICE.usual(dice.chooser, buy_critical, _critical_purchase_VALUE)
+            if _critical_purchase_CHOICE.by_habit(dice.chooser, _critical_purchase_VALUE)
+            else _critical_purchase_CHOICE.ask(
+                dice.chooser, Text("Buy a critical for 1 Luck", ru="Купить критический успех за 1 Удачи"),
+                _critical_purchase_VALUE,
+            )
+        )
+    ):
+        result = True
+    return result
+
+
+def fumble_purchase(
+    buy_fumble: bool,
+    purchase_luck: int | None = None,
+    luck_spent: int = 0,
+    *,
+    dice: DiceSource = None,
+    choices: ChoiceSource = None,
+) -> bool:
+    """Paying for a foe's 1.
+
+    The player decides on seeing the 1. Luck already spent on the player's own roll cannot pay for it.
+
+    Source: Rubaily guide, "Critical hits". Written in checks.yaml.
+
+    Args:
+        buy_fumble: Buying a foe's fumble.
+        purchase_luck: Luck for purchases, at least 0.
+        luck_spent: Luck spent.
+        dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
+    """
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "fumble_purchase", "buy_fumble"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "fumble_purchase", "purchase_luck"), 0)
+    if type(luck_spent) is not int:
+        luck_spent = as_int(luck_spent, ("rubaily", "fumble_purchase", "luck_spent"))
+    if choices is not None:
+        return with_choices(
+            dice, choices, ("rubaily", "fumble_purchase"), _fumble_purchase, buy_fumble, purchase_luck, luck_spent
+        )
+    if dice is None:
+        return _fumble_purchase(DEFAULT_DICE, buy_fumble, purchase_luck, luck_spent)
+    return with_dice(dice, ("rubaily", "fumble_purchase"), _fumble_purchase, buy_fumble, purchase_luck, luck_spent)
+
+
+def _fumble_purchase(dice: AnswerSource, buy_fumble: bool, purchase_luck: int | None, luck_spent: int) -> bool:
+    result = False
+    if (
+        (purchase_luck is None or _known(purchase_luck) - luck_spent >= CRITICAL_PRICE)
+        and (
+            _fumble_purchase_CHOICE.usual(dice.chooser, buy_fumble, _critical_purchase_VALUE)
+            if _fumble_purchase_CHOICE.by_habit(dice.chooser, _critical_purchase_VALUE)
+            else _fumble_purchase_CHOICE.ask(
+                dice.chooser, Text("Buy the foe's fumble for 1 Luck", ru="Купить критический провал врага за 1 Удачи"),
+                _critical_purchase_VALUE,
+            )
+        )
+    ):
+        result = True
+    return result

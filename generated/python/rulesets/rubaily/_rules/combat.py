@@ -14,11 +14,16 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
+from ..._runtime.choices.chooser import ChoiceSource, with_choices
+from ..._runtime.choices.question import Question
 from ..._runtime.errors import RuleError
+from ..._runtime.format.formatter import message
 from ..._runtime.inputs import as_bool, as_int, as_map, as_record, as_row
-from ..._runtime.numbers import greater
+from ..._runtime.limits import Work
+from ..._runtime.numbers import bounded, greater
 from ..._runtime.text import Text
-from ..._runtime.values import FrozenMap, Given, Record, changed, stored
+from ..._runtime.values import FrozenMap, Given, Record, changed, span, stored
+from ..._runtime.values import known as _known
 from .._data.combat import (
     ARMOUR_WEAR,
     EXTRA_ACTION_COST,
@@ -33,6 +38,7 @@ from .._data.combat import (
 )
 from .._data.stats import RUN_FACTOR, _ranges_of_MeleeBonus
 from .._data.wounds import Condition, CriticalWound, _ranges_of_CriticalWound
+from .._styles import _STYLES
 from .checks import _opposed_check
 from .wounds import _stun_save, _wound_condition
 
@@ -40,6 +46,10 @@ _CriticalWound_NO_WOUND: Final = CriticalWound.NO_WOUND
 _Defence_DODGE: Final = Defence.DODGE
 _Defence_LIMB: Final = Defence.LIMB
 _Location_TORSO: Final = Location.TORSO
+_trade_blows_CHOICE = Question("trade_blows", "attack_luck", None, lambda item_: message(_STYLES, Text("{0}"), item_))
+_trade_blows_CHOICE_2 = Question(
+    "trade_blows", "defence_luck", None, lambda item_: message(_STYLES, Text("{0}"), item_)
+)
 
 
 def initiative(reflexes: int, *, dice: DiceSource = None) -> int:
@@ -352,7 +362,9 @@ class AttackResult(Record):
         if not isinstance(condition, Condition):
             condition = as_row(condition, ("rubaily", "attack", "condition"), Condition)
         if not isinstance(armour, FrozenMap):
-            armour = as_map(armour, ("rubaily", "attack", "armour"), Location, lambda part, where: as_int(part, where))
+            armour = as_map(
+                armour, ("rubaily", "attack", "armour"), Location, lambda part_, where: as_int(part_, where)
+            )
         fields = self.__dict__
         fields["hit"] = hit
         fields["location"] = location
@@ -384,10 +396,13 @@ def attack(
     aim: Location | str | None = None,
     player: bool = True,
     *,
+    purchase_luck: int | None = None,
+    opposing_purchase_luck: int | None = None,
     buy_fumble: bool = False,
     buy_critical: bool = False,
     boss_fight: bool = False,
     dice: DiceSource = None,
+    choices: ChoiceSource = None,
 ) -> AttackResult:
     """Attack.
 
@@ -411,10 +426,13 @@ def attack(
         extra: Extra action.
         aim: Aimed at.
         player: Player character.
+        purchase_luck: Luck for purchases, at least 0.
+        opposing_purchase_luck: Opponent's Luck for purchases, at least 0.
         buy_fumble: Buying a foe's fumble.
         buy_critical: Buying a critical.
         boss_fight: Boss fight.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
     """
     if type(stat) is not int or stat < 0:
         stat = as_int(stat, ("rubaily", "attack", "stat"), 0)
@@ -438,23 +456,34 @@ def attack(
         aim = as_row(aim, ("rubaily", "attack", "aim"), Location)
     if not isinstance(player, bool):
         player = as_bool(player, ("rubaily", "attack", "player"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "attack", "purchase_luck"), 0)
+    if opposing_purchase_luck is not None and (type(opposing_purchase_luck) is not int or opposing_purchase_luck < 0):
+        opposing_purchase_luck = as_int(opposing_purchase_luck, ("rubaily", "attack", "opposing_purchase_luck"), 0)
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "attack", "buy_fumble"))
     if not isinstance(buy_critical, bool):
         buy_critical = as_bool(buy_critical, ("rubaily", "attack", "buy_critical"))
     if not isinstance(boss_fight, bool):
         boss_fight = as_bool(boss_fight, ("rubaily", "attack", "boss_fight"))
+    if choices is not None:
+        return AttackResult(
+            *with_choices(
+                dice, choices, ("rubaily", "attack"), _attack, stat, skill, weapon, defender, body, modifier, luck,
+                strike, extra, aim, player, purchase_luck, opposing_purchase_luck, buy_fumble, buy_critical, boss_fight,
+            )
+        )
     if dice is None:
         return AttackResult(
             *_attack(
                 DEFAULT_DICE, stat, skill, weapon, defender, body, modifier, luck, strike, extra, aim, player,
-                buy_fumble, buy_critical, boss_fight,
+                purchase_luck, opposing_purchase_luck, buy_fumble, buy_critical, boss_fight,
             )
         )
     return AttackResult(
         *with_dice(
             dice, ("rubaily", "attack"), _attack, stat, skill, weapon, defender, body, modifier, luck, strike, extra,
-            aim, player, buy_fumble, buy_critical, boss_fight,
+            aim, player, purchase_luck, opposing_purchase_luck, buy_fumble, buy_critical, boss_fight,
         )
     )
 
@@ -472,6 +501,8 @@ def _attack(
     extra: bool,
     aim: Location | None,
     player: bool,
+    purchase_luck: int | None,
+    opposing_purchase_luck: int | None,
     buy_fumble: bool,
     buy_critical: bool,
     boss_fight: bool,
@@ -520,14 +551,14 @@ def _attack(
                 ru="Массовка не защищается, а игроки массовкой не бывают.",
             )
         )
-    if not (defence is None or defence.arrows or not weapon.kind.arrows):
+    if not (defence is None or _known(defence).arrows or not weapon.kind.arrows):
         raise RuleError(
             Text(
                 "Arrows and bolts cannot be parried, and only a shield blocks them.",
                 ru="Стрелы и болты нельзя парировать, а блокирует их только щит.",
             )
         )
-    if not (defence is not _Defence_LIMB or (defender.limb is not None and defender.limb.limb)):
+    if not (defence is not _Defence_LIMB or (defender.limb is not None and _known(defender.limb).limb)):
         raise RuleError(
             Text("A limb block must name an arm or a leg.", ru="Для блока конечностью нужно назвать руку или ногу.")
         )
@@ -543,7 +574,9 @@ def _attack(
         opposing_base = 0
         threshold = defender.target
     else:
-        opposing_base = _defence_bonus(defender.stat, defender.skill, defence, defender.modifier, defender.extra)
+        opposing_base = _defence_bonus(
+            defender.stat, defender.skill, _known(defence), defender.modifier, defender.extra
+        )
         threshold = defender.dodge_total
     (
         contest_success,
@@ -555,26 +588,29 @@ def _attack(
         contest_opposing_fumble,
         contest_opposing_total,
     ) = _opposed_check(
-        dice, base, opposing_base, luck, defender.luck, player, defender.player, threshold, buy_fumble, buy_critical,
-        boss_fight,
+        dice, base, opposing_base, luck, defender.luck, player, defender.player, threshold, buy_fumble, purchase_luck,
+        opposing_purchase_luck, buy_critical, boss_fight,
     )
     fumble = contest_fumble
     defender_fumble = contest_opposing_fumble
     luck_spent = contest_luck_spent
     defender_luck_spent = contest_opposing_luck_spent
     if defence is _Defence_DODGE and contest_opposing_total is not None:
-        dodge_total = contest_opposing_total
+        dodge_total = _known(contest_opposing_total)
     hit = contest_success and (defence is not None or contest_margin > 0)
-    if (not hit and defence is not None and (defence.wear > 0 or defence.may_move)) and not defender_fumble:
-        wear = 0 if fumble else defence.wear
-        may_move = defence.may_move
+    if (
+        (not hit and defence is not None and (_known(defence).wear > 0 or _known(defence).may_move))
+        and not defender_fumble
+    ):
+        wear = 0 if fumble else _known(defence).wear
+        may_move = _known(defence).may_move
     if (not hit and defence is _Defence_LIMB) and not fumble:
         hit = True
         aim = defender.limb
     if hit:
         critical = _ranges_of_CriticalWound[contest_margin] if contest_success else _CriticalWound_NO_WOUND
         location = (
-            aim
+            _known(aim)
             if aim is not None
             else _Location_TORSO
             if defender.minor and player
@@ -585,10 +621,10 @@ def _attack(
             damage = 0
         if strike.multiplier != 1:
             damage = damage * strike.multiplier
-        (blow_taken, blow_stopping_power) = _armour_hit(damage, armour.get(location, 0))
+        (blow_taken, blow_stopping_power) = _armour_hit(damage, armour.get(_known(location), 0))
         taken = blow_taken
-        if location in armour:
-            armour = changed(armour, (location,), blow_stopping_power, "attack")
+        if _known(location) in armour:
+            armour = changed(armour, (_known(location),), blow_stopping_power, "attack")
         if defender.natural_armour > 0:
             taken = taken - defender.natural_armour
             if taken < 0:
@@ -597,7 +633,7 @@ def _attack(
             taken = taken + critical.extra_damage
             stunned = not _stun_save(dice, defender.stun, 0)[0]
     hp = defender.hp - taken
-    max_hp = defender.max_hp if defender.max_hp is not None else defender.hp
+    max_hp = _known(defender.max_hp) if defender.max_hp is not None else defender.hp
     condition = _wound_condition(hp, greater(max_hp, 1))
     return (
         hit,
@@ -616,3 +652,139 @@ def _attack(
         defender_fumble,
         dodge_total,
     )
+
+
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class TradeBlowsResult(Record):
+    """What `trade_blows` gives.
+
+    Attributes:
+        lead: Lead in hits.
+        pool: Luck in the pool, from 0 to 20.
+    """
+
+    lead: int
+    pool: int
+
+    def __init__(self, lead: int, pool: int) -> None:
+        fields = self.__dict__
+        fields["lead"] = lead
+        fields["pool"] = pool
+
+
+def trade_blows(
+    own_attack: int,
+    own_defence: int,
+    foe_attack: int,
+    foe_defence: int,
+    pool: int,
+    rounds: int = 3,
+    *,
+    buy_fumble: bool = False,
+    buy_critical: bool = False,
+    boss_fight: bool = False,
+    dice: DiceSource = None,
+    choices: ChoiceSource = None,
+) -> TradeBlowsResult:
+    """Trading blows.
+
+    A quick measure of a few rounds between a player and one foe, where both attack and defend. It counts hits,
+    and leaves out damage and Stamina. Each bonus is all that is added to that die, penalties included.
+
+    Source: Rubaily guide, on combat. Written in combat.yaml.
+
+    Args:
+        own_attack: Your attack bonus.
+        own_defence: Your defence bonus.
+        foe_attack: Foe's attack bonus.
+        foe_defence: Foe's defence bonus.
+        pool: Luck in the pool, from 0 to 20.
+        rounds: Rounds, from 1 to 10.
+        buy_fumble: Buying a foe's fumble.
+        buy_critical: Buying a critical.
+        boss_fight: Boss fight.
+        dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
+    """
+    if type(own_attack) is not int:
+        own_attack = as_int(own_attack, ("rubaily", "trade_blows", "own_attack"))
+    if type(own_defence) is not int:
+        own_defence = as_int(own_defence, ("rubaily", "trade_blows", "own_defence"))
+    if type(foe_attack) is not int:
+        foe_attack = as_int(foe_attack, ("rubaily", "trade_blows", "foe_attack"))
+    if type(foe_defence) is not int:
+        foe_defence = as_int(foe_defence, ("rubaily", "trade_blows", "foe_defence"))
+    if type(pool) is not int or not 0 <= pool <= 20:
+        pool = as_int(pool, ("rubaily", "trade_blows", "pool"), 0, 20)
+    if type(rounds) is not int or not 1 <= rounds <= 10:
+        rounds = as_int(rounds, ("rubaily", "trade_blows", "rounds"), 1, 10)
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "trade_blows", "buy_fumble"))
+    if not isinstance(buy_critical, bool):
+        buy_critical = as_bool(buy_critical, ("rubaily", "trade_blows", "buy_critical"))
+    if not isinstance(boss_fight, bool):
+        boss_fight = as_bool(boss_fight, ("rubaily", "trade_blows", "boss_fight"))
+    if choices is not None:
+        return with_choices(
+            dice, choices, ("rubaily", "trade_blows"), _trade_blows, Work("trade_blows"), own_attack, own_defence,
+            foe_attack, foe_defence, pool, rounds, buy_fumble, buy_critical, boss_fight,
+        )
+    if dice is None:
+        return _trade_blows(
+            DEFAULT_DICE, Work("trade_blows"), own_attack, own_defence, foe_attack, foe_defence, pool, rounds,
+            buy_fumble, buy_critical, boss_fight,
+        )
+    return with_dice(
+        dice, ("rubaily", "trade_blows"), _trade_blows, Work("trade_blows"), own_attack, own_defence, foe_attack,
+        foe_defence, pool, rounds, buy_fumble, buy_critical, boss_fight,
+    )
+
+
+def _trade_blows(
+    dice: AnswerSource,
+    work_: Work,
+    own_attack: int,
+    own_defence: int,
+    foe_attack: int,
+    foe_defence: int,
+    pool: int,
+    rounds: int,
+    buy_fumble: bool,
+    buy_critical: bool,
+    boss_fight: bool,
+) -> TradeBlowsResult:
+    offered: tuple[int, ...]
+    offered_2: tuple[int, ...]
+    work_.spend(26)
+    lead = 0
+    for _ in span(1, rounds, "trade_blows"):
+        work_.spend(3832)
+        offered = tuple(work_.each(span(0, pool, "trade_blows"), 1))
+        attack_luck = (
+            _trade_blows_CHOICE.usual(dice.chooser, 0, offered)
+            if _trade_blows_CHOICE.by_habit(dice.chooser, work_.each(offered, 8))
+            else _trade_blows_CHOICE.ask(dice.chooser, Text("Luck put into the attack", ru="Удача в атаку"), offered)
+        )
+        (blow_success, _, _, blow_luck_spent, _, _, _, _) = _opposed_check(
+            dice, own_attack, foe_defence, attack_luck, 0, True, False, None, buy_fumble, pool, 0, buy_critical,
+            boss_fight,
+        )
+        pool = bounded(pool - blow_luck_spent, "trade_blows")
+        if blow_success:
+            lead = lead + 1
+        offered_2 = tuple(work_.each(span(0, pool, "trade_blows"), 1))
+        defence_luck = (
+            _trade_blows_CHOICE_2.usual(dice.chooser, 0, offered_2)
+            if _trade_blows_CHOICE_2.by_habit(dice.chooser, work_.each(offered_2, 8))
+            else _trade_blows_CHOICE_2.ask(
+                dice.chooser, Text("Luck put into the defence", ru="Удача в защиту"), offered_2
+            )
+        )
+        (reply_success, _, _, _, reply_opposing_luck_spent, _, _, _) = _opposed_check(
+            dice, foe_attack, own_defence, 0, defence_luck, False, True, None, buy_fumble, 0, pool, buy_critical,
+            boss_fight,
+        )
+        pool = bounded(pool - reply_opposing_luck_spent, "trade_blows")
+        if reply_success:
+            lead = lead - 1
+    return TradeBlowsResult(lead, pool)

@@ -14,12 +14,14 @@ from dataclasses import dataclass
 from typing import Final
 
 from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
+from ..._runtime.choices.chooser import ChoiceSource, with_choices
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_list, as_record, as_row
 from ..._runtime.limits import Work
 from ..._runtime.numbers import bounded
 from ..._runtime.text import Text
 from ..._runtime.values import NO_ITEMS, Given, Record, stored
+from ..._runtime.values import known as _known
 from .._data.crafting import (
     CRAFTING_FLOOR,
     DIAGRAM_BONUS,
@@ -71,8 +73,10 @@ def craft(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    purchase_luck: int | None = None,
     buy_fumble: bool = False,
     dice: DiceSource = None,
+    choices: ChoiceSource = None,
 ) -> CraftResult:
     """Crafting check.
 
@@ -94,8 +98,10 @@ def craft(
         buy_critical: Buying a critical.
         boss_fight: Boss fight.
         player: Player character.
+        purchase_luck: Luck for purchases, at least 0.
         buy_fumble: Buying a foe's fumble.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
     """
     if type(stat) is not int or stat < 0:
         stat = as_int(stat, ("rubaily", "craft", "stat"), 0)
@@ -117,19 +123,28 @@ def craft(
         boss_fight = as_bool(boss_fight, ("rubaily", "craft", "boss_fight"))
     if not isinstance(player, bool):
         player = as_bool(player, ("rubaily", "craft", "player"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "craft", "purchase_luck"), 0)
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "craft", "buy_fumble"))
+    if choices is not None:
+        return CraftResult(
+            *with_choices(
+                dice, choices, ("rubaily", "craft"), _craft, stat, skill, target, diagram, alchemy, modifier, luck,
+                buy_critical, boss_fight, player, purchase_luck, buy_fumble,
+            )
+        )
     if dice is None:
         return CraftResult(
             *_craft(
                 DEFAULT_DICE, stat, skill, target, diagram, alchemy, modifier, luck, buy_critical, boss_fight, player,
-                buy_fumble,
+                purchase_luck, buy_fumble,
             )
         )
     return CraftResult(
         *with_dice(
             dice, ("rubaily", "craft"), _craft, stat, skill, target, diagram, alchemy, modifier, luck, buy_critical,
-            boss_fight, player, buy_fumble,
+            boss_fight, player, purchase_luck, buy_fumble,
         )
     )
 
@@ -146,13 +161,14 @@ def _craft(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    purchase_luck: int | None,
     buy_fumble: bool,
 ) -> tuple[CraftOutcome, int, int]:
     fumble_cost = 0
     bonus = modifier + (DIAGRAM_BONUS if diagram else 0)
     (attempt_success, _, attempt_luck_spent, _, attempt_fumble_cost) = _check(
         dice, stat, skill, target, bonus, luck, buy_critical, boss_fight, 1 if alchemy else CRAFTING_FLOOR, player,
-        buy_fumble,
+        purchase_luck, buy_fumble,
     )
     fumble_cost = attempt_fumble_cost
     luck_spent = attempt_luck_spent
@@ -162,7 +178,7 @@ def _craft(
         outcome = _CraftOutcome_RUINED
     else:
         (salvage_success, _, salvage_luck_spent, _, salvage_fumble_cost) = _check(
-            dice, stat, skill, target, bonus, 0, buy_critical, boss_fight, 1, player, buy_fumble
+            dice, stat, skill, target, bonus, 0, buy_critical, boss_fight, 1, player, purchase_luck, buy_fumble
         )
         fumble_cost = fumble_cost + salvage_fumble_cost
         luck_spent = luck_spent + salvage_luck_spent
@@ -200,7 +216,7 @@ class MakeItemResult(Record):
             outcome = as_row(outcome, ("rubaily", "make_item", "outcome"), CraftOutcome)
         if not isinstance(saved, tuple):
             saved = as_list(
-                saved, ("rubaily", "make_item", "saved"), lambda part, where: as_record(part, where, Material)
+                saved, ("rubaily", "make_item", "saved"), lambda part_, where: as_record(part_, where, Material)
             )
         fields = self.__dict__
         fields["outcome"] = outcome
@@ -224,8 +240,10 @@ def make_item(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    purchase_luck: int | None = None,
     buy_fumble: bool = False,
     dice: DiceSource = None,
+    choices: ChoiceSource = None,
 ) -> MakeItemResult:
     """Making an item.
 
@@ -249,8 +267,10 @@ def make_item(
         buy_critical: Buying a critical.
         boss_fight: Boss fight.
         player: Player character.
+        purchase_luck: Luck for purchases, at least 0.
         buy_fumble: Buying a foe's fumble.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
     """
     if type(stat) is not int or stat < 0:
         stat = as_int(stat, ("rubaily", "make_item", "stat"), 0)
@@ -276,16 +296,24 @@ def make_item(
         boss_fight = as_bool(boss_fight, ("rubaily", "make_item", "boss_fight"))
     if not isinstance(player, bool):
         player = as_bool(player, ("rubaily", "make_item", "player"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "make_item", "purchase_luck"), 0)
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "make_item", "buy_fumble"))
+    if choices is not None:
+        return with_choices(
+            dice, choices, ("rubaily", "make_item"), _make_item, Work("make_item"), stat, skill, recipe, diagram,
+            equipped, forge, assistant_skill, modifier, luck, buy_critical, boss_fight, player, purchase_luck,
+            buy_fumble,
+        )
     if dice is None:
         return _make_item(
             DEFAULT_DICE, Work("make_item"), stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier,
-            luck, buy_critical, boss_fight, player, buy_fumble,
+            luck, buy_critical, boss_fight, player, purchase_luck, buy_fumble,
         )
     return with_dice(
         dice, ("rubaily", "make_item"), _make_item, Work("make_item"), stat, skill, recipe, diagram, equipped, forge,
-        assistant_skill, modifier, luck, buy_critical, boss_fight, player, buy_fumble,
+        assistant_skill, modifier, luck, buy_critical, boss_fight, player, purchase_luck, buy_fumble,
     )
 
 
@@ -304,10 +332,11 @@ def _make_item(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    purchase_luck: int | None,
     buy_fumble: bool,
 ) -> MakeItemResult:
     saved: tuple[Material, ...]
-    work_.spend(1343)
+    work_.spend(1972)
     fee = 0
     saved = NO_ITEMS
     if not equipped:
@@ -315,7 +344,7 @@ def _make_item(
     if not (forge or not recipe.metal):
         raise RuleError(Text("Metalwork needs a forge.", ru="Металл обрабатывают только в кузнице."))
     minutes = recipe.minutes
-    if not (assistant_skill is None or assistant_skill >= skill):
+    if not (assistant_skill is None or _known(assistant_skill) >= skill):
         raise RuleError(
             Text(
                 "An assistant's rank in the skill must be at least the crafter's.",
@@ -324,7 +353,7 @@ def _make_item(
         )
     (work_outcome, work_luck_spent, _) = _craft(
         dice, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck, buy_critical, boss_fight, player,
-        buy_fumble,
+        purchase_luck, buy_fumble,
     )
     outcome = work_outcome
     luck_spent = work_luck_spent
@@ -368,8 +397,10 @@ def repair(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    purchase_luck: int | None = None,
     buy_fumble: bool = False,
     dice: DiceSource = None,
+    choices: ChoiceSource = None,
 ) -> RepairResult:
     """Repair.
 
@@ -390,8 +421,10 @@ def repair(
         buy_critical: Buying a critical.
         boss_fight: Boss fight.
         player: Player character.
+        purchase_luck: Luck for purchases, at least 0.
         buy_fumble: Buying a foe's fumble.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
     """
     if type(stat) is not int or stat < 0:
         stat = as_int(stat, ("rubaily", "repair", "stat"), 0)
@@ -411,15 +444,23 @@ def repair(
         boss_fight = as_bool(boss_fight, ("rubaily", "repair", "boss_fight"))
     if not isinstance(player, bool):
         player = as_bool(player, ("rubaily", "repair", "player"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "repair", "purchase_luck"), 0)
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "repair", "buy_fumble"))
+    if choices is not None:
+        return with_choices(
+            dice, choices, ("rubaily", "repair"), _repair, stat, skill, target, diagram, modifier, luck, buy_critical,
+            boss_fight, player, purchase_luck, buy_fumble,
+        )
     if dice is None:
         return _repair(
-            DEFAULT_DICE, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight, player, buy_fumble
+            DEFAULT_DICE, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight, player, purchase_luck,
+            buy_fumble,
         )
     return with_dice(
         dice, ("rubaily", "repair"), _repair, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight,
-        player, buy_fumble,
+        player, purchase_luck, buy_fumble,
     )
 
 
@@ -434,12 +475,13 @@ def _repair(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    purchase_luck: int | None,
     buy_fumble: bool,
 ) -> RepairResult:
     bonus = modifier + (DIAGRAM_BONUS if diagram else 0)
     (attempt_success, _, attempt_luck_spent, _, _) = _check(
         dice, stat, skill, target - REPAIR_EASE, bonus, luck, buy_critical, boss_fight, CRAFTING_FLOOR, player,
-        buy_fumble,
+        purchase_luck, buy_fumble,
     )
     success = attempt_success
     luck_spent = attempt_luck_spent
@@ -502,8 +544,10 @@ def copy_diagram(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    purchase_luck: int | None = None,
     buy_fumble: bool = False,
     dice: DiceSource = None,
+    choices: ChoiceSource = None,
 ) -> CopyDiagramResult:
     """Copying a diagram.
 
@@ -525,8 +569,10 @@ def copy_diagram(
         buy_critical: Buying a critical.
         boss_fight: Boss fight.
         player: Player character.
+        purchase_luck: Luck for purchases, at least 0.
         buy_fumble: Buying a foe's fumble.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
     """
     if not isinstance(grade, DiagramGrade):
         grade = as_row(grade, ("rubaily", "copy_diagram", "grade"), DiagramGrade)
@@ -548,16 +594,23 @@ def copy_diagram(
         boss_fight = as_bool(boss_fight, ("rubaily", "copy_diagram", "boss_fight"))
     if not isinstance(player, bool):
         player = as_bool(player, ("rubaily", "copy_diagram", "player"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "copy_diagram", "purchase_luck"), 0)
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "copy_diagram", "buy_fumble"))
+    if choices is not None:
+        return with_choices(
+            dice, choices, ("rubaily", "copy_diagram"), _copy_diagram, grade, stat, skill, writing_stat, writing_skill,
+            luck, writing_luck, buy_critical, boss_fight, player, purchase_luck, buy_fumble,
+        )
     if dice is None:
         return _copy_diagram(
             DEFAULT_DICE, grade, stat, skill, writing_stat, writing_skill, luck, writing_luck, buy_critical, boss_fight,
-            player, buy_fumble,
+            player, purchase_luck, buy_fumble,
         )
     return with_dice(
         dice, ("rubaily", "copy_diagram"), _copy_diagram, grade, stat, skill, writing_stat, writing_skill, luck,
-        writing_luck, buy_critical, boss_fight, player, buy_fumble,
+        writing_luck, buy_critical, boss_fight, player, purchase_luck, buy_fumble,
     )
 
 
@@ -573,15 +626,16 @@ def _copy_diagram(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    purchase_luck: int | None,
     buy_fumble: bool,
 ) -> CopyDiagramResult:
     fumble_cost = 0
     (drawing_success, _, drawing_luck_spent, _, drawing_fumble_cost) = _check(
-        dice, stat, skill, grade.target, 0, luck, buy_critical, boss_fight, 1, player, buy_fumble
+        dice, stat, skill, grade.target, 0, luck, buy_critical, boss_fight, 1, player, purchase_luck, buy_fumble
     )
     (writing_success, _, writing_luck_spent, _, writing_fumble_cost) = _check(
         dice, writing_stat, writing_skill, grade.target, 0, writing_luck, buy_critical, boss_fight, 1, player,
-        buy_fumble,
+        purchase_luck, buy_fumble,
     )
     fumble_cost = drawing_fumble_cost + writing_fumble_cost
     success = drawing_success and writing_success

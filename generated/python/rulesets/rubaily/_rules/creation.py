@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
+from ..._runtime.choices.chooser import ChoiceSource, with_choices
 from ..._runtime.dice import Dice, combined
 from ..._runtime.errors import RuleError
 from ..._runtime.format.formatter import message
@@ -87,7 +88,7 @@ class CheckStatsResult(Record):
     def __init__(self, problems: Iterable[str | Mapping[str, str]]) -> None:
         if not isinstance(problems, tuple):
             problems = as_list(
-                problems, ("rubaily", "check_stats", "problems"), lambda part, where: as_text(part, where, "en")
+                problems, ("rubaily", "check_stats", "problems"), lambda part_, where: as_text(part_, where, "en")
             )
         fields = self.__dict__
         fields["problems"] = problems
@@ -105,7 +106,7 @@ def check_stats(stats: Mapping[Any, int]) -> CheckStatsResult:
     Args:
         stats: Stats.
     """
-    stats = as_map(stats, ("rubaily", "check_stats", "stats"), Stat, lambda part, where: as_int(part, where))
+    stats = as_map(stats, ("rubaily", "check_stats", "stats"), Stat, lambda part_, where: as_int(part_, where))
     return CheckStatsResult(*_check_stats(stats))
 
 
@@ -168,7 +169,7 @@ class CheckPicksResult(Record):
     def __init__(self, problems: Iterable[str | Mapping[str, str]]) -> None:
         if not isinstance(problems, tuple):
             problems = as_list(
-                problems, ("rubaily", "check_picks", "problems"), lambda part, where: as_text(part, where, "en")
+                problems, ("rubaily", "check_picks", "problems"), lambda part_, where: as_text(part_, where, "en")
             )
         fields = self.__dict__
         fields["problems"] = problems
@@ -243,7 +244,7 @@ class CheckSkillsResult(Record):
     def __init__(self, problems: Iterable[str | Mapping[str, str]]) -> None:
         if not isinstance(problems, tuple):
             problems = as_list(
-                problems, ("rubaily", "check_skills", "problems"), lambda part, where: as_text(part, where, "en")
+                problems, ("rubaily", "check_skills", "problems"), lambda part_, where: as_text(part_, where, "en")
             )
         fields = self.__dict__
         fields["problems"] = problems
@@ -390,7 +391,7 @@ class CheckSheetResult(Record):
     def __init__(self, problems: Iterable[str | Mapping[str, str]]) -> None:
         if not isinstance(problems, tuple):
             problems = as_list(
-                problems, ("rubaily", "check_sheet", "problems"), lambda part, where: as_text(part, where, "en")
+                problems, ("rubaily", "check_sheet", "problems"), lambda part_, where: as_text(part_, where, "en")
             )
         fields = self.__dict__
         fields["problems"] = problems
@@ -578,11 +579,11 @@ class FinishCharacterResult(Record):
     ) -> None:
         if not isinstance(stats, FrozenMap):
             stats = as_map(
-                stats, ("rubaily", "finish_character", "stats"), Stat, lambda part, where: as_int(part, where)
+                stats, ("rubaily", "finish_character", "stats"), Stat, lambda part_, where: as_int(part_, where)
             )
         if not isinstance(skills, FrozenMap):
             skills = as_map(
-                skills, ("rubaily", "finish_character", "skills"), Skill, lambda part, where: as_int(part, where)
+                skills, ("rubaily", "finish_character", "skills"), Skill, lambda part_, where: as_int(part_, where)
             )
         if not isinstance(punch, Dice):
             punch = as_dice(punch, ("rubaily", "finish_character", "punch"))
@@ -737,8 +738,10 @@ def check_from_sheet(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    purchase_luck: int | None = None,
     buy_fumble: bool = False,
     dice: DiceSource = None,
+    choices: ChoiceSource = None,
 ) -> CheckResult:
     """Check from a sheet.
 
@@ -755,8 +758,10 @@ def check_from_sheet(
         buy_critical: Buying a critical.
         boss_fight: Boss fight.
         player: Player character.
+        purchase_luck: Luck for purchases, at least 0.
         buy_fumble: Buying a foe's fumble.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
     """
     if not isinstance(sheet, Sheet):
         sheet = as_record(sheet, ("rubaily", "check_from_sheet", "sheet"), Sheet)
@@ -774,15 +779,23 @@ def check_from_sheet(
         boss_fight = as_bool(boss_fight, ("rubaily", "check_from_sheet", "boss_fight"))
     if not isinstance(player, bool):
         player = as_bool(player, ("rubaily", "check_from_sheet", "player"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "check_from_sheet", "purchase_luck"), 0)
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "check_from_sheet", "buy_fumble"))
+    if choices is not None:
+        return with_choices(
+            dice, choices, ("rubaily", "check_from_sheet"), _check_from_sheet, sheet, skill, target, modifier, luck,
+            buy_critical, boss_fight, player, purchase_luck, buy_fumble,
+        )
     if dice is None:
         return _check_from_sheet(
-            DEFAULT_DICE, sheet, skill, target, modifier, luck, buy_critical, boss_fight, player, buy_fumble
+            DEFAULT_DICE, sheet, skill, target, modifier, luck, buy_critical, boss_fight, player, purchase_luck,
+            buy_fumble,
         )
     return with_dice(
         dice, ("rubaily", "check_from_sheet"), _check_from_sheet, sheet, skill, target, modifier, luck, buy_critical,
-        boss_fight, player, buy_fumble,
+        boss_fight, player, purchase_luck, buy_fumble,
     )
 
 
@@ -796,12 +809,13 @@ def _check_from_sheet(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    purchase_luck: int | None,
     buy_fumble: bool,
 ) -> CheckResult:
     return CheckResult(
         *_check(
             dice, entry(sheet.stats, skill.stat, "check_from_sheet"),
             sheet.skills.get(skill, 0) + _origin_bonus(skill, sheet.race, sheet.homeland, sheet.family), target,
-            modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble,
+            modifier, luck, buy_critical, boss_fight, 1, player, purchase_luck, buy_fumble,
         )
     )

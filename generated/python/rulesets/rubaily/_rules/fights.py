@@ -20,7 +20,10 @@ from ..._runtime.answers import (
     metered,
     with_dice,
 )
+from ..._runtime.choices.chooser import ChoiceSource, with_choices
+from ..._runtime.choices.question import Question
 from ..._runtime.errors import RuleError
+from ..._runtime.format.formatter import message
 from ..._runtime.inputs import as_bool, as_int, as_list, as_map, as_record, as_row
 from ..._runtime.limits import Work
 from ..._runtime.numbers import bounded, greater, lesser
@@ -36,6 +39,7 @@ from ..._runtime.values import (
     stored,
     without,
 )
+from ..._runtime.values import item as _item
 from ..._runtime.values import known as _known
 from .._data.characters import ORDINARY_STAT, Character, Status
 from .._data.checks import Difficulty
@@ -49,9 +53,11 @@ from .._data.combat import (
     Unarmed,
     Weapon,
     WeaponKind,
+    _rows_of_Location,
 )
 from .._data.stats import Stat
 from .._data.wounds import REVIVED_HP, CriticalWound
+from .._styles import _STYLES
 from .combat import _attack, _extra_actions, _initiative
 
 _Defence_BLOCK: Final = Defence.BLOCK
@@ -66,6 +72,14 @@ _Unarmed_PUNCH: Final = Unarmed.PUNCH
 _Unarmed_PUNCH_damage: Final = Unarmed.PUNCH.damage
 _WeaponKind_UNARMED: Final = WeaponKind.UNARMED
 _WeaponKind_UNARMED_skill: Final = WeaponKind.UNARMED.skill
+_meet_attack_CHOICE = Question("meet_attack", "defend", None, lambda item_: message(_STYLES, Text("{0}"), item_))
+_meet_attack_CHOICE_2 = Question(
+    "meet_attack", "foe_defends", Text("the GM", ru="мастер"), lambda item_: message(_STYLES, Text("{0}"), item_)
+)
+_meet_attack_CHOICE_3 = Question("meet_attack", "block_with", None, lambda item_: message(_STYLES, Text("{0}"), item_))
+_meet_attack_CHOICE_4 = Question(
+    "meet_attack", "foe_blocks_with", Text("the GM", ru="мастер"), lambda item_: message(_STYLES, Text("{0}"), item_)
+)
 
 
 def goes_before(character: Character | Mapping[str, object], other: Character | Mapping[str, object]) -> bool:
@@ -109,7 +123,7 @@ class RollInitiativeResult(Record):
         if not isinstance(characters, tuple):
             characters = as_list(
                 characters, ("rubaily", "roll_initiative", "characters"),
-                lambda part, where: as_record(part, where, Character),
+                lambda part_, where: as_record(part_, where, Character),
             )
         fields = self.__dict__
         fields["characters"] = characters
@@ -129,7 +143,8 @@ def roll_initiative(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     characters = as_list(
-        characters, ("rubaily", "roll_initiative", "characters"), lambda part, where: as_record(part, where, Character)
+        characters, ("rubaily", "roll_initiative", "characters"),
+        lambda part_, where: as_record(part_, where, Character),
     )
     if dice is None:
         return _roll_initiative(DEFAULT_DICE, Work("roll_initiative"), characters)
@@ -252,7 +267,7 @@ class StartRoundResult(Record):
         if not isinstance(characters, tuple):
             characters = as_list(
                 characters, ("rubaily", "start_round", "characters"),
-                lambda part, where: as_record(part, where, Character),
+                lambda part_, where: as_record(part_, where, Character),
             )
         fields = self.__dict__
         fields["characters"] = characters
@@ -267,7 +282,7 @@ def start_round(characters: Iterable[Character | Mapping[str, object]]) -> Start
         characters: Characters.
     """
     characters = as_list(
-        characters, ("rubaily", "start_round", "characters"), lambda part, where: as_record(part, where, Character)
+        characters, ("rubaily", "start_round", "characters"), lambda part_, where: as_record(part_, where, Character)
     )
     return _start_round(Work("start_round"), characters)
 
@@ -343,7 +358,7 @@ class EndFightResult(Record):
         if not isinstance(characters, tuple):
             characters = as_list(
                 characters, ("rubaily", "end_fight", "characters"),
-                lambda part, where: as_record(part, where, Character),
+                lambda part_, where: as_record(part_, where, Character),
             )
         fields = self.__dict__
         fields["characters"] = characters
@@ -360,7 +375,7 @@ def end_fight(characters: Iterable[Character | Mapping[str, object]]) -> EndFigh
         characters: Characters.
     """
     characters = as_list(
-        characters, ("rubaily", "end_fight", "characters"), lambda part, where: as_record(part, where, Character)
+        characters, ("rubaily", "end_fight", "characters"), lambda part_, where: as_record(part_, where, Character)
     )
     return EndFightResult(*_end_fight(Work("end_fight"), characters))
 
@@ -536,7 +551,9 @@ def _ready_weapon(character: Character, number: int) -> ReadyWeaponResult:
     return ReadyWeaponResult(character)
 
 
-def can_defend(character: Character | Mapping[str, object], defence: Defence | str) -> bool:
+def can_defend(
+    defence: Defence | str, weapon: Weapon | Mapping[str, object] | None = None, shield: int | None = None
+) -> bool:
     """Equipped for the defence.
 
     Ruling: A weapon or shield at 0 durability cannot block. A weapon with no durability written down never wears.
@@ -544,23 +561,26 @@ def can_defend(character: Character | Mapping[str, object], defence: Defence | s
     Source: Rubaily guide, on defence. Written in fights.yaml.
 
     Args:
-        character: Character.
         defence: Defence.
+        weapon: Weapon.
+        shield: Shield's durability, at least 0.
     """
-    if not isinstance(character, Character):
-        character = as_record(character, ("rubaily", "can_defend", "character"), Character)
     if not isinstance(defence, Defence):
         defence = as_row(defence, ("rubaily", "can_defend", "defence"), Defence)
-    return _can_defend(character, defence)
+    if weapon is not None and not isinstance(weapon, Weapon):
+        weapon = as_record(weapon, ("rubaily", "can_defend", "weapon"), Weapon)
+    if shield is not None and (type(shield) is not int or shield < 0):
+        shield = as_int(shield, ("rubaily", "can_defend", "shield"), 0)
+    return _can_defend(defence, weapon, shield)
 
 
-def _can_defend(character: Character, defence: Defence) -> bool:
+def _can_defend(defence: Defence, weapon: Weapon | None, shield: int | None) -> bool:
     if defence is _Defence_SHIELD:
-        return character.shield is not None and character.shield > 0
+        return shield is not None and shield > 0
     return (
-        _Character_weapon(character) is not None and _known(_Character_weapon(character)).durability != 0
+        weapon is not None and weapon.durability != 0
         if defence is _Defence_BLOCK
-        else _Character_weapon(character) is not None or defence.skill is not None
+        else weapon is not None or defence.skill is not None
     )
 
 
@@ -613,7 +633,7 @@ def _declare_defence(character: Character, defence: Defence, limb: Location | No
         raise RuleError(Text("Rank-and-file foes do not defend.", ru="Массовка не защищается."))
     if character.actions != 0:
         raise RuleError(Text("The main action must be unspent.", ru="Основное действие не должно быть потрачено."))
-    if not _can_defend(character, defence):
+    if not _can_defend(defence, _Character_weapon(character), character.shield):
         raise RuleError(
             Text(
                 "That defence needs a weapon or shield that is fit for it.",
@@ -661,10 +681,14 @@ def meet_attack(
     modifier: int = 0,
     luck: int = 0,
     target: int = Difficulty.EASY.target,
+    *,
+    dice: DiceSource = None,
+    choices: ChoiceSource = None,
 ) -> MeetAttackResult:
     """Meeting an attack.
 
-    This settles how a character defends against one attack, and pays for it.
+    The defender chooses how to meet one attack before it is rolled, and pays for that. One who is not asked uses
+    the defence named beforehand, or else the declared one, or else none.
 
     Ruling: A declared defence that cannot meet this attack, such as a parry against an arrow, counts as none. Any
     defence but the declared one may still be bought for the attack.
@@ -679,6 +703,8 @@ def meet_attack(
         modifier: Modifier.
         luck: Luck put in, at least 0.
         target: Difficulty if undefended.
+        dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
     """
     if not isinstance(character, Character):
         character = as_record(character, ("rubaily", "meet_attack", "character"), Character)
@@ -694,12 +720,27 @@ def meet_attack(
         luck = as_int(luck, ("rubaily", "meet_attack", "luck"), 0)
     if type(target) is not int:
         target = as_int(target, ("rubaily", "meet_attack", "target"))
+    if choices is not None:
+        return MeetAttackResult(
+            *with_choices(
+                dice, choices, ("rubaily", "meet_attack"), _meet_attack, Work("meet_attack"), character, weapon,
+                defence, limb, modifier, luck, target,
+            )
+        )
+    if dice is None:
+        return MeetAttackResult(
+            *_meet_attack(DEFAULT_DICE, Work("meet_attack"), character, weapon, defence, limb, modifier, luck, target)
+        )
     return MeetAttackResult(
-        *_meet_attack(Work("meet_attack"), character, weapon, defence, limb, modifier, luck, target)
+        *with_dice(
+            dice, ("rubaily", "meet_attack"), _meet_attack, Work("meet_attack"), character, weapon, defence, limb,
+            modifier, luck, target,
+        )
     )
 
 
 def _meet_attack(
+    dice: AnswerSource,
     work_: Work,
     character: Character,
     weapon: Weapon,
@@ -709,9 +750,49 @@ def _meet_attack(
     luck: int,
     target: int,
 ) -> tuple[Defender, Character]:
-    work_.spend(3904)
+    answers: tuple[Defence | None, ...]
+    limbs: tuple[Location, ...]
+    open: tuple[Defence, ...]
+    work_.spend(5464)
     character = changed(character, ("fighting",), True, "meet_attack")
-    extra = defence is not None and defence is not character.declared
+    if not (defence is None or not character.minor):
+        raise RuleError(Text("Rank-and-file foes do not defend.", ru="Массовка не защищается."))
+    open = (
+        tuple(way for way in work_.each(_Character_defences(character), 6) if way.arrows)
+        if weapon.kind.arrows
+        else _Character_defences(character)
+    )
+    if not (defence is None or _known(defence) in open):
+        raise RuleError(
+            Text(
+                (
+                    "A defence named beforehand needs a weapon or shield that is fit for it, must work against the "
+                    "attack, and takes Stamina unless it was declared."
+                ),
+                ru=(
+                    "Для защиты, названной заранее, нужно годное оружие или щит; она должна действовать против этой "
+                    "атаки и, если не заявлена, требует Усталости."
+                ),
+            )
+        )
+    if character.declared is not None and _known(character.declared) in open:
+        answers = open
+        defence = _known(defence) if defence is not None else _known(character.declared)
+    else:
+        answers = joined((None,), open, "meet_attack")
+    if character.player:
+        defence = (
+            _meet_attack_CHOICE.usual(dice.chooser, defence, answers)
+            if _meet_attack_CHOICE.by_habit(dice.chooser, work_.each(answers, 8))
+            else _meet_attack_CHOICE.ask(dice.chooser, Text("Defence", ru="Защита"), answers)
+        )
+    else:
+        defence = (
+            _meet_attack_CHOICE_2.usual(dice.chooser, defence, answers)
+            if _meet_attack_CHOICE_2.by_habit(dice.chooser, work_.each(answers, 8))
+            else _meet_attack_CHOICE_2.ask(dice.chooser, Text("Defence", ru="Защита"), answers)
+        )
+    extra = defence is not None and _known(defence) is not character.declared
     if extra:
         character = changed(
             character, ("stamina",),
@@ -721,32 +802,36 @@ def _meet_attack(
             ),
             "meet_attack",
         )
-    if (
-        defence is None
-        and character.declared is not None
-        and _can_defend(character, character.declared)
-        and (character.declared.arrows or not weapon.kind.arrows)
-    ):
-        defence = character.declared
-    if not (defence is None or _can_defend(character, defence)):
-        raise RuleError(
-            Text(
-                "That defence needs a weapon or shield that is fit for it.",
-                ru="Для такой защиты нужно годное оружие или щит.",
+    if extra and defence is _Defence_LIMB:
+        limbs = tuple(part for part in work_.each(_rows_of_Location, 6) if part.limb)
+        if character.player:
+            limb = (
+                _meet_attack_CHOICE_3.usual(
+                    dice.chooser, _known(limb) if limb is not None else _item(limbs, 1, "meet_attack"), limbs
+                )
+                if _meet_attack_CHOICE_3.by_habit(dice.chooser, work_.each(limbs, 8))
+                else _meet_attack_CHOICE_3.ask(dice.chooser, Text("Blocking limb", ru="Чем закрывается"), limbs)
             )
-        )
+        else:
+            limb = (
+                _meet_attack_CHOICE_4.usual(
+                    dice.chooser, _known(limb) if limb is not None else _item(limbs, 1, "meet_attack"), limbs
+                )
+                if _meet_attack_CHOICE_4.by_habit(dice.chooser, work_.each(limbs, 8))
+                else _meet_attack_CHOICE_4.ask(dice.chooser, Text("Blocking limb", ru="Чем закрывается"), limbs)
+            )
     result = Defender(
         hp=character.hp, stun=bounded(_Character_stun(character), "meet_attack"),
         max_hp=bounded(_Character_max_hp(character), "meet_attack"), armour=character.armour,
         natural_armour=character.natural_armour, player=character.player, defence=defence, luck=luck, extra=extra,
-        limb=limb if limb is not None else character.limb, target=target,
+        limb=_known(limb) if limb is not None else character.limb, target=target,
         dodge_total=character.dodge_total if defence is _Defence_DODGE and not extra else None,
     )
     result = changed(result, ("minor",), character.minor, "meet_attack")
     if defence is not None:
         ability = (
-            defence.skill
-            if defence.skill is not None
+            _known(_known(defence).skill)
+            if _known(defence).skill is not None
             else _known(_Character_weapon(character)).kind.skill
             if _Character_weapon(character) is not None
             else _WeaponKind_UNARMED_skill
@@ -844,16 +929,17 @@ def make_attack(
     defence_modifier: int = 0,
     defence_luck: int = 0,
     target: int = Difficulty.EASY.target,
-    buy_critical: bool = False,
-    buy_fumble: bool = False,
     *,
+    buy_fumble: bool = False,
+    buy_critical: bool = False,
     boss_fight: bool = False,
     dice: DiceSource = None,
+    choices: ChoiceSource = None,
 ) -> MakeAttackResult:
     """One character attacks another.
 
-    Name a defence only to buy one for this attack; a declared defence answers by itself. Attack with the weapon
-    in hand, unless you name an unarmed blow.
+    Attack with the weapon in hand, unless you name an unarmed blow. The defender chooses a defence before the
+    roll, or names one beforehand.
 
     Ruling: A fumbled dodge fails against that attack only. If it was declared, its total stands against the
     round's others.
@@ -873,10 +959,11 @@ def make_attack(
         defence_modifier: Defender's modifier.
         defence_luck: Defender's Luck put in, at least 0.
         target: Difficulty if undefended.
-        buy_critical: Buying a critical.
         buy_fumble: Buying a foe's fumble.
+        buy_critical: Buying a critical.
         boss_fight: Boss fight.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
     """
     if not isinstance(attacker, Character):
         attacker = as_record(attacker, ("rubaily", "make_attack", "attacker"), Character)
@@ -902,20 +989,26 @@ def make_attack(
         defence_luck = as_int(defence_luck, ("rubaily", "make_attack", "defence_luck"), 0)
     if type(target) is not int:
         target = as_int(target, ("rubaily", "make_attack", "target"))
-    if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, ("rubaily", "make_attack", "buy_critical"))
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "make_attack", "buy_fumble"))
+    if not isinstance(buy_critical, bool):
+        buy_critical = as_bool(buy_critical, ("rubaily", "make_attack", "buy_critical"))
     if not isinstance(boss_fight, bool):
         boss_fight = as_bool(boss_fight, ("rubaily", "make_attack", "boss_fight"))
+    if choices is not None:
+        return with_choices(
+            dice, choices, ("rubaily", "make_attack"), _make_attack, Work("make_attack"), attacker, defender, defence,
+            strike, aim, modifier, luck, unarmed, limb, defence_modifier, defence_luck, target, buy_fumble,
+            buy_critical, boss_fight,
+        )
     if dice is None:
         return _make_attack(
             DEFAULT_DICE, Work("make_attack"), attacker, defender, defence, strike, aim, modifier, luck, unarmed, limb,
-            defence_modifier, defence_luck, target, buy_critical, buy_fumble, boss_fight,
+            defence_modifier, defence_luck, target, buy_fumble, buy_critical, boss_fight,
         )
     return with_dice(
         dice, ("rubaily", "make_attack"), _make_attack, Work("make_attack"), attacker, defender, defence, strike, aim,
-        modifier, luck, unarmed, limb, defence_modifier, defence_luck, target, buy_critical, buy_fumble, boss_fight,
+        modifier, luck, unarmed, limb, defence_modifier, defence_luck, target, buy_fumble, buy_critical, boss_fight,
     )
 
 
@@ -934,8 +1027,8 @@ def _make_attack(
     defence_modifier: int,
     defence_luck: int,
     target: int,
-    buy_critical: bool,
     buy_fumble: bool,
+    buy_critical: bool,
     boss_fight: bool,
 ) -> MakeAttackResult:
     attempt_armour: FrozenMap[Location, int]
@@ -943,7 +1036,7 @@ def _make_attack(
     attempt_location: Location | None
     held: Weapon | None
     location: Location | None
-    work_.spend(6814)
+    work_.spend(7573)
     dice = metered(dice, work_)
     location = None
     if not (not attacker.dead and not defender.dead):
@@ -957,25 +1050,19 @@ def _make_attack(
     extra = after_take_action_extra
     held = _Character_weapon(attacker)
     weapon = (
-        Weapon(name=unarmed.label, kind=_WeaponKind_UNARMED, damage=unarmed.damage)
+        Weapon(name=_known(unarmed).label, kind=_WeaponKind_UNARMED, damage=_known(unarmed).damage)
         if unarmed is not None
-        else held
+        else _known(held)
         if held is not None
         else Weapon(name=_Unarmed_PUNCH.label, kind=_WeaponKind_UNARMED, damage=_Unarmed_PUNCH_damage)
     )
     ability = weapon.kind.skill
     modifier = _roll_modifier(attacker, ability, modifier, False)[0]
     (after_meet_attack_result, after_meet_attack_character) = _meet_attack(
-        work_, defender, weapon, defence, limb, defence_modifier, defence_luck, target
+        dice, work_, defender, weapon, defence, limb, defence_modifier, defence_luck, target
     )
     defender = after_meet_attack_character
     guard = after_meet_attack_result
-    (allowed_buy_critical, allowed_buy_fumble) = _affordable_purchases(
-        attacker, defender, luck, defence_luck, guard.defence is not None and guard.dodge_total is None, buy_critical,
-        buy_fumble,
-    )
-    buy_critical = allowed_buy_critical
-    buy_fumble = allowed_buy_fumble
     (
         attempt_hit,
         attempt_location,
@@ -996,7 +1083,7 @@ def _make_attack(
         dice, bounded(_stat_of(work_, attacker, ability.stat), "make_attack"),
         bounded(_skill_of(attacker, ability), "make_attack"), weapon, guard,
         bounded(attacker.stats.get(_Stat_BODY, ORDINARY_STAT), "make_attack"), modifier, luck, strike, extra, aim,
-        attacker.player, buy_fumble, buy_critical, boss_fight,
+        attacker.player, attacker.luck, defender.luck, buy_fumble, buy_critical, boss_fight,
     )
     fumble = attempt_fumble
     defender_fumble = attempt_defender_fumble
@@ -1014,7 +1101,8 @@ def _make_attack(
     if attempt_wear > 0:
         if guard.defence is _Defence_SHIELD and defender.shield is not None:
             defender = changed(
-                defender, ("shield",), bounded(greater(defender.shield - attempt_wear, 0), "make_attack"), "make_attack"
+                defender, ("shield",), bounded(greater(_known(defender.shield) - attempt_wear, 0), "make_attack"),
+                "make_attack",
             )
         elif _Character_weapon(defender) is not None and _known(_Character_weapon(defender)).durability is not None:
             key = defender.in_hand
@@ -1029,7 +1117,8 @@ def _make_attack(
         defender = changed(
             defender, ("armour",),
             as_map(
-                attempt_armour, ("rubaily", "Character", "armour"), Location, lambda part, where: as_int(part, where, 0)
+                attempt_armour, ("rubaily", "Character", "armour"), Location,
+                lambda part_, where: as_int(part_, where, 0),
             ),
             "make_attack",
         )
@@ -1045,7 +1134,7 @@ def _make_attack(
 
 # These files import this one too, so they are imported only now that it has what they need.
 from .characters import (  # noqa: E402
-    _affordable_purchases,
+    _Character_defences,
     _Character_hp_max,
     _Character_luck_max,
     _Character_max_hp,

@@ -14,12 +14,14 @@ from dataclasses import dataclass
 from typing import Final
 
 from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
+from ..._runtime.choices.chooser import ChoiceSource, with_choices
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_record
 from ..._runtime.limits import Work
 from ..._runtime.numbers import bounded, greater, lesser
 from ..._runtime.text import Text
 from ..._runtime.values import Given, Record, changed, distinct, joined, stored, without
+from ..._runtime.values import known as _known
 from .._data.characters import Character, Status
 from .._data.skills import Skill
 from .._data.wounds import DEATH_SAVE_PENALTY, REVIVED_HP
@@ -266,6 +268,7 @@ def give_first_aid(
     *,
     boss_fight: bool = False,
     dice: DiceSource = None,
+    choices: ChoiceSource = None,
 ) -> GiveFirstAidResult:
     """Tending the dying.
 
@@ -284,6 +287,7 @@ def give_first_aid(
         buyer: Player who buys a fumble.
         boss_fight: Boss fight.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
     """
     if not isinstance(healer, Character):
         healer = as_record(healer, ("rubaily", "give_first_aid", "healer"), Character)
@@ -299,6 +303,11 @@ def give_first_aid(
         buyer = as_record(buyer, ("rubaily", "give_first_aid", "buyer"), Character)
     if not isinstance(boss_fight, bool):
         boss_fight = as_bool(boss_fight, ("rubaily", "give_first_aid", "boss_fight"))
+    if choices is not None:
+        return with_choices(
+            dice, choices, ("rubaily", "give_first_aid"), _give_first_aid, Work("give_first_aid"), healer, patient,
+            modifier, luck, buy_critical, buyer, boss_fight,
+        )
     if dice is None:
         return _give_first_aid(
             DEFAULT_DICE, Work("give_first_aid"), healer, patient, modifier, luck, buy_critical, buyer, boss_fight
@@ -320,21 +329,21 @@ def _give_first_aid(
     buyer: Character | None,
     boss_fight: bool,
 ) -> GiveFirstAidResult:
-    work_.spend(3801)
+    work_.spend(4066)
     if healer.dead:
         raise RuleError(Text("The healer must be alive.", ru="Лекарь должен быть жив."))
     if luck > healer.luck:
         raise RuleError(
             Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
         )
-    if not (_Character_needs_aid(patient) if patient is not None else _Character_needs_aid(healer)):
+    if not (_Character_needs_aid(_known(patient)) if patient is not None else _Character_needs_aid(healer)):
         raise RuleError(
             Text(
                 "The patient must be dying, and not yet tended.",
                 ru="Пациент должен быть на пороге смерти и ещё не перевязан.",
             )
         )
-    hp = patient.hp if patient is not None else healer.hp
+    hp = _known(patient).hp if patient is not None else healer.hp
     (after_act_with_skill_modifier, after_act_with_skill_character) = _act_with_skill(
         healer, _roll_modifier(healer, _Skill_FIRST_AID, modifier, False)[0]
     )
@@ -342,18 +351,18 @@ def _give_first_aid(
     modifier = after_act_with_skill_modifier
     (attempt_success, _, attempt_luck_spent, attempt_fumble_cost) = _first_aid(
         dice, bounded(_stat_of(work_, healer, _Skill_FIRST_AID_stat), "give_first_aid"),
-        bounded(_skill_of(healer, _Skill_FIRST_AID), "give_first_aid"), hp, modifier, luck,
-        buy_critical and _can_buy(healer), healer.player, _can_buy(buyer), boss_fight,
+        bounded(_skill_of(healer, _Skill_FIRST_AID), "give_first_aid"), hp, modifier, luck, buy_critical, healer.player,
+        buyer is not None, bounded(_luck_for_purchases(healer, buyer), "give_first_aid"), boss_fight,
     )
     (after_pay_luck_character,) = _pay_luck(work_, healer, attempt_luck_spent)
     healer = after_pay_luck_character
     if buyer is not None:
-        (after_pay_luck_2_character,) = _pay_luck(work_, buyer, attempt_fumble_cost)
+        (after_pay_luck_2_character,) = _pay_luck(work_, _known(buyer), attempt_fumble_cost)
         buyer = after_pay_luck_2_character
     success = attempt_success
     if success:
         if patient is not None:
-            (after_stop_dying_character,) = _stop_dying(work_, patient)
+            (after_stop_dying_character,) = _stop_dying(work_, _known(patient))
             patient = after_stop_dying_character
         else:
             (after_stop_dying_2_character,) = _stop_dying(work_, healer)
@@ -473,7 +482,6 @@ def _take_long_rest(work_: Work, character: Character) -> TakeLongRestResult:
 
 # These files import this one too, so they are imported only now that it has what they need.
 from .characters import (  # noqa: E402
-    _can_buy,
     _Character_hp_max,
     _Character_luck_max,
     _Character_max_hp,
@@ -482,6 +490,7 @@ from .characters import (  # noqa: E402
     _Character_recovery,
     _Character_stamina_max,
     _Character_stun,
+    _luck_for_purchases,
     _pay_luck,
     _roll_modifier,
     _skill_of,

@@ -13,6 +13,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
+from ..._runtime.choices.chooser import ChoiceSource, with_choices
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_record
 from ..._runtime.limits import Work
@@ -20,11 +21,12 @@ from ..._runtime.numbers import bounded, greater, lesser
 from ..._runtime.text import Text
 from ..._runtime.values import Given, Record, changed, stored
 from ..._runtime.values import item as _item
+from ..._runtime.values import known as _known
 from .._data.characters import Character
 from .._data.magic import OVERCAST_RATE, Spell
 from .characters import (
-    _can_buy,
     _Character_stamina_max,
+    _luck_for_purchases,
     _pay_luck,
     _roll_modifier,
     _skill_of,
@@ -103,8 +105,10 @@ def cast(
     buy_critical: bool = False,
     player: bool = True,
     buy_fumble: bool = False,
+    purchase_luck: int | None = None,
     boss_fight: bool = False,
     dice: DiceSource = None,
+    choices: ChoiceSource = None,
 ) -> CastResult:
     """Casting.
 
@@ -126,8 +130,10 @@ def cast(
         buy_critical: Buying a critical.
         player: Player character.
         buy_fumble: Buying a foe's fumble.
+        purchase_luck: Luck for purchases, at least 0.
         boss_fight: Boss fight.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
     """
     if type(stat) is not int or stat < 0:
         stat = as_int(stat, ("rubaily", "cast", "stat"), 0)
@@ -151,19 +157,28 @@ def cast(
         player = as_bool(player, ("rubaily", "cast", "player"))
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "cast", "buy_fumble"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "cast", "purchase_luck"), 0)
     if not isinstance(boss_fight, bool):
         boss_fight = as_bool(boss_fight, ("rubaily", "cast", "boss_fight"))
+    if choices is not None:
+        return CastResult(
+            *with_choices(
+                dice, choices, ("rubaily", "cast"), _cast, stat, skill, spell, stamina, vigor, earlier_cost, modifier,
+                luck, buy_critical, player, buy_fumble, purchase_luck, boss_fight,
+            )
+        )
     if dice is None:
         return CastResult(
             *_cast(
                 DEFAULT_DICE, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck, buy_critical, player,
-                buy_fumble, boss_fight,
+                buy_fumble, purchase_luck, boss_fight,
             )
         )
     return CastResult(
         *with_dice(
             dice, ("rubaily", "cast"), _cast, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck,
-            buy_critical, player, buy_fumble, boss_fight,
+            buy_critical, player, buy_fumble, purchase_luck, boss_fight,
         )
     )
 
@@ -181,17 +196,20 @@ def _cast(
     buy_critical: bool,
     player: bool,
     buy_fumble: bool,
+    purchase_luck: int | None,
     boss_fight: bool,
 ) -> tuple[bool, int, int, int, int]:
     if stat < 0:
         as_int(stat, ("rubaily", "cast", "stat"), 0)
     if skill < 0:
         as_int(skill, ("rubaily", "cast", "skill"), 0)
+    if purchase_luck is not None and purchase_luck < 0:
+        as_int(purchase_luck, ("rubaily", "cast", "purchase_luck"), 0)
     fumble_cost = 0
     if spell.cost > stamina:
         raise RuleError(Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости."))
     (attempt_success, _, attempt_luck_spent, _, attempt_fumble_cost) = _check(
-        dice, stat, skill, spell.target, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble
+        dice, stat, skill, spell.target, modifier, luck, buy_critical, boss_fight, 1, player, purchase_luck, buy_fumble
     )
     fumble_cost = attempt_fumble_cost
     success = attempt_success
@@ -248,6 +266,7 @@ def cast_spell(
     *,
     boss_fight: bool = False,
     dice: DiceSource = None,
+    choices: ChoiceSource = None,
 ) -> CastSpellResult:
     """A character casts.
 
@@ -267,6 +286,7 @@ def cast_spell(
         buyer: Player who buys a fumble.
         boss_fight: Boss fight.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
     """
     if not isinstance(caster, Character):
         caster = as_record(caster, ("rubaily", "cast_spell", "caster"), Character)
@@ -282,6 +302,11 @@ def cast_spell(
         buyer = as_record(buyer, ("rubaily", "cast_spell", "buyer"), Character)
     if not isinstance(boss_fight, bool):
         boss_fight = as_bool(boss_fight, ("rubaily", "cast_spell", "boss_fight"))
+    if choices is not None:
+        return with_choices(
+            dice, choices, ("rubaily", "cast_spell"), _cast_spell, Work("cast_spell"), caster, number, modifier, luck,
+            buy_critical, buyer, boss_fight,
+        )
     if dice is None:
         return _cast_spell(
             DEFAULT_DICE, Work("cast_spell"), caster, number, modifier, luck, buy_critical, buyer, boss_fight
@@ -303,7 +328,7 @@ def _cast_spell(
     buyer: Character | None,
     boss_fight: bool,
 ) -> CastSpellResult:
-    work_.spend(3185)
+    work_.spend(3450)
     if caster.dead:
         raise RuleError(Text("The caster must be alive.", ru="Заклинатель должен быть жив."))
     if number > len(caster.spells):
@@ -322,14 +347,15 @@ def _cast_spell(
     (attempt_success, attempt_stamina, attempt_hp_lost, attempt_luck_spent, attempt_fumble_cost) = _cast(
         dice, bounded(_stat_of(work_, caster, ability.stat), "cast_spell"),
         bounded(_skill_of(caster, ability), "cast_spell"), spell, caster.stamina, caster.vigor, caster.earlier_cost,
-        modifier, luck, buy_critical and _can_buy(caster), caster.player, _can_buy(buyer), boss_fight,
+        modifier, luck, buy_critical, caster.player, buyer is not None,
+        bounded(_luck_for_purchases(caster, buyer), "cast_spell"), boss_fight,
     )
     success = attempt_success
     hp_lost = attempt_hp_lost
     (after_pay_luck_character,) = _pay_luck(work_, caster, attempt_luck_spent)
     caster = after_pay_luck_character
     if buyer is not None:
-        (after_pay_luck_2_character,) = _pay_luck(work_, buyer, attempt_fumble_cost)
+        (after_pay_luck_2_character,) = _pay_luck(work_, _known(buyer), attempt_fumble_cost)
         buyer = after_pay_luck_2_character
     caster = changed(
         caster, ("stamina",),

@@ -65,7 +65,7 @@ def tree_skill_open(
     if type(class_rank) is not int or class_rank < 0:
         class_rank = as_int(class_rank, ("rubaily", "tree_skill_open", "class_rank"), 0)
     tree_ranks = as_map(
-        tree_ranks, ("rubaily", "tree_skill_open", "tree_ranks"), TreeSkill, lambda part, where: as_int(part, where)
+        tree_ranks, ("rubaily", "tree_skill_open", "tree_ranks"), TreeSkill, lambda part_, where: as_int(part_, where)
     )
     return _tree_skill_open(skill, profession, class_rank, tree_ranks)
 

@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
+from ..._runtime.choices.chooser import ChoiceSource, with_choices
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_list, as_row, as_text
 from ..._runtime.limits import Work
@@ -123,7 +124,7 @@ class StunSaveResult(Record):
     def __init__(self, success: bool, problems: Iterable[str | Mapping[str, str]]) -> None:
         if not isinstance(problems, tuple):
             problems = as_list(
-                problems, ("rubaily", "stun_save", "problems"), lambda part, where: as_text(part, where, "en")
+                problems, ("rubaily", "stun_save", "problems"), lambda part_, where: as_text(part_, where, "en")
             )
         fields = self.__dict__
         fields["success"] = success
@@ -261,8 +262,10 @@ def first_aid(
     buy_critical: bool = False,
     player: bool = True,
     buy_fumble: bool = False,
+    purchase_luck: int | None = None,
     boss_fight: bool = False,
     dice: DiceSource = None,
+    choices: ChoiceSource = None,
 ) -> FirstAidResult:
     """First aid.
 
@@ -282,8 +285,10 @@ def first_aid(
         buy_critical: Buying a critical.
         player: Player character.
         buy_fumble: Buying a foe's fumble.
+        purchase_luck: Luck for purchases, at least 0.
         boss_fight: Boss fight.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
+        choices: The answers, or a function that gives each. By default, the habits.
     """
     if type(stat) is not int or stat < 0:
         stat = as_int(stat, ("rubaily", "first_aid", "stat"), 0)
@@ -301,16 +306,28 @@ def first_aid(
         player = as_bool(player, ("rubaily", "first_aid", "player"))
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "first_aid", "buy_fumble"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "first_aid", "purchase_luck"), 0)
     if not isinstance(boss_fight, bool):
         boss_fight = as_bool(boss_fight, ("rubaily", "first_aid", "boss_fight"))
+    if choices is not None:
+        return FirstAidResult(
+            *with_choices(
+                dice, choices, ("rubaily", "first_aid"), _first_aid, stat, skill, hp, modifier, luck, buy_critical,
+                player, buy_fumble, purchase_luck, boss_fight,
+            )
+        )
     if dice is None:
         return FirstAidResult(
-            *_first_aid(DEFAULT_DICE, stat, skill, hp, modifier, luck, buy_critical, player, buy_fumble, boss_fight)
+            *_first_aid(
+                DEFAULT_DICE, stat, skill, hp, modifier, luck, buy_critical, player, buy_fumble, purchase_luck,
+                boss_fight,
+            )
         )
     return FirstAidResult(
         *with_dice(
             dice, ("rubaily", "first_aid"), _first_aid, stat, skill, hp, modifier, luck, buy_critical, player,
-            buy_fumble, boss_fight,
+            buy_fumble, purchase_luck, boss_fight,
         )
     )
 
@@ -325,17 +342,20 @@ def _first_aid(
     buy_critical: bool,
     player: bool,
     buy_fumble: bool,
+    purchase_luck: int | None,
     boss_fight: bool,
 ) -> tuple[bool, int, int, int]:
     if stat < 0:
         as_int(stat, ("rubaily", "first_aid", "stat"), 0)
     if skill < 0:
         as_int(skill, ("rubaily", "first_aid", "skill"), 0)
+    if purchase_luck is not None and purchase_luck < 0:
+        as_int(purchase_luck, ("rubaily", "first_aid", "purchase_luck"), 0)
     fumble_cost = 0
     if hp >= 0:
         raise RuleError(Text("The patient must be dying.", ru="Пациент должен быть на пороге смерти."))
     (attempt_success, _, attempt_luck_spent, _, attempt_fumble_cost) = _check(
-        dice, stat, skill, -hp, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble
+        dice, stat, skill, -hp, modifier, luck, buy_critical, boss_fight, 1, player, purchase_luck, buy_fumble
     )
     fumble_cost = attempt_fumble_cost
     success = attempt_success

@@ -13,6 +13,7 @@ from collections.abc import Mapping
 from math import floor
 
 from ..._runtime.answers import DiceSource
+from ..._runtime.choices.chooser import ChoiceSource
 from ..._runtime.dice import dice_of
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
@@ -142,19 +143,19 @@ _teaching_limit_PLAN = Plan("teaching_limit", ["starting_rank", "teacher_rank", 
 
 def lesson(
     rank: int, starting_rank: int, teacher_rank: int, teaching: int, intelligence: int = 5, target: int | None = None,
-    *, buy_critical: bool = False, boss_fight: bool = False, player: bool = True, buy_fumble: bool = False,
-    dice: DiceSource = None, lang: str | None = None,
+    *, buy_critical: bool = False, boss_fight: bool = False, player: bool = True, purchase_luck: int | None = None,
+    buy_fumble: bool = False, dice: DiceSource = None, choices: ChoiceSource = None, lang: str | None = None,
 ) -> Explanation[LessonResult]:
     return _words.explained("lesson", locals(), _lesson_PLAN, _traced_lesson)
 
 
 def _traced_lesson(
     rank: int, starting_rank: int, teacher_rank: int, teaching: int, intelligence: int, target: int | None,
-    buy_critical: bool, boss_fight: bool, player: bool, buy_fumble: bool, trace: Trace,
+    buy_critical: bool, boss_fight: bool, player: bool, purchase_luck: int | None, buy_fumble: bool, trace: Trace,
 ) -> LessonResult:
     trace.enter(
         _lesson_PLAN, rank, starting_rank, teacher_rank, teaching, intelligence, target, buy_critical, boss_fight,
-        player, buy_fumble,
+        player, purchase_luck, buy_fumble,
     )
     points = trace.step(2, 0)
     luck_spent = trace.step(3, 0)
@@ -164,8 +165,8 @@ def _traced_lesson(
         attempt = trace.step(
             9,
             _traced_check(
-                intelligence, teaching, _known(target), 0, 0, buy_critical, boss_fight, 1, player, buy_fumble,
-                trace=trace.call(8),
+                intelligence, teaching, _known(target), 0, 0, buy_critical, boss_fight, 1, player, purchase_luck,
+                buy_fumble, trace=trace.call(8),
             ),
         )
         fumble_cost = trace.step(10, attempt.fumble_cost)
@@ -177,15 +178,16 @@ def _traced_lesson(
 
 _lesson_PLAN = Plan("lesson", [
     "rank", "starting_rank", "teacher_rank", "teaching", "intelligence", "target", "buy_critical", "boss_fight",
-    "player", "buy_fumble",
+    "player", "purchase_luck", "buy_fumble",
 ], [
     ["leave", [], [], ["points", "lead"], ["luck_spent", "hidden"], ["fumble_cost", ""]], ["set", [], "points", 1],
     ["set", [], "luck_spent", 1], ["set", [], "fumble_cost", 1],
     ["call", ["starting_rank", "teacher_rank", "teaching"], "xxx"],
     ["test", [["fact", ["rank", 5], "op.at_least", "op.less"]]], ["test", [["alone", ["target"]]]],
     [
-        "call", ["intelligence", "teaching", "target", "buy_critical", "boss_fight", "player", "buy_fumble"],
-        "xxx--xx-xx", "rule", "check",
+        "call",
+        ["intelligence", "teaching", "target", "buy_critical", "boss_fight", "player", "purchase_luck", "buy_fumble"],
+        "xxx--xx-xxx", "rule", "check",
     ],
     ["set", [8], "attempt", 0, 7], ["set", [["field", ["attempt"], "check", "fumble_cost"]], "fumble_cost", 0, 7],
     ["set", [["field", ["attempt"], "check", "luck_spent"]], "luck_spent", 0, 7],

@@ -13,6 +13,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Final
 
 from ..._runtime.answers import DiceSource
+from ..._runtime.choices.chooser import ChoiceSource
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.format.formatter import Label
@@ -22,7 +23,6 @@ from ..._runtime.text import Text
 from ..._runtime.values import FrozenMap, changed, distinct, entry, without
 from ..._runtime.values import known as _known
 from .._data.characters import ORDINARY_STAT, Character, Status
-from .._data.checks import CRITICAL_PRICE
 from .._data.combat import Location, Weapon
 from .._data.creation import Sheet
 from .._data.origins import Race
@@ -30,7 +30,6 @@ from .._data.professions import TreeSkill
 from .._data.skills import Skill
 from .._data.stats import Stat
 from .._rules.characters import (
-    AffordablePurchasesResult,
     EndStatusResult,
     MakeCheckResult,
     MakeClassCheckResult,
@@ -462,7 +461,7 @@ def make_check(
     character: Character | Mapping[str, object], ability: Skill | str, target: int, modifier: int = 0, luck: int = 0,
     with_humans: bool = False, as_action: bool = False, buy_critical: bool = False,
     buyer: Character | Mapping[str, object] | None = None, *, boss_fight: bool = False, dice: DiceSource = None,
-    lang: str | None = None,
+    choices: ChoiceSource = None, lang: str | None = None,
 ) -> Explanation[MakeCheckResult]:
     return _words.explained("make_check", locals(), _make_check_PLAN, _traced_make_check)
 
@@ -485,27 +484,27 @@ def _traced_make_check(
         12, _traced_roll_modifier(character, ability, modifier, with_humans, trace=trace.call(11)).modifier
     )
     attempt = trace.step(
-        25,
+        23,
         _traced_check(
             trace.log(15, _traced_stat_of(character, trace.log(13, ability.stat), trace=trace.call(14))),
             trace.log(17, _traced_skill_of(character, ability, trace=trace.call(16))), target, modifier, luck,
-            trace.log(21, trace.log(19, buy_critical) and _traced_can_buy(character, trace=trace.call(20))), boss_fight,
-            1, trace.log(18, character.player), trace.log(23, _traced_can_buy(buyer, trace=trace.call(22))),
-            trace=trace.call(24),
+            buy_critical, boss_fight, 1, trace.log(18, character.player),
+            trace.log(21, _traced_luck_for_purchases(character, buyer, trace=trace.call(20))),
+            trace.log(19, buyer is not None), trace=trace.call(22),
         ),
     )
-    fumble = trace.step(26, attempt.fumble)
+    fumble = trace.step(24, attempt.fumble)
     after_pay_luck = trace.step(
-        29, _traced_pay_luck(character, trace.log(27, attempt.luck_spent), trace=trace.call(28))
+        27, _traced_pay_luck(character, trace.log(25, attempt.luck_spent), trace=trace.call(26))
     )
-    character = trace.step(30, after_pay_luck.character)
-    if trace.step(31, buyer is not None):
+    character = trace.step(28, after_pay_luck.character)
+    if trace.step(29, buyer is not None):
         after_pay_luck_2 = trace.step(
-            34, _traced_pay_luck(_known(buyer), trace.log(32, attempt.fumble_cost), trace=trace.call(33))
+            32, _traced_pay_luck(_known(buyer), trace.log(30, attempt.fumble_cost), trace=trace.call(31))
         )
-        buyer = trace.step(35, after_pay_luck_2.character)
-    success = trace.step(36, attempt.success)
-    total = trace.step(37, attempt.total)
+        buyer = trace.step(33, after_pay_luck_2.character)
+    success = trace.step(34, attempt.success)
+    total = trace.step(35, attempt.total)
     return trace.step(1, MakeCheckResult(success, total, fumble, character, buyer))
 
 _make_check_PLAN = Plan("make_check", [
@@ -525,16 +524,19 @@ _make_check_PLAN = Plan("make_check", [
     ["set", [["field", [11], "roll_modifier", "modifier", 1]], "modifier", 1],
     ["argument", [["cell", ["ability"], "Skill", "stat"]], "stat_of", "attribute"], ["call", ["character", 13], "xx"],
     ["argument", [14], "check", "stat"], ["call", ["character", "ability"], "xx"], ["argument", [16], "check", "skill"],
-    ["argument", [["field", ["character"], "Character", "player"]], "check", "player"], ["same", ["buy_critical"]],
-    ["call", ["character"], "x"], ["argument", [["logic", [19, 20], 0]], "check", "buy_critical"],
-    ["call", ["buyer"], "x"], ["argument", [22], "check", "buy_fumble"],
-    ["call", [15, 17, "target", "modifier", "luck", 21, "boss_fight", 18, 23], "xxxxxxx-xx", "rule", "check"],
-    ["set", [24], "attempt", 3], ["set", [["field", ["attempt"], "check", "fumble"]], "fumble", 2],
+    ["argument", [["field", ["character"], "Character", "player"]], "check", "player"],
+    ["argument", [["alone", ["buyer"]]], "check", "buy_fumble"], ["call", ["character", "buyer"], "xx"],
+    ["argument", [20], "check", "purchase_luck"],
+    [
+        "call", [15, 17, "target", "modifier", "luck", "buy_critical", "boss_fight", 18, 21, 19], "xxxxxxx-xxx", "rule",
+        "check",
+    ],
+    ["set", [22], "attempt", 3], ["set", [["field", ["attempt"], "check", "fumble"]], "fumble", 2],
     ["argument", [["field", ["attempt"], "check", "luck_spent"]], "pay_luck", "luck_spent"],
-    ["call", ["character", 27], "xx"], ["copy", [28], "after_pay_luck"],
+    ["call", ["character", 25], "xx"], ["copy", [26], "after_pay_luck"],
     ["copy", [["field", ["after_pay_luck"], "pay_luck", "character"]], "character"], ["test", [["alone", ["buyer"]]]],
     ["argument", [["field", ["attempt"], "check", "fumble_cost"]], "pay_luck", "luck_spent"],
-    ["call", ["buyer", 32], "xx"], ["copy", [33], "after_pay_luck_2"],
+    ["call", ["buyer", 30], "xx"], ["copy", [31], "after_pay_luck_2"],
     ["copy", [["field", ["after_pay_luck_2"], "pay_luck", "character"]], "buyer"],
     ["set", [["field", ["attempt"], "check", "success"]], "success", 2],
     ["set", [["field", ["attempt"], "check", "total"]], "total", 2],
@@ -589,7 +591,7 @@ _class_rank_of_PLAN = Plan("class_rank_of", ["character", "branch"], [
 def make_class_check(
     character: Character | Mapping[str, object], target: int, branch: TreeSkill | str | None = None, modifier: int = 0,
     luck: int = 0, buy_critical: bool = False, buyer: Character | Mapping[str, object] | None = None, *,
-    boss_fight: bool = False, dice: DiceSource = None, lang: str | None = None,
+    boss_fight: bool = False, dice: DiceSource = None, choices: ChoiceSource = None, lang: str | None = None,
 ) -> Explanation[MakeClassCheckResult]:
     return _words.explained("make_class_check", locals(), _make_class_check_PLAN, _traced_make_class_check)
 
@@ -617,26 +619,26 @@ def _traced_make_class_check(
     character = trace.step(16, after_act_with_skill.character)
     modifier = trace.step(17, after_act_with_skill.modifier)
     attempt = trace.step(
-        27,
+        25,
         _traced_check(
             stat, trace.log(19, _traced_class_rank_of(character, branch, trace=trace.call(18))), target, modifier, luck,
-            trace.log(23, trace.log(21, buy_critical) and _traced_can_buy(character, trace=trace.call(22))), boss_fight,
-            1, trace.log(20, character.player), trace.log(25, _traced_can_buy(buyer, trace=trace.call(24))),
-            trace=trace.call(26),
+            buy_critical, boss_fight, 1, trace.log(20, character.player),
+            trace.log(23, _traced_luck_for_purchases(character, buyer, trace=trace.call(22))),
+            trace.log(21, buyer is not None), trace=trace.call(24),
         ),
     )
-    fumble = trace.step(28, attempt.fumble)
+    fumble = trace.step(26, attempt.fumble)
     after_pay_luck = trace.step(
-        31, _traced_pay_luck(character, trace.log(29, attempt.luck_spent), trace=trace.call(30))
+        29, _traced_pay_luck(character, trace.log(27, attempt.luck_spent), trace=trace.call(28))
     )
-    character = trace.step(32, after_pay_luck.character)
-    if trace.step(33, buyer is not None):
+    character = trace.step(30, after_pay_luck.character)
+    if trace.step(31, buyer is not None):
         after_pay_luck_2 = trace.step(
-            36, _traced_pay_luck(_known(buyer), trace.log(34, attempt.fumble_cost), trace=trace.call(35))
+            34, _traced_pay_luck(_known(buyer), trace.log(32, attempt.fumble_cost), trace=trace.call(33))
         )
-        buyer = trace.step(37, after_pay_luck_2.character)
-    success = trace.step(38, attempt.success)
-    total = trace.step(39, attempt.total)
+        buyer = trace.step(35, after_pay_luck_2.character)
+    success = trace.step(36, attempt.success)
+    total = trace.step(37, attempt.total)
     return trace.step(1, MakeClassCheckResult(success, total, fumble, character, buyer))
 
 _make_class_check_PLAN = Plan("make_class_check", [
@@ -657,16 +659,19 @@ _make_class_check_PLAN = Plan("make_class_check", [
     ["copy", [["field", ["after_act_with_skill"], "act_with_skill", "character"]], "character"],
     ["set", [["field", ["after_act_with_skill"], "act_with_skill", "modifier"]], "modifier", 2],
     ["call", ["character", "branch"], "xx"], ["argument", [18], "check", "skill"],
-    ["argument", [["field", ["character"], "Character", "player"]], "check", "player"], ["same", ["buy_critical"]],
-    ["call", ["character"], "x"], ["argument", [["logic", [21, 22], 0]], "check", "buy_critical"],
-    ["call", ["buyer"], "x"], ["argument", [24], "check", "buy_fumble"],
-    ["call", ["stat", 19, "target", "modifier", "luck", 23, "boss_fight", 20, 25], "xxxxxxx-xx", "rule", "check"],
-    ["set", [26], "attempt", 3], ["set", [["field", ["attempt"], "check", "fumble"]], "fumble", 2],
+    ["argument", [["field", ["character"], "Character", "player"]], "check", "player"],
+    ["argument", [["alone", ["buyer"]]], "check", "buy_fumble"], ["call", ["character", "buyer"], "xx"],
+    ["argument", [22], "check", "purchase_luck"],
+    [
+        "call", ["stat", 19, "target", "modifier", "luck", "buy_critical", "boss_fight", 20, 23, 21], "xxxxxxx-xxx",
+        "rule", "check",
+    ],
+    ["set", [24], "attempt", 3], ["set", [["field", ["attempt"], "check", "fumble"]], "fumble", 2],
     ["argument", [["field", ["attempt"], "check", "luck_spent"]], "pay_luck", "luck_spent"],
-    ["call", ["character", 29], "xx"], ["copy", [30], "after_pay_luck"],
+    ["call", ["character", 27], "xx"], ["copy", [28], "after_pay_luck"],
     ["copy", [["field", ["after_pay_luck"], "pay_luck", "character"]], "character"], ["test", [["alone", ["buyer"]]]],
     ["argument", [["field", ["attempt"], "check", "fumble_cost"]], "pay_luck", "luck_spent"],
-    ["call", ["buyer", 34], "xx"], ["copy", [35], "after_pay_luck_2"],
+    ["call", ["buyer", 32], "xx"], ["copy", [33], "after_pay_luck_2"],
     ["copy", [["field", ["after_pay_luck_2"], "pay_luck", "character"]], "buyer"],
     ["set", [["field", ["attempt"], "check", "success"]], "success", 2],
     ["set", [["field", ["attempt"], "check", "total"]], "total", 2],
@@ -679,20 +684,20 @@ _make_class_check_PLAN = Plan("make_class_check", [
 def make_opposed_check(
     character: Character | Mapping[str, object], opponent: Character | Mapping[str, object], ability: Skill | str,
     opposing_ability: Skill | str, modifier: int = 0, opposing_modifier: int = 0, luck: int = 0, opposing_luck: int = 0,
-    buy_critical: bool = False, buy_fumble: bool = False, *, boss_fight: bool = False, dice: DiceSource = None,
-    lang: str | None = None,
+    *, buy_fumble: bool = False, buy_critical: bool = False, boss_fight: bool = False, dice: DiceSource = None,
+    choices: ChoiceSource = None, lang: str | None = None,
 ) -> Explanation[MakeOpposedCheckResult]:
     return _words.explained("make_opposed_check", locals(), _make_opposed_check_PLAN, _traced_make_opposed_check)
 
 
 def _traced_make_opposed_check(
     character: Character, opponent: Character, ability: Skill, opposing_ability: Skill, modifier: int,
-    opposing_modifier: int, luck: int, opposing_luck: int, buy_critical: bool, buy_fumble: bool, boss_fight: bool,
+    opposing_modifier: int, luck: int, opposing_luck: int, buy_fumble: bool, buy_critical: bool, boss_fight: bool,
     trace: Trace,
 ) -> MakeOpposedCheckResult:
     trace.enter(
         _make_opposed_check_PLAN, character, opponent, ability, opposing_ability, modifier, opposing_modifier, luck,
-        opposing_luck, buy_critical, buy_fumble, boss_fight,
+        opposing_luck, buy_fumble, buy_critical, boss_fight,
     )
     trace.step(4, not trace.log(2, character.dead) and not trace.log(3, opponent.dead))
     trace.step(
@@ -724,36 +729,29 @@ def _traced_make_opposed_check(
             ).modifier,
         ),
     )
-    allowed = trace.step(
-        27,
-        _traced_affordable_purchases(
-            character, opponent, luck, opposing_luck, True, buy_critical, buy_fumble, trace=trace.call(26)
-        ),
-    )
-    buy_critical = trace.step(28, allowed.buy_critical)
-    buy_fumble = trace.step(29, allowed.buy_fumble)
     attempt = trace.step(
-        33,
+        31,
         _traced_opposed_check(
-            base, opposing_base, luck, opposing_luck, trace.log(30, character.player), trace.log(31, opponent.player),
-            None, buy_fumble, buy_critical, boss_fight, trace=trace.call(32),
+            base, opposing_base, luck, opposing_luck, trace.log(26, character.player), trace.log(27, opponent.player),
+            None, buy_fumble, trace.log(28, character.luck), trace.log(29, opponent.luck), buy_critical, boss_fight,
+            trace=trace.call(30),
         ),
     )
     after_pay_luck = trace.step(
-        36, _traced_pay_luck(character, trace.log(34, attempt.luck_spent), trace=trace.call(35))
+        34, _traced_pay_luck(character, trace.log(32, attempt.luck_spent), trace=trace.call(33))
     )
-    character = trace.step(37, after_pay_luck.character)
+    character = trace.step(35, after_pay_luck.character)
     after_pay_luck_2 = trace.step(
-        40, _traced_pay_luck(opponent, trace.log(38, attempt.opposing_luck_spent), trace=trace.call(39))
+        38, _traced_pay_luck(opponent, trace.log(36, attempt.opposing_luck_spent), trace=trace.call(37))
     )
-    opponent = trace.step(41, after_pay_luck_2.character)
-    success = trace.step(42, attempt.success)
-    margin = trace.step(43, attempt.margin)
+    opponent = trace.step(39, after_pay_luck_2.character)
+    success = trace.step(40, attempt.success)
+    margin = trace.step(41, attempt.margin)
     return trace.step(1, MakeOpposedCheckResult(success, margin, character, opponent))
 
 _make_opposed_check_PLAN = Plan("make_opposed_check", [
     "character", "opponent", "ability", "opposing_ability", "modifier", "opposing_modifier", "luck", "opposing_luck",
-    "buy_critical", "buy_fumble", "boss_fight",
+    "buy_fumble", "buy_critical", "boss_fight",
 ], [
     ["leave", [], [], ["success", "lead"], ["margin", ""], ["character", "updated"], ["opponent", "updated"]],
     ["field", ["character"], "Character", "dead", 1], ["field", ["opponent"], "Character", "dead", 1],
@@ -772,28 +770,26 @@ _make_opposed_check_PLAN = Plan("make_opposed_check", [
     ["argument", [["fact", [21], "", ""]], "roll_modifier", "with_humans"],
     ["call", ["opponent", "opposing_ability", "opposing_modifier", 22], "xxxx"],
     ["field", [23], "roll_modifier", "modifier", 1], ["set", [["series", [19, 20, 24], "+++"]], "opposing_base", 2],
-    ["call", ["character", "opponent", "luck", "opposing_luck", "buy_critical", "buy_fumble"], "xxxx-xx"],
-    ["set", [26], "allowed", 3],
-    ["set", [["field", ["allowed"], "affordable_purchases", "buy_critical"]], "buy_critical", 1],
-    ["set", [["field", ["allowed"], "affordable_purchases", "buy_fumble"]], "buy_fumble", 1],
     ["argument", [["field", ["character"], "Character", "player"]], "opposed_check", "player"],
     ["argument", [["field", ["opponent"], "Character", "player", 1]], "opposed_check", "opposing_player"],
+    ["argument", [["field", ["character"], "Character", "luck", 1]], "opposed_check", "purchase_luck"],
+    ["argument", [["field", ["opponent"], "Character", "luck", 1]], "opposed_check", "opposing_purchase_luck"],
     [
-        "call", ["base", "opposing_base", "luck", "opposing_luck", 30, 31, "buy_fumble", "buy_critical", "boss_fight"],
-        "xxxxxx-xxx", "rule", "opposed_check",
+        "call",
+        ["base", "opposing_base", "luck", "opposing_luck", 26, 27, "buy_fumble", 28, 29, "buy_critical", "boss_fight"],
+        "xxxxxx-xxxxx", "rule", "opposed_check",
     ],
-    ["set", [32], "attempt", 3],
+    ["set", [30], "attempt", 3],
     ["argument", [["field", ["attempt"], "opposed_check", "luck_spent"]], "pay_luck", "luck_spent"],
-    ["call", ["character", 34], "xx"], ["copy", [35], "after_pay_luck"],
+    ["call", ["character", 32], "xx"], ["copy", [33], "after_pay_luck"],
     ["copy", [["field", ["after_pay_luck"], "pay_luck", "character"]], "character"],
     ["argument", [["field", ["attempt"], "opposed_check", "opposing_luck_spent"]], "pay_luck", "luck_spent"],
-    ["call", ["opponent", 38], "xx"], ["copy", [39], "after_pay_luck_2"],
+    ["call", ["opponent", 36], "xx"], ["copy", [37], "after_pay_luck_2"],
     ["copy", [["field", ["after_pay_luck_2"], "pay_luck", "character"]], "opponent"],
     ["set", [["field", ["attempt"], "opposed_check", "success"]], "success", 2],
     ["set", [["field", ["attempt"], "opposed_check", "margin"]], "margin", 2],
 ], {
-    "after_pay_luck": Label(Text("")), "after_pay_luck_2": Label(Text("")),
-    "allowed": Label(Text("Purchases allowed", ru="Доступные покупки")), "attempt": Label(Text("Roll", ru="Бросок")),
+    "after_pay_luck": Label(Text("")), "after_pay_luck_2": Label(Text("")), "attempt": Label(Text("Roll", ru="Бросок")),
     "base": Label(Text("Roll bonus", ru="Бонус броска")),
     "opposing_base": Label(Text("Opponent's roll bonus", ru="Бонус броска противника")),
 })
@@ -851,101 +847,40 @@ _start_scene_PLAN = Plan("start_scene", ["characters"], [
 })
 
 
-def can_buy(
-    character: Character | Mapping[str, object] | None = None, *, dice: DiceSource = None, lang: str | None = None
-) -> Explanation[bool]:
-    return _words.explained("can_buy", locals(), _can_buy_PLAN, _traced_can_buy)
+def luck_for_purchases(
+    character: Character | Mapping[str, object], buyer: Character | Mapping[str, object] | None = None, *,
+    dice: DiceSource = None, lang: str | None = None,
+) -> Explanation[int]:
+    return _words.explained("luck_for_purchases", locals(), _luck_for_purchases_PLAN, _traced_luck_for_purchases)
 
 
-def _traced_can_buy(character: Character | None, trace: Trace) -> bool:
-    trace.enter(_can_buy_PLAN, character)
+def _traced_luck_for_purchases(character: Character, buyer: Character | None, trace: Trace) -> int:
+    trace.enter(_luck_for_purchases_PLAN, character, buyer)
     result_ = trace.step(
-        7,
-        trace.log(2, character is not None)
-        and trace.log(3, _known(character).player)
-        and not trace.log(4, _known(character).dead)
-        and trace.log(6, trace.log(5, _known(character).luck) >= CRITICAL_PRICE),
+        11,
+        trace.log(3, character.luck)
+        if trace.log(2, character.player)
+        else trace.log(
+            10,
+            trace.log(8, _known(buyer).luck)
+            if trace.log(
+                7,
+                trace.log(4, buyer is not None)
+                and trace.log(5, _known(buyer).player)
+                and not trace.log(6, _known(buyer).dead),
+            )
+            else trace.log(9, 0),
+        ),
     )
     return trace.step(1, result_)
 
-_can_buy_PLAN = Plan("can_buy", ["character"], [
-    ["leave", [], [], ["result", "result"]], ["alone", ["character"]], ["field", ["character"], "Character", "player"],
-    ["field", ["character"], "Character", "dead"], ["field", ["character"], "Character", "luck"],
-    ["fact", [5, [1, "critical_price"]], "op.less", "op.at_least"], ["set", [["logic", [2, 3, 4, 6], 0]], "result", 2],
+_luck_for_purchases_PLAN = Plan("luck_for_purchases", ["character", "buyer"], [
+    ["leave", [], [], ["result", "result"]], ["field", ["character"], "Character", "player"],
+    ["field", ["character"], "Character", "luck", 1], ["alone", ["buyer"]],
+    ["field", ["buyer"], "Character", "player", 1], ["field", ["buyer"], "Character", "dead", 1],
+    ["logic", [4, 5, 6], 0], ["field", ["buyer"], "Character", "luck", 1], ["same", [[0]]], ["choice", [7, 8, 9]],
+    ["set", [["choice", [2, 3, 10]]], "result", 2],
 ])
-
-
-def affordable_purchases(
-    character: Character | Mapping[str, object], opponent: Character | Mapping[str, object], luck: int,
-    opposing_luck: int, opponent_rolls: bool, buy_critical: bool, buy_fumble: bool, *, dice: DiceSource = None,
-    lang: str | None = None,
-) -> Explanation[AffordablePurchasesResult]:
-    return _words.explained("affordable_purchases", locals(), _affordable_purchases_PLAN, _traced_affordable_purchases)
-
-
-def _traced_affordable_purchases(
-    character: Character, opponent: Character, luck: int, opposing_luck: int, opponent_rolls: bool, buy_critical: bool,
-    buy_fumble: bool, trace: Trace,
-) -> AffordablePurchasesResult:
-    trace.enter(
-        _affordable_purchases_PLAN, character, opponent, luck, opposing_luck, opponent_rolls, buy_critical, buy_fumble
-    )
-    buy_critical = trace.step(
-        10,
-        trace.log(2, buy_critical)
-        and trace.log(5, not trace.log(3, character.player) or _traced_can_buy(character, trace=trace.call(4)))
-        and trace.log(
-            9,
-            not trace.log(6, opponent.player)
-            or not trace.log(7, opponent_rolls)
-            or _traced_can_buy(opponent, trace=trace.call(8)),
-        ),
-    )
-    if trace.step(11, character.player):
-        spare = trace.step(
-            19,
-            trace.log(12, character.luck)
-            - trace.log(
-                18,
-                trace.log(16, CRITICAL_PRICE)
-                if trace.log(15, trace.log(13, buy_critical) and trace.log(14, luck == 0))
-                else trace.log(17, luck),
-            ),
-        )
-    elif trace.step(20, opponent_rolls):
-        spare = trace.step(
-            28,
-            trace.log(21, opponent.luck)
-            - trace.log(
-                27,
-                trace.log(25, CRITICAL_PRICE)
-                if trace.log(24, trace.log(22, buy_critical) and trace.log(23, opposing_luck == 0))
-                else trace.log(26, opposing_luck),
-            ),
-        )
-    else:
-        spare = trace.step(29, opponent.luck)
-    buy_fumble = trace.step(32, trace.log(30, buy_fumble) and trace.log(31, spare >= CRITICAL_PRICE))
-    return trace.step(1, AffordablePurchasesResult(buy_critical, buy_fumble))
-
-_affordable_purchases_PLAN = Plan("affordable_purchases", [
-    "character", "opponent", "luck", "opposing_luck", "opponent_rolls", "buy_critical", "buy_fumble"
-], [
-    ["leave", [], [], ["buy_critical", "lead"], ["buy_fumble", ""]], ["same", ["buy_critical"]],
-    ["field", ["character"], "Character", "player"], ["call", ["character"], "x"], ["logic", [3, 4], 1],
-    ["field", ["opponent"], "Character", "player", 1], ["same", ["opponent_rolls"]], ["call", ["opponent"], "x"],
-    ["logic", [6, 7, 8], 1], ["set", [["logic", [2, 5, 9], 0]], "buy_critical", 2],
-    ["test", [["field", ["character"], "Character", "player"]]], ["field", ["character"], "Character", "luck", 1],
-    ["same", ["buy_critical"]], ["fact", ["luck", [0]], "op.unequal", ""], ["logic", [13, 14], 0],
-    ["same", [[1, "critical_price"]]], ["same", ["luck"]], ["choice", [15, 16, 17]],
-    ["set", [["series", [12, 18], "+−"]], "spare", 0, 11], ["test", ["opponent_rolls"]],
-    ["field", ["opponent"], "Character", "luck", 1], ["same", ["buy_critical"]],
-    ["fact", ["opposing_luck", [0]], "op.unequal", ""], ["logic", [22, 23], 0], ["same", [[1, "critical_price"]]],
-    ["same", ["opposing_luck"]], ["choice", [24, 25, 26]], ["set", [["series", [21, 27], "+−"]], "spare", 0, 20],
-    ["set", [["field", ["opponent"], "Character", "luck", 1]], "spare", 0, 11, 20], ["same", ["buy_fumble"]],
-    ["fact", ["spare", [1, "critical_price"]], "op.less", "op.at_least"],
-    ["set", [["logic", [30, 31], 0]], "buy_fumble", 2],
-], {"spare": Label(Text("Luck to spare", ru="Свободная Удача"))})
 
 
 # These files import this one too, so they are imported only now that it has what they need.

@@ -12,10 +12,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ..._runtime.answers import DiceSource
+from ..._runtime.choices.chooser import ChoiceSource
+from ..._runtime.choices.question import Question
 from ..._runtime.dice import dice_of
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
-from ..._runtime.format.formatter import Label
+from ..._runtime.format.formatter import Label, message
 from ..._runtime.text import Text
 from ..._runtime.values import known as _known
 from .._data.checks import (
@@ -31,24 +33,36 @@ from .._rules.checks import (
     ReputationCheckResult,
     SkillRollResult,
 )
+from .._styles import _STYLES
 from . import _words
 
 _DICE_1d10 = dice_of("1d10")
 _DICE_1d10_exploding = dice_of("1d10!")
+_critical_purchase_CHOICE = Question(
+    "critical_purchase", "buy_critical", None, lambda item_: message(_STYLES, Text("{0}"), item_)
+)
+_critical_purchase_VALUE: tuple[bool, ...] = (True, False)
+_fumble_purchase_CHOICE = Question(
+    "fumble_purchase", "buy_fumble", None, lambda item_: message(_STYLES, Text("{0}"), item_)
+)
 
 
 def skill_roll(
     base: int, luck: int = 0, buy_critical: bool = False, boss_fight: bool = False, player: bool = True,
-    lowest_face: int = 1, *, buy_fumble: bool = False, dice: DiceSource = None, lang: str | None = None,
+    lowest_face: int = 1, *, buy_fumble: bool = False, purchase_luck: int | None = None, fumble_deferred: bool = False,
+    dice: DiceSource = None, choices: ChoiceSource = None, lang: str | None = None,
 ) -> Explanation[SkillRollResult]:
     return _words.explained("skill_roll", locals(), _skill_roll_PLAN, _traced_skill_roll)
 
 
 def _traced_skill_roll(
     base: int, luck: int, buy_critical: bool, boss_fight: bool, player: bool, lowest_face: int, buy_fumble: bool,
-    trace: Trace,
+    purchase_luck: int | None, fumble_deferred: bool, trace: Trace,
 ) -> SkillRollResult:
-    trace.enter(_skill_roll_PLAN, base, luck, buy_critical, boss_fight, player, lowest_face, buy_fumble)
+    trace.enter(
+        _skill_roll_PLAN, base, luck, buy_critical, boss_fight, player, lowest_face, buy_fumble, purchase_luck,
+        fumble_deferred,
+    )
     fumble = trace.step(2, False)
     fumble_cost = trace.step(3, 0)
     face = trace.step(6, trace.roll(5, trace.dice.roll(trace.log(4, _DICE_1d10))))
@@ -60,58 +74,70 @@ def _traced_skill_roll(
         16,
         trace.log(11, player)
         and trace.log(12, face == 10)
-        and trace.log(15, trace.log(13, luck > 0) or trace.log(14, buy_critical)),
+        and trace.log(
+            15, trace.log(13, luck > 0) or _traced_critical_purchase(buy_critical, purchase_luck, trace=trace.call(14))
+        ),
     ):
         total = trace.step(19, total + trace.roll(18, trace.dice.roll(trace.log(17, _DICE_1d10_exploding))))
         luck_spent = trace.step(23, trace.log(21, luck) if trace.log(20, luck > 0) else trace.log(22, CRITICAL_PRICE))
     if trace.step(27, trace.log(24, player) and trace.log(25, face == 1) and trace.log(26, boss_fight)):
         fumble = trace.step(28, True)
-    if trace.step(32, trace.log(29, buy_fumble) and not trace.log(30, player) and trace.log(31, face == 1)):
-        fumble = trace.step(33, True)
-        fumble_cost = trace.step(34, CRITICAL_PRICE)
+    if trace.step(
+        33,
+        not trace.log(29, player)
+        and trace.log(30, face == 1)
+        and not trace.log(31, fumble_deferred)
+        and _traced_fumble_purchase(buy_fumble, purchase_luck, 0, trace=trace.call(32)),
+    ):
+        fumble = trace.step(34, True)
+        fumble_cost = trace.step(35, CRITICAL_PRICE)
     return trace.step(1, SkillRollResult(total, face, luck_spent, fumble, fumble_cost))
 
 _skill_roll_PLAN = Plan("skill_roll", [
-    "base", "luck", "buy_critical", "boss_fight", "player", "lowest_face", "buy_fumble"
+    "base", "luck", "buy_critical", "boss_fight", "player", "lowest_face", "buy_fumble", "purchase_luck",
+    "fumble_deferred",
 ], [
     ["leave", [], [], ["total", "lead"], ["face", ""], ["luck_spent", ""], ["fumble", "lead"], ["fumble_cost", ""]],
     ["set", [], "fumble", 1], ["set", [], "fumble_cost", 1], ["found", []], ["roll", [4], "face"],
     ["set", [5], "face", 2], ["test", [["fact", ["face", "lowest_face"], "op.at_least", "op.less"]]],
     ["set", ["lowest_face"], "face", 0, 7], ["set", [["series", ["face", "base", "luck"], "+++"]], "total", 2],
     ["set", ["luck"], "luck_spent", 2], ["same", ["player"]], ["fact", ["face", [10]], "op.unequal", ""],
-    ["fact", ["luck", [0]], "op.at_most", "op.greater"], ["same", ["buy_critical"]], ["logic", [13, 14], 1],
+    ["fact", ["luck", [0]], "op.at_most", "op.greater"],
+    ["call", ["buy_critical", "purchase_luck"], "xx", "rule", "critical_purchase"], ["logic", [13, 14], 1],
     ["test", [["logic", [11, 12, 15], 0]], ["total"], []], ["found", []], ["roll", [17], "total"],
     ["set", [["series", ["total", 18], "++"]], "total", 0, 16], ["fact", ["luck", [0]], "op.at_most", "op.greater"],
     ["same", ["luck"]], ["same", [[1, "critical_price"]]], ["set", [["choice", [20, 21, 22]]], "luck_spent", 0, 16],
     ["same", ["player"]], ["fact", ["face", [1]], "op.unequal", ""], ["same", ["boss_fight"]],
-    ["test", [["logic", [24, 25, 26], 0]], ["fumble"], []], ["set", [], "fumble", 0, 27], ["same", ["buy_fumble"]],
-    ["same", ["player"]], ["fact", ["face", [1]], "op.unequal", ""],
-    ["test", [["logic", [29, 30, 31], 0]], ["fumble"], []], ["set", [], "fumble", 0, 32],
-    ["set", [[1, "critical_price"]], "fumble_cost", 0, 32],
+    ["test", [["logic", [24, 25, 26], 0]], ["fumble"], []], ["set", [], "fumble", 0, 27], ["same", ["player"]],
+    ["fact", ["face", [1]], "op.unequal", ""], ["same", ["fumble_deferred"]],
+    ["call", ["buy_fumble", "purchase_luck"], "xx-", "rule", "fumble_purchase"],
+    ["test", [["logic", [29, 30, 31, 32], 0]], ["fumble"], []], ["set", [], "fumble", 0, 33],
+    ["set", [[1, "critical_price"]], "fumble_cost", 0, 33],
 ])
 
 
 def check(
     stat: int, skill: int, target: int, modifier: int = 0, luck: int = 0, buy_critical: bool = False,
-    boss_fight: bool = False, lowest_face: int = 1, *, player: bool = True, buy_fumble: bool = False,
-    dice: DiceSource = None, lang: str | None = None,
+    boss_fight: bool = False, lowest_face: int = 1, *, player: bool = True, purchase_luck: int | None = None,
+    buy_fumble: bool = False, dice: DiceSource = None, choices: ChoiceSource = None, lang: str | None = None,
 ) -> Explanation[CheckResult]:
     return _words.explained("check", locals(), _check_PLAN, _traced_check)
 
 
 def _traced_check(
     stat: int, skill: int, target: int, modifier: int, luck: int, buy_critical: bool, boss_fight: bool,
-    lowest_face: int, player: bool, buy_fumble: bool, trace: Trace,
+    lowest_face: int, player: bool, purchase_luck: int | None, buy_fumble: bool, trace: Trace,
 ) -> CheckResult:
     trace.enter(
-        _check_PLAN, stat, skill, target, modifier, luck, buy_critical, boss_fight, lowest_face, player, buy_fumble
+        _check_PLAN, stat, skill, target, modifier, luck, buy_critical, boss_fight, lowest_face, player, purchase_luck,
+        buy_fumble,
     )
     fumble_cost = trace.step(2, 0)
     attempt = trace.step(
         5,
         _traced_skill_roll(
             trace.log(3, stat + skill + modifier), luck, buy_critical, boss_fight, player, lowest_face, buy_fumble,
-            trace=trace.call(4),
+            purchase_luck, False, trace=trace.call(4),
         ),
     )
     fumble = trace.step(6, attempt.fumble)
@@ -127,14 +153,15 @@ def _traced_check(
     return trace.step(1, CheckResult(success, total, luck_spent, fumble, fumble_cost))
 
 _check_PLAN = Plan("check", [
-    "stat", "skill", "target", "modifier", "luck", "buy_critical", "boss_fight", "lowest_face", "player", "buy_fumble"
+    "stat", "skill", "target", "modifier", "luck", "buy_critical", "boss_fight", "lowest_face", "player",
+    "purchase_luck", "buy_fumble",
 ], [
     ["leave", [], [], ["success", "lead"], ["total", ""], ["luck_spent", ""], ["fumble", ""], ["fumble_cost", ""]],
     ["set", [], "fumble_cost", 1],
     ["argument", [["series", ["stat", "skill", "modifier"], "+++"]], "skill_roll", "base"],
     [
-        "call", [3, "luck", "buy_critical", "boss_fight", "player", "lowest_face", "buy_fumble"], "xxxxxxx", "rule",
-        "skill_roll",
+        "call", [3, "luck", "buy_critical", "boss_fight", "player", "lowest_face", "buy_fumble", "purchase_luck"],
+        "xxxxxxxx-", "rule", "skill_roll",
     ],
     ["set", [4], "attempt", 3], ["set", [["field", ["attempt"], "skill_roll", "fumble"]], "fumble", 2],
     ["same", ["fumble"]], ["same", ["player"]], ["logic", [7, 8], 0], ["same", [[1, "critical_price"]]],
@@ -152,37 +179,39 @@ def stat_factor(*, dice: DiceSource = None, lang: str | None = None) -> Explanat
 
 def check_against_stat(
     stat: int, skill: int, opposing_stat: int, modifier: int = 0, luck: int = 0, *, buy_critical: bool = False,
-    boss_fight: bool = False, player: bool = True, buy_fumble: bool = False, dice: DiceSource = None,
-    lang: str | None = None,
+    boss_fight: bool = False, player: bool = True, purchase_luck: int | None = None, buy_fumble: bool = False,
+    dice: DiceSource = None, choices: ChoiceSource = None, lang: str | None = None,
 ) -> Explanation[CheckResult]:
     return _words.explained("check_against_stat", locals(), _check_against_stat_PLAN, _traced_check_against_stat)
 
 
 def _traced_check_against_stat(
     stat: int, skill: int, opposing_stat: int, modifier: int, luck: int, buy_critical: bool, boss_fight: bool,
-    player: bool, buy_fumble: bool, trace: Trace,
+    player: bool, purchase_luck: int | None, buy_fumble: bool, trace: Trace,
 ) -> CheckResult:
     trace.enter(
         _check_against_stat_PLAN, stat, skill, opposing_stat, modifier, luck, buy_critical, boss_fight, player,
-        buy_fumble,
+        purchase_luck, buy_fumble,
     )
     result_ = trace.step(
         4,
         _traced_check(
             stat, skill, trace.log(2, opposing_stat * STAT_FACTOR), modifier, luck, buy_critical, boss_fight, 1, player,
-            buy_fumble, trace=trace.call(3),
+            purchase_luck, buy_fumble, trace=trace.call(3),
         ),
     )
     return trace.step(1, result_)
 
 _check_against_stat_PLAN = Plan("check_against_stat", [
-    "stat", "skill", "opposing_stat", "modifier", "luck", "buy_critical", "boss_fight", "player", "buy_fumble"
+    "stat", "skill", "opposing_stat", "modifier", "luck", "buy_critical", "boss_fight", "player", "purchase_luck",
+    "buy_fumble",
 ], [
     ["leave", [], [], ["result", "outputs"]],
     ["argument", [["series", ["opposing_stat", [3, "stat_factor"]], "××"]], "check", "target"],
     [
-        "call", ["stat", "skill", 2, "modifier", "luck", "buy_critical", "boss_fight", "player", "buy_fumble"],
-        "xxxxxxx-xx", "rule", "check",
+        "call",
+        ["stat", "skill", 2, "modifier", "luck", "buy_critical", "boss_fight", "player", "purchase_luck", "buy_fumble"],
+        "xxxxxxx-xxx", "rule", "check",
     ],
     ["set", [3], "result", 2],
 ])
@@ -191,23 +220,28 @@ _check_against_stat_PLAN = Plan("check_against_stat", [
 def opposed_check(
     base: int, opposing_base: int, luck: int = 0, opposing_luck: int = 0, player: bool = True,
     opposing_player: bool = False, opposing_total: int | None = None, buy_fumble: bool = False, *,
-    buy_critical: bool = False, boss_fight: bool = False, dice: DiceSource = None, lang: str | None = None,
+    purchase_luck: int | None = None, opposing_purchase_luck: int | None = None, buy_critical: bool = False,
+    boss_fight: bool = False, dice: DiceSource = None, choices: ChoiceSource = None, lang: str | None = None,
 ) -> Explanation[OpposedCheckResult]:
     return _words.explained("opposed_check", locals(), _opposed_check_PLAN, _traced_opposed_check)
 
 
 def _traced_opposed_check(
     base: int, opposing_base: int, luck: int, opposing_luck: int, player: bool, opposing_player: bool,
-    opposing_total: int | None, buy_fumble: bool, buy_critical: bool, boss_fight: bool, trace: Trace,
+    opposing_total: int | None, buy_fumble: bool, purchase_luck: int | None, opposing_purchase_luck: int | None,
+    buy_critical: bool, boss_fight: bool, trace: Trace,
 ) -> OpposedCheckResult:
     trace.enter(
         _opposed_check_PLAN, base, opposing_base, luck, opposing_luck, player, opposing_player, opposing_total,
-        buy_fumble, buy_critical, boss_fight,
+        buy_fumble, purchase_luck, opposing_purchase_luck, buy_critical, boss_fight,
     )
     opposing_luck_spent = trace.step(2, 0)
     opposing_fumble = trace.step(3, False)
     attempt = trace.step(
-        5, _traced_skill_roll(base, luck, buy_critical, boss_fight, player, 1, False, trace=trace.call(4))
+        5,
+        _traced_skill_roll(
+            base, luck, buy_critical, boss_fight, player, 1, False, purchase_luck, True, trace=trace.call(4)
+        ),
     )
     face = trace.step(6, attempt.face)
     luck_spent = trace.step(7, attempt.luck_spent)
@@ -217,7 +251,8 @@ def _traced_opposed_check(
         answer = trace.step(
             12,
             _traced_skill_roll(
-                opposing_base, opposing_luck, buy_critical, boss_fight, opposing_player, 1, False, trace=trace.call(11)
+                opposing_base, opposing_luck, buy_critical, boss_fight, opposing_player, 1, False,
+                opposing_purchase_luck, True, trace=trace.call(11),
             ),
         )
         opposing_total = trace.step(13, answer.total)
@@ -225,27 +260,32 @@ def _traced_opposed_check(
         opposing_face = trace.step(15, answer.face)
         opposing_fumble = trace.step(16, answer.fumble)
     if trace.step(
-        24,
-        trace.log(17, buy_fumble)
-        and trace.log(18, player != opposing_player)
+        27,
+        trace.log(17, player != opposing_player)
         and trace.log(
-            23, trace.log(22, trace.log(20, opposing_face) if trace.log(19, player) else trace.log(21, face)) == 1
+            22, trace.log(21, trace.log(19, opposing_face) if trace.log(18, player) else trace.log(20, face)) == 1
+        )
+        and trace.log(
+            26,
+            _traced_fumble_purchase(buy_fumble, purchase_luck, luck_spent, trace=trace.call(24))
+            if trace.log(23, player)
+            else _traced_fumble_purchase(buy_fumble, opposing_purchase_luck, opposing_luck_spent, trace=trace.call(25)),
         ),
     ):
-        if trace.step(25, player):
-            opposing_fumble = trace.step(26, True)
-            luck_spent = trace.step(27, luck_spent + CRITICAL_PRICE)
+        if trace.step(28, player):
+            opposing_fumble = trace.step(29, True)
+            luck_spent = trace.step(30, luck_spent + CRITICAL_PRICE)
         else:
-            fumble = trace.step(28, True)
-            opposing_luck_spent = trace.step(29, opposing_luck_spent + CRITICAL_PRICE)
-    margin = trace.step(31, trace.log(30, attempt.total) - _known(opposing_total))
+            fumble = trace.step(31, True)
+            opposing_luck_spent = trace.step(32, opposing_luck_spent + CRITICAL_PRICE)
+    margin = trace.step(34, trace.log(33, attempt.total) - _known(opposing_total))
     success = trace.step(
-        37,
-        trace.log(32, margin > 0)
-        or trace.log(36, trace.log(33, margin == 0) and trace.log(34, player) and not trace.log(35, opposing_player)),
+        40,
+        trace.log(35, margin > 0)
+        or trace.log(39, trace.log(36, margin == 0) and trace.log(37, player) and not trace.log(38, opposing_player)),
     )
-    if trace.step(40, trace.log(38, fumble) or trace.log(39, opposing_fumble)):
-        success = trace.step(41, not fumble)
+    if trace.step(43, trace.log(41, fumble) or trace.log(42, opposing_fumble)):
+        success = trace.step(44, not fumble)
     return trace.step(
         1,
         OpposedCheckResult(
@@ -255,38 +295,45 @@ def _traced_opposed_check(
 
 _opposed_check_PLAN = Plan("opposed_check", [
     "base", "opposing_base", "luck", "opposing_luck", "player", "opposing_player", "opposing_total", "buy_fumble",
-    "buy_critical", "boss_fight",
+    "purchase_luck", "opposing_purchase_luck", "buy_critical", "boss_fight",
 ], [
     [
         "leave", [], [], ["success", "lead"], ["margin", ""], ["face", "hidden"], ["luck_spent", ""],
         ["opposing_luck_spent", ""], ["fumble", ""], ["opposing_fumble", ""], ["opposing_total", "hidden"],
     ],
     ["set", [], "opposing_luck_spent", 1], ["set", [], "opposing_fumble", 1],
-    ["call", ["base", "luck", "buy_critical", "boss_fight", "player"], "xxxxx--", "variable", "attempt"],
+    [
+        "call", ["base", "luck", "buy_critical", "boss_fight", "player", "purchase_luck"], "xxxxx--x-", "variable",
+        "attempt",
+    ],
     ["set", [4], "attempt", 3], ["set", [["field", ["attempt"], "skill_roll", "face"]], "face", 2],
     ["set", [["field", ["attempt"], "skill_roll", "luck_spent"]], "luck_spent", 2],
     ["set", [["field", ["attempt"], "skill_roll", "fumble"]], "fumble", 2], ["set", [], "opposing_face", 1],
     ["test", [["alone", ["opposing_total"]]]],
     [
-        "call", ["opposing_base", "opposing_luck", "buy_critical", "boss_fight", "opposing_player"], "xxxxx--",
-        "variable", "answer",
+        "call",
+        ["opposing_base", "opposing_luck", "buy_critical", "boss_fight", "opposing_player", "opposing_purchase_luck"],
+        "xxxxx--x-", "variable", "answer",
     ],
     ["set", [11], "answer", 0, 10], ["set", [["field", ["answer"], "skill_roll", "total"]], "opposing_total", 0, 10],
     ["set", [["field", ["answer"], "skill_roll", "luck_spent"]], "opposing_luck_spent", 0, 10],
     ["set", [["field", ["answer"], "skill_roll", "face"]], "opposing_face", 1, 10],
-    ["set", [["field", ["answer"], "skill_roll", "fumble"]], "opposing_fumble", 0, 10], ["same", ["buy_fumble"]],
+    ["set", [["field", ["answer"], "skill_roll", "fumble"]], "opposing_fumble", 0, 10],
     ["fact", ["player", "opposing_player"], "op.equal", "op.unequal"], ["same", ["player"]],
-    ["same", ["opposing_face"]], ["same", ["face"]], ["choice", [19, 20, 21]],
-    ["fact", [22, [1]], "op.unequal", "op.equal"], ["test", [["logic", [17, 18, 23], 0]]], ["test", ["player"]],
-    ["set", [], "opposing_fumble", 0, 24, 25],
-    ["set", [["series", ["luck_spent", [1, "critical_price"]], "++"]], "luck_spent", 0, 24, 25],
-    ["set", [], "fumble", 0, 24, 25],
-    ["set", [["series", ["opposing_luck_spent", [1, "critical_price"]], "++"]], "opposing_luck_spent", 0, 24, 25],
-    ["field", ["attempt"], "skill_roll", "total"], ["set", [["series", [30, "opposing_total"], "+−"]], "margin", 2],
+    ["same", ["opposing_face"]], ["same", ["face"]], ["choice", [18, 19, 20]],
+    ["fact", [21, [1]], "op.unequal", "op.equal"], ["same", ["player"]],
+    ["call", ["buy_fumble", "purchase_luck", "luck_spent"], "xxx", "rule", "fumble_purchase"],
+    ["call", ["buy_fumble", "opposing_purchase_luck", "opposing_luck_spent"], "xxx", "rule", "fumble_purchase"],
+    ["choice", [23, 24, 25]], ["test", [["logic", [17, 22, 26], 0]]], ["test", ["player"]],
+    ["set", [], "opposing_fumble", 0, 27, 28],
+    ["set", [["series", ["luck_spent", [1, "critical_price"]], "++"]], "luck_spent", 0, 27, 28],
+    ["set", [], "fumble", 0, 27, 28],
+    ["set", [["series", ["opposing_luck_spent", [1, "critical_price"]], "++"]], "opposing_luck_spent", 0, 27, 28],
+    ["field", ["attempt"], "skill_roll", "total"], ["set", [["series", [33, "opposing_total"], "+−"]], "margin", 2],
     ["fact", ["margin", [0]], "op.at_most", "op.greater"], ["fact", ["margin", [0]], "op.unequal", ""],
-    ["same", ["player"]], ["same", ["opposing_player"]], ["logic", [33, 34, 35], 0],
-    ["set", [["logic", [32, 36], 1]], "success", 2], ["same", ["fumble"]], ["same", ["opposing_fumble"]],
-    ["test", [["logic", [38, 39], 1]], ["success"], []], ["set", [["logic", ["fumble"]]], "success", 0, 40],
+    ["same", ["player"]], ["same", ["opposing_player"]], ["logic", [36, 37, 38], 0],
+    ["set", [["logic", [35, 39], 1]], "success", 2], ["same", ["fumble"]], ["same", ["opposing_fumble"]],
+    ["test", [["logic", [41, 42], 1]], ["success"], []], ["set", [["logic", ["fumble"]]], "success", 0, 43],
 ], {
     "answer": Label(Text("Opponent's roll", ru="Бросок противника")),
     "attempt": Label(Text("Acting side's roll", ru="Бросок действующей стороны")),
@@ -379,3 +426,75 @@ _reputation_check_PLAN = Plan("reputation_check", ["will", "reputation", "target
 
 def critical_price(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
     return _words.explained("critical_price", locals())
+
+
+def critical_purchase(
+    buy_critical: bool, purchase_luck: int | None = None, *, dice: DiceSource = None, choices: ChoiceSource = None,
+    lang: str | None = None,
+) -> Explanation[bool]:
+    return _words.explained("critical_purchase", locals(), _critical_purchase_PLAN, _traced_critical_purchase)
+
+
+def _traced_critical_purchase(buy_critical: bool, purchase_luck: int | None, trace: Trace) -> bool:
+    trace.enter(_critical_purchase_PLAN, buy_critical, purchase_luck)
+    result = trace.step(2, False)
+    if trace.step(
+        7,
+        trace.log(5, trace.log(3, purchase_luck is None) or trace.log(4, _known(purchase_luck) >= CRITICAL_PRICE))
+        and trace.choice(
+            6,
+            _critical_purchase_CHOICE.usual(trace.dice.chooser, buy_critical, _critical_purchase_VALUE)
+            if _critical_purchase_CHOICE.by_habit(trace.dice.chooser, _critical_purchase_VALUE)
+            else _critical_purchase_CHOICE.ask(
+                trace.dice.chooser, Text("Buy a critical for 1 Luck", ru="Купить критический успех за 1 Удачи"),
+                _critical_purchase_VALUE,
+            ),
+        ),
+    ):
+        result = trace.step(8, True)
+    return trace.step(1, result)
+
+_critical_purchase_PLAN = Plan("critical_purchase", ["buy_critical", "purchase_luck"], [
+    ["leave", [], [], ["result", "result"]], ["set", [], "result", 1], ["alone", ["purchase_luck"]],
+    ["fact", ["purchase_luck", [1, "critical_price"]], "op.less", "op.at_least"], ["logic", [3, 4], 1],
+    ["chosen", [], ""], ["test", [["logic", [5, 6], 0]], ["result"], []], ["set", [], "result", 0, 7],
+])
+
+
+def fumble_purchase(
+    buy_fumble: bool, purchase_luck: int | None = None, luck_spent: int = 0, *, dice: DiceSource = None,
+    choices: ChoiceSource = None, lang: str | None = None,
+) -> Explanation[bool]:
+    return _words.explained("fumble_purchase", locals(), _fumble_purchase_PLAN, _traced_fumble_purchase)
+
+
+def _traced_fumble_purchase(buy_fumble: bool, purchase_luck: int | None, luck_spent: int, trace: Trace) -> bool:
+    trace.enter(_fumble_purchase_PLAN, buy_fumble, purchase_luck, luck_spent)
+    result = trace.step(2, False)
+    if trace.step(
+        8,
+        trace.log(
+            6,
+            trace.log(3, purchase_luck is None)
+            or trace.log(5, trace.log(4, _known(purchase_luck) - luck_spent) >= CRITICAL_PRICE),
+        )
+        and trace.choice(
+            7,
+            _fumble_purchase_CHOICE.usual(trace.dice.chooser, buy_fumble, _critical_purchase_VALUE)
+            if _fumble_purchase_CHOICE.by_habit(trace.dice.chooser, _critical_purchase_VALUE)
+            else _fumble_purchase_CHOICE.ask(
+                trace.dice.chooser,
+                Text("Buy the foe's fumble for 1 Luck", ru="Купить критический провал врага за 1 Удачи"),
+                _critical_purchase_VALUE,
+            ),
+        ),
+    ):
+        result = trace.step(9, True)
+    return trace.step(1, result)
+
+_fumble_purchase_PLAN = Plan("fumble_purchase", ["buy_fumble", "purchase_luck", "luck_spent"], [
+    ["leave", [], [], ["result", "result"]], ["set", [], "result", 1], ["alone", ["purchase_luck"]],
+    ["series", ["purchase_luck", "luck_spent"], "+−"], ["fact", [4, [1, "critical_price"]], "op.less", "op.at_least"],
+    ["logic", [3, 5], 1], ["chosen", [], ""], ["test", [["logic", [6, 7], 0]], ["result"], []],
+    ["set", [], "result", 0, 8],
+])

@@ -13,13 +13,15 @@ from collections.abc import Mapping
 from typing import Final
 
 from ..._runtime.answers import DiceSource
+from ..._runtime.choices.chooser import ChoiceSource
+from ..._runtime.choices.question import Question
 from ..._runtime.dice import dice_of
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
-from ..._runtime.format.formatter import Label
+from ..._runtime.format.formatter import Label, message
 from ..._runtime.numbers import bounded, greater
 from ..._runtime.text import Text
-from ..._runtime.values import FrozenMap, changed
+from ..._runtime.values import FrozenMap, changed, span
 from ..._runtime.values import known as _known
 from .._data.combat import (
     ARMOUR_WEAR,
@@ -35,7 +37,13 @@ from .._data.combat import (
 )
 from .._data.stats import RUN_FACTOR, _ranges_of_MeleeBonus
 from .._data.wounds import CriticalWound, _ranges_of_CriticalWound
-from .._rules.combat import ArmourHitResult, AttackResult, ExtraActionsResult
+from .._rules.combat import (
+    ArmourHitResult,
+    AttackResult,
+    ExtraActionsResult,
+    TradeBlowsResult,
+)
+from .._styles import _STYLES
 from . import _words
 from ._checks import _traced_opposed_check
 from ._wounds import _traced_stun_save, _traced_wound_condition
@@ -45,6 +53,10 @@ _DICE_1d10 = dice_of("1d10")
 _Defence_DODGE: Final = Defence.DODGE
 _Defence_LIMB: Final = Defence.LIMB
 _Location_TORSO: Final = Location.TORSO
+_trade_blows_CHOICE = Question("trade_blows", "attack_luck", None, lambda item_: message(_STYLES, Text("{0}"), item_))
+_trade_blows_CHOICE_2 = Question(
+    "trade_blows", "defence_luck", None, lambda item_: message(_STYLES, Text("{0}"), item_)
+)
 
 
 def initiative(reflexes: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
@@ -230,16 +242,17 @@ _armour_hit_PLAN = Plan("armour_hit", ["damage", "stopping_power"], [
 def attack(
     stat: int, skill: int, weapon: Weapon | Mapping[str, object], defender: Defender | Mapping[str, object],
     body: int = 5, modifier: int = 0, luck: int = 0, strike: Strike | str = Strike.NORMAL, extra: bool = False,
-    aim: Location | str | None = None, player: bool = True, *, buy_fumble: bool = False, buy_critical: bool = False,
-    boss_fight: bool = False, dice: DiceSource = None, lang: str | None = None,
+    aim: Location | str | None = None, player: bool = True, *, purchase_luck: int | None = None,
+    opposing_purchase_luck: int | None = None, buy_fumble: bool = False, buy_critical: bool = False,
+    boss_fight: bool = False, dice: DiceSource = None, choices: ChoiceSource = None, lang: str | None = None,
 ) -> Explanation[AttackResult]:
     return _words.explained("attack", locals(), _attack_PLAN, _traced_attack)
 
 
 def _traced_attack(
     stat: int, skill: int, weapon: Weapon, defender: Defender, body: int, modifier: int, luck: int, strike: Strike,
-    extra: bool, aim: Location | None, player: bool, buy_fumble: bool, buy_critical: bool, boss_fight: bool,
-    trace: Trace,
+    extra: bool, aim: Location | None, player: bool, purchase_luck: int | None, opposing_purchase_luck: int | None,
+    buy_fumble: bool, buy_critical: bool, boss_fight: bool, trace: Trace,
 ) -> AttackResult:
     armour: FrozenMap[Location, int]
     defence: Defence | None
@@ -247,8 +260,8 @@ def _traced_attack(
     location: Location | None
     threshold: int | None
     trace.enter(
-        _attack_PLAN, stat, skill, weapon, defender, body, modifier, luck, strike, extra, aim, player, buy_fumble,
-        buy_critical, boss_fight,
+        _attack_PLAN, stat, skill, weapon, defender, body, modifier, luck, strike, extra, aim, player, purchase_luck,
+        opposing_purchase_luck, buy_fumble, buy_critical, boss_fight,
     )
     location = trace.step(2, None)
     taken = trace.step(3, 0)
@@ -304,7 +317,7 @@ def _traced_attack(
         48,
         _traced_opposed_check(
             base, opposing_base, luck, trace.log(45, defender.luck), player, trace.log(46, defender.player), threshold,
-            buy_fumble, buy_critical, boss_fight, trace=trace.call(47),
+            buy_fumble, purchase_luck, opposing_purchase_luck, buy_critical, boss_fight, trace=trace.call(47),
         ),
     )
     fumble = trace.step(49, contest.fumble)
@@ -417,8 +430,8 @@ def _traced_attack(
     )
 
 _attack_PLAN = Plan("attack", [
-    "stat", "skill", "weapon", "defender", "body", "modifier", "luck", "strike", "extra", "aim", "player", "buy_fumble",
-    "buy_critical", "boss_fight",
+    "stat", "skill", "weapon", "defender", "body", "modifier", "luck", "strike", "extra", "aim", "player",
+    "purchase_luck", "opposing_purchase_luck", "buy_fumble", "buy_critical", "boss_fight",
 ], [
     [
         "leave", [], [], ["hit", "lead"], ["location", ""], ["critical", ""], ["taken", ""], ["hp", ""],
@@ -451,8 +464,11 @@ _attack_PLAN = Plan("attack", [
     ["argument", [["field", ["defender"], "Defender", "player", 1]], "opposed_check", "opposing_player"],
     [
         "call",
-        ["base", "opposing_base", "luck", 45, "player", 46, "threshold", "buy_fumble", "buy_critical", "boss_fight"],
-        "xxxxxxxxxx", "rule", "opposed_check",
+        [
+            "base", "opposing_base", "luck", 45, "player", 46, "threshold", "buy_fumble", "purchase_luck",
+            "opposing_purchase_luck", "buy_critical", "boss_fight",
+        ],
+        "xxxxxxxxxxxx", "rule", "opposed_check",
     ],
     ["set", [47], "contest", 3], ["set", [["field", ["contest"], "opposed_check", "fumble"]], "fumble", 2],
     ["set", [["field", ["contest"], "opposed_check", "opposing_fumble"]], "defender_fumble", 2],
@@ -508,4 +524,106 @@ _attack_PLAN = Plan("attack", [
     "max_hp": Label(Text("Full hit points", ru="Максимум хитов")),
     "opposing_base": Label(Text("Defence bonus", ru="Бонус защиты")),
     "threshold": Label(Text("Total to beat", ru="Порог попадания")),
+})
+
+
+def trade_blows(
+    own_attack: int, own_defence: int, foe_attack: int, foe_defence: int, pool: int, rounds: int = 3, *,
+    buy_fumble: bool = False, buy_critical: bool = False, boss_fight: bool = False, dice: DiceSource = None,
+    choices: ChoiceSource = None, lang: str | None = None,
+) -> Explanation[TradeBlowsResult]:
+    return _words.explained("trade_blows", locals(), _trade_blows_PLAN, _traced_trade_blows)
+
+
+def _traced_trade_blows(
+    own_attack: int, own_defence: int, foe_attack: int, foe_defence: int, pool: int, rounds: int, buy_fumble: bool,
+    buy_critical: bool, boss_fight: bool, trace: Trace,
+) -> TradeBlowsResult:
+    offered: tuple[int, ...]
+    offered_2: tuple[int, ...]
+    trace.enter(
+        _trade_blows_PLAN, own_attack, own_defence, foe_attack, foe_defence, pool, rounds, buy_fumble, buy_critical,
+        boss_fight,
+    )
+    lead = trace.step(2, 0)
+    for round in trace.step(3, tuple(span(1, rounds, "trade_blows"))):
+        trace.step(4, round)
+        offered = trace.step(5, tuple(span(0, pool, "trade_blows")))
+        attack_luck = trace.step(
+            7,
+            trace.choice(
+                6,
+                _trade_blows_CHOICE.usual(trace.dice.chooser, 0, offered)
+                if _trade_blows_CHOICE.by_habit(trace.dice.chooser, offered)
+                else _trade_blows_CHOICE.ask(
+                    trace.dice.chooser, Text("Luck put into the attack", ru="Удача в атаку"), offered
+                ),
+            ),
+        )
+        blow = trace.step(
+            9,
+            _traced_opposed_check(
+                own_attack, foe_defence, attack_luck, 0, True, False, None, buy_fumble, pool, 0, buy_critical,
+                boss_fight, trace=trace.call(8),
+            ),
+        )
+        pool = trace.step(12, trace.log(11, pool - trace.log(10, blow.luck_spent)))
+        if trace.step(13, blow.success):
+            lead = trace.step(14, lead + 1)
+        offered_2 = trace.step(15, tuple(span(0, pool, "trade_blows")))
+        defence_luck = trace.step(
+            17,
+            trace.choice(
+                16,
+                _trade_blows_CHOICE_2.usual(trace.dice.chooser, 0, offered_2)
+                if _trade_blows_CHOICE_2.by_habit(trace.dice.chooser, offered_2)
+                else _trade_blows_CHOICE_2.ask(
+                    trace.dice.chooser, Text("Luck put into the defence", ru="Удача в защиту"), offered_2
+                ),
+            ),
+        )
+        reply = trace.step(
+            19,
+            _traced_opposed_check(
+                foe_attack, own_defence, 0, defence_luck, False, True, None, buy_fumble, 0, pool, buy_critical,
+                boss_fight, trace=trace.call(18),
+            ),
+        )
+        pool = trace.step(22, trace.log(21, pool - trace.log(20, reply.opposing_luck_spent)))
+        if trace.step(23, reply.success):
+            lead = trace.step(24, lead - 1)
+    trace.step(25, None)
+    return trace.step(1, TradeBlowsResult(lead, pool))
+
+_trade_blows_PLAN = Plan("trade_blows", [
+    "own_attack", "own_defence", "foe_attack", "foe_defence", "pool", "rounds", "buy_fumble", "buy_critical",
+    "boss_fight",
+], [
+    ["leave", [], [], ["lead", "lead"], ["pool", "updated"]], ["set", [], "lead", 1],
+    ["loop", [["words", [[1], "rounds"], "each.numbers"]]], ["round", [], "round"],
+    ["copy", [["words", [[0], "pool"], "each.numbers"]], "offered"], ["chosen", [], "attack_luck"],
+    ["set", [6], "attack_luck", 2],
+    [
+        "call", ["own_attack", "foe_defence", "attack_luck", "buy_fumble", "pool", "buy_critical", "boss_fight"],
+        "xxx----xx-xx", "variable", "blow",
+    ],
+    ["set", [8], "blow", 3], ["field", ["blow"], "opposed_check", "luck_spent"], ["series", ["pool", 10], "+−"],
+    ["change", [11], "pool", [], "news"], ["test", [["field", ["blow"], "opposed_check", "success"]], ["lead"], []],
+    ["set", [["series", ["lead", [1]], "++"]], "lead", 0, 13],
+    ["copy", [["words", [[0], "pool"], "each.numbers"]], "offered_2"], ["chosen", [], "defence_luck"],
+    ["set", [16], "defence_luck", 2],
+    [
+        "call", ["foe_attack", "own_defence", "defence_luck", "buy_fumble", "pool", "buy_critical", "boss_fight"],
+        "xx-x---x-xxx", "variable", "reply",
+    ],
+    ["set", [18], "reply", 3], ["field", ["reply"], "opposed_check", "opposing_luck_spent"],
+    ["series", ["pool", 20], "+−"], ["change", [21], "pool", [], "news"],
+    ["test", [["field", ["reply"], "opposed_check", "success"]], ["lead"], []],
+    ["set", [["series", ["lead", [1]], "+−"]], "lead", 0, 23], ["end", []],
+], {
+    "attack_luck": Label(Text("Luck put into the attack", ru="Удача в атаку")),
+    "blow": Label(Text("Your attack", ru="Ваша атака")),
+    "defence_luck": Label(Text("Luck put into the defence", ru="Удача в защиту")), "offered": Label(Text("")),
+    "offered_2": Label(Text("")), "reply": Label(Text("Foe's attack", ru="Атака врага")),
+    "round": Label(Text("Round", ru="Раунд")),
 })

@@ -14,6 +14,7 @@ from math import floor
 from typing import Final
 
 from ..._runtime.answers import DiceSource
+from ..._runtime.choices.chooser import ChoiceSource
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.format.formatter import Label
@@ -50,18 +51,19 @@ def diagram_bonus(*, dice: DiceSource = None, lang: str | None = None) -> Explan
 
 def craft(
     stat: int, skill: int, target: int, diagram: bool = False, alchemy: bool = False, modifier: int = 0, luck: int = 0,
-    *, buy_critical: bool = False, boss_fight: bool = False, player: bool = True, buy_fumble: bool = False,
-    dice: DiceSource = None, lang: str | None = None,
+    *, buy_critical: bool = False, boss_fight: bool = False, player: bool = True, purchase_luck: int | None = None,
+    buy_fumble: bool = False, dice: DiceSource = None, choices: ChoiceSource = None, lang: str | None = None,
 ) -> Explanation[CraftResult]:
     return _words.explained("craft", locals(), _craft_PLAN, _traced_craft)
 
 
 def _traced_craft(
     stat: int, skill: int, target: int, diagram: bool, alchemy: bool, modifier: int, luck: int, buy_critical: bool,
-    boss_fight: bool, player: bool, buy_fumble: bool, trace: Trace,
+    boss_fight: bool, player: bool, purchase_luck: int | None, buy_fumble: bool, trace: Trace,
 ) -> CraftResult:
     trace.enter(
-        _craft_PLAN, stat, skill, target, diagram, alchemy, modifier, luck, buy_critical, boss_fight, player, buy_fumble
+        _craft_PLAN, stat, skill, target, diagram, alchemy, modifier, luck, buy_critical, boss_fight, player,
+        purchase_luck, buy_fumble,
     )
     fumble_cost = trace.step(2, 0)
     bonus = trace.step(
@@ -72,7 +74,7 @@ def _traced_craft(
         _traced_check(
             stat, skill, target, bonus, luck, buy_critical, boss_fight,
             trace.log(11, trace.log(9, 1) if trace.log(8, alchemy) else trace.log(10, CRAFTING_FLOOR)), player,
-            buy_fumble, trace=trace.call(12),
+            purchase_luck, buy_fumble, trace=trace.call(12),
         ),
     )
     fumble_cost = trace.step(14, attempt.fumble_cost)
@@ -85,7 +87,8 @@ def _traced_craft(
         salvage = trace.step(
             21,
             _traced_check(
-                stat, skill, target, bonus, 0, buy_critical, boss_fight, 1, player, buy_fumble, trace=trace.call(20)
+                stat, skill, target, bonus, 0, buy_critical, boss_fight, 1, player, purchase_luck, buy_fumble,
+                trace=trace.call(20),
             ),
         )
         fumble_cost = trace.step(23, fumble_cost + trace.log(22, salvage.fumble_cost))
@@ -100,23 +103,28 @@ def _traced_craft(
 
 _craft_PLAN = Plan("craft", [
     "stat", "skill", "target", "diagram", "alchemy", "modifier", "luck", "buy_critical", "boss_fight", "player",
-    "buy_fumble",
+    "purchase_luck", "buy_fumble",
 ], [
     ["leave", [], [], ["outcome", "lead"], ["luck_spent", ""], ["fumble_cost", ""]], ["set", [], "fumble_cost", 1],
     ["same", ["diagram"]], ["same", [[2, "diagram_bonus"]]], ["same", [[0]]], ["choice", [3, 4, 5]],
     ["set", [["series", ["modifier", 6], "++"]], "bonus", 2], ["same", ["alchemy"]], ["same", [[1]]],
     ["same", [[6, "crafting_floor"]]], ["argument", [["choice", [8, 9, 10]]], "check", "lowest_face"],
     [
-        "call", ["stat", "skill", "target", "bonus", "luck", "buy_critical", "boss_fight", 11, "player", "buy_fumble"],
-        "xxxxxxxxxx", "variable", "attempt",
+        "call",
+        [
+            "stat", "skill", "target", "bonus", "luck", "buy_critical", "boss_fight", 11, "player", "purchase_luck",
+            "buy_fumble",
+        ],
+        "xxxxxxxxxxx", "variable", "attempt",
     ],
     ["set", [12], "attempt", 3], ["set", [["field", ["attempt"], "check", "fumble_cost"]], "fumble_cost", 2],
     ["set", [["field", ["attempt"], "check", "luck_spent"]], "luck_spent", 2],
     ["test", [["field", ["attempt"], "check", "success"]]], ["set", [], "outcome", 0, 16], ["test", ["alchemy"]],
     ["set", [], "outcome", 0, 18],
     [
-        "call", ["stat", "skill", "target", "bonus", "buy_critical", "boss_fight", "player", "buy_fumble"],
-        "xxxx-xx-xx", "variable", "salvage",
+        "call",
+        ["stat", "skill", "target", "bonus", "buy_critical", "boss_fight", "player", "purchase_luck", "buy_fumble"],
+        "xxxx-xx-xxx", "variable", "salvage",
     ],
     ["set", [20], "salvage", 0, 16, 18], ["field", ["salvage"], "check", "fumble_cost"],
     ["set", [["series", ["fumble_cost", 22], "++"]], "fumble_cost", 0, 16, 18],
@@ -134,20 +142,21 @@ _craft_PLAN = Plan("craft", [
 def make_item(
     stat: int, skill: int, recipe: Recipe | Mapping[str, object], diagram: bool = False, equipped: bool = True,
     forge: bool = False, assistant_skill: int | None = None, modifier: int = 0, luck: int = 0, *,
-    buy_critical: bool = False, boss_fight: bool = False, player: bool = True, buy_fumble: bool = False,
-    dice: DiceSource = None, lang: str | None = None,
+    buy_critical: bool = False, boss_fight: bool = False, player: bool = True, purchase_luck: int | None = None,
+    buy_fumble: bool = False, dice: DiceSource = None, choices: ChoiceSource = None, lang: str | None = None,
 ) -> Explanation[MakeItemResult]:
     return _words.explained("make_item", locals(), _make_item_PLAN, _traced_make_item)
 
 
 def _traced_make_item(
     stat: int, skill: int, recipe: Recipe, diagram: bool, equipped: bool, forge: bool, assistant_skill: int | None,
-    modifier: int, luck: int, buy_critical: bool, boss_fight: bool, player: bool, buy_fumble: bool, trace: Trace,
+    modifier: int, luck: int, buy_critical: bool, boss_fight: bool, player: bool, purchase_luck: int | None,
+    buy_fumble: bool, trace: Trace,
 ) -> MakeItemResult:
     saved: tuple[Material, ...]
     trace.enter(
         _make_item_PLAN, stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier, luck, buy_critical,
-        boss_fight, player, buy_fumble,
+        boss_fight, player, purchase_luck, buy_fumble,
     )
     fee = trace.step(2, 0)
     saved = trace.step(3, NO_ITEMS)
@@ -159,7 +168,7 @@ def _traced_make_item(
         15,
         _traced_craft(
             stat, skill, trace.log(12, recipe.target), diagram, trace.log(13, recipe.alchemy), modifier, luck,
-            buy_critical, boss_fight, player, buy_fumble, trace=trace.call(14),
+            buy_critical, boss_fight, player, purchase_luck, buy_fumble, trace=trace.call(14),
         ),
     )
     outcome = trace.step(16, work.outcome)
@@ -190,7 +199,7 @@ def _traced_make_item(
 
 _make_item_PLAN = Plan("make_item", [
     "stat", "skill", "recipe", "diagram", "equipped", "forge", "assistant_skill", "modifier", "luck", "buy_critical",
-    "boss_fight", "player", "buy_fumble",
+    "boss_fight", "player", "purchase_luck", "buy_fumble",
 ], [
     ["leave", [], [], ["outcome", "lead"], ["minutes", ""], ["fee", ""], ["saved", ""], ["luck_spent", ""]],
     ["set", [], "fee", 1], ["set", [], "saved", 1], ["test", ["equipped"]], ["same", ["forge"]],
@@ -201,8 +210,11 @@ _make_item_PLAN = Plan("make_item", [
     ["argument", [["field", ["recipe"], "Recipe", "alchemy", 1]], "craft", "alchemy"],
     [
         "call",
-        ["stat", "skill", 12, "diagram", 13, "modifier", "luck", "buy_critical", "boss_fight", "player", "buy_fumble"],
-        "xxxxxxxxxxx", "rule", "craft",
+        [
+            "stat", "skill", 12, "diagram", 13, "modifier", "luck", "buy_critical", "boss_fight", "player",
+            "purchase_luck", "buy_fumble",
+        ],
+        "xxxxxxxxxxxx", "rule", "craft",
     ],
     ["set", [14], "work", 3], ["set", [["field", ["work"], "craft", "outcome"]], "outcome", 2],
     ["set", [["field", ["work"], "craft", "luck_spent"]], "luck_spent", 2], ["test", [["fact", ["outcome"], "", ""]]],
@@ -223,18 +235,19 @@ def repair_ease(*, dice: DiceSource = None, lang: str | None = None) -> Explanat
 
 def repair(
     stat: int, skill: int, target: int, diagram: bool = False, modifier: int = 0, luck: int = 0, *,
-    buy_critical: bool = False, boss_fight: bool = False, player: bool = True, buy_fumble: bool = False,
-    dice: DiceSource = None, lang: str | None = None,
+    buy_critical: bool = False, boss_fight: bool = False, player: bool = True, purchase_luck: int | None = None,
+    buy_fumble: bool = False, dice: DiceSource = None, choices: ChoiceSource = None, lang: str | None = None,
 ) -> Explanation[RepairResult]:
     return _words.explained("repair", locals(), _repair_PLAN, _traced_repair)
 
 
 def _traced_repair(
     stat: int, skill: int, target: int, diagram: bool, modifier: int, luck: int, buy_critical: bool, boss_fight: bool,
-    player: bool, buy_fumble: bool, trace: Trace,
+    player: bool, purchase_luck: int | None, buy_fumble: bool, trace: Trace,
 ) -> RepairResult:
     trace.enter(
-        _repair_PLAN, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight, player, buy_fumble
+        _repair_PLAN, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight, player, purchase_luck,
+        buy_fumble,
     )
     bonus = trace.step(
         6, modifier + trace.log(5, trace.log(3, DIAGRAM_BONUS) if trace.log(2, diagram) else trace.log(4, 0))
@@ -243,7 +256,7 @@ def _traced_repair(
         10,
         _traced_check(
             stat, skill, trace.log(7, target - REPAIR_EASE), bonus, luck, buy_critical, boss_fight,
-            trace.log(8, CRAFTING_FLOOR), player, buy_fumble, trace=trace.call(9),
+            trace.log(8, CRAFTING_FLOOR), player, purchase_luck, buy_fumble, trace=trace.call(9),
         ),
     )
     success = trace.step(11, attempt.success)
@@ -251,15 +264,17 @@ def _traced_repair(
     return trace.step(1, RepairResult(success, luck_spent))
 
 _repair_PLAN = Plan("repair", [
-    "stat", "skill", "target", "diagram", "modifier", "luck", "buy_critical", "boss_fight", "player", "buy_fumble"
+    "stat", "skill", "target", "diagram", "modifier", "luck", "buy_critical", "boss_fight", "player", "purchase_luck",
+    "buy_fumble",
 ], [
     ["leave", [], [], ["success", "lead"], ["luck_spent", ""]], ["same", ["diagram"]], ["same", [[2, "diagram_bonus"]]],
     ["same", [[0]]], ["choice", [2, 3, 4]], ["set", [["series", ["modifier", 5], "++"]], "bonus", 2],
     ["argument", [["series", ["target", [5, "repair_ease"]], "+−"]], "check", "target"],
     ["argument", [[6, "crafting_floor"]], "check", "lowest_face"],
     [
-        "call", ["stat", "skill", 7, "bonus", "luck", "buy_critical", "boss_fight", 8, "player", "buy_fumble"],
-        "xxxxxxxxxx", "rule", "check",
+        "call",
+        ["stat", "skill", 7, "bonus", "luck", "buy_critical", "boss_fight", 8, "player", "purchase_luck", "buy_fumble"],
+        "xxxxxxxxxxx", "rule", "check",
     ],
     ["set", [9], "attempt", 3], ["set", [["field", ["attempt"], "check", "success"]], "success", 2],
     ["set", [["field", ["attempt"], "check", "luck_spent"]], "luck_spent", 2],
@@ -286,32 +301,33 @@ _memorised_diagrams_PLAN = Plan("memorised_diagrams", ["intelligence"], [
 def copy_diagram(
     grade: DiagramGrade | str, stat: int, skill: int, writing_stat: int, writing_skill: int, luck: int = 0,
     writing_luck: int = 0, *, buy_critical: bool = False, boss_fight: bool = False, player: bool = True,
-    buy_fumble: bool = False, dice: DiceSource = None, lang: str | None = None,
+    purchase_luck: int | None = None, buy_fumble: bool = False, dice: DiceSource = None, choices: ChoiceSource = None,
+    lang: str | None = None,
 ) -> Explanation[CopyDiagramResult]:
     return _words.explained("copy_diagram", locals(), _copy_diagram_PLAN, _traced_copy_diagram)
 
 
 def _traced_copy_diagram(
     grade: DiagramGrade, stat: int, skill: int, writing_stat: int, writing_skill: int, luck: int, writing_luck: int,
-    buy_critical: bool, boss_fight: bool, player: bool, buy_fumble: bool, trace: Trace,
+    buy_critical: bool, boss_fight: bool, player: bool, purchase_luck: int | None, buy_fumble: bool, trace: Trace,
 ) -> CopyDiagramResult:
     trace.enter(
         _copy_diagram_PLAN, grade, stat, skill, writing_stat, writing_skill, luck, writing_luck, buy_critical,
-        boss_fight, player, buy_fumble,
+        boss_fight, player, purchase_luck, buy_fumble,
     )
     fumble_cost = trace.step(2, 0)
     drawing = trace.step(
         5,
         _traced_check(
-            stat, skill, trace.log(3, grade.target), 0, luck, buy_critical, boss_fight, 1, player, buy_fumble,
-            trace=trace.call(4),
+            stat, skill, trace.log(3, grade.target), 0, luck, buy_critical, boss_fight, 1, player, purchase_luck,
+            buy_fumble, trace=trace.call(4),
         ),
     )
     writing = trace.step(
         8,
         _traced_check(
             writing_stat, writing_skill, trace.log(6, grade.target), 0, writing_luck, buy_critical, boss_fight, 1,
-            player, buy_fumble, trace=trace.call(7),
+            player, purchase_luck, buy_fumble, trace=trace.call(7),
         ),
     )
     fumble_cost = trace.step(11, trace.log(9, drawing.fumble_cost) + trace.log(10, writing.fumble_cost))
@@ -323,19 +339,22 @@ def _traced_copy_diagram(
 
 _copy_diagram_PLAN = Plan("copy_diagram", [
     "grade", "stat", "skill", "writing_stat", "writing_skill", "luck", "writing_luck", "buy_critical", "boss_fight",
-    "player", "buy_fumble",
+    "player", "purchase_luck", "buy_fumble",
 ], [
     ["leave", [], [], ["success", "lead"], ["sheets", ""], ["hours", ""], ["luck_spent", ""], ["fumble_cost", ""]],
     ["set", [], "fumble_cost", 1], ["argument", [["cell", ["grade"], "DiagramGrade", "target"]], "check", "target"],
     [
-        "call", ["stat", "skill", 3, "luck", "buy_critical", "boss_fight", "player", "buy_fumble"], "xxx-xxx-xx",
-        "variable", "drawing",
+        "call", ["stat", "skill", 3, "luck", "buy_critical", "boss_fight", "player", "purchase_luck", "buy_fumble"],
+        "xxx-xxx-xxx", "variable", "drawing",
     ],
     ["set", [4], "drawing", 3], ["argument", [["cell", ["grade"], "DiagramGrade", "target"]], "check", "target"],
     [
         "call",
-        ["writing_stat", "writing_skill", 6, "writing_luck", "buy_critical", "boss_fight", "player", "buy_fumble"],
-        "xxx-xxx-xx", "variable", "writing",
+        [
+            "writing_stat", "writing_skill", 6, "writing_luck", "buy_critical", "boss_fight", "player", "purchase_luck",
+            "buy_fumble",
+        ],
+        "xxx-xxx-xxx", "variable", "writing",
     ],
     ["set", [7], "writing", 3], ["field", ["drawing"], "check", "fumble_cost"],
     ["field", ["writing"], "check", "fumble_cost"], ["set", [["series", [9, 10], "++"]], "fumble_cost", 2],

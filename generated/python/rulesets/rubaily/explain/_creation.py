@@ -13,6 +13,7 @@ from collections.abc import Mapping
 from typing import Any, Final
 
 from ..._runtime.answers import DiceSource
+from ..._runtime.choices.chooser import ChoiceSource
 from ..._runtime.dice import combined
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
@@ -877,18 +878,19 @@ _finish_character_PLAN = Plan("finish_character", ["sheet"], [
 
 def check_from_sheet(
     sheet: Sheet | Mapping[str, object], skill: Skill | str, target: int, modifier: int = 0, luck: int = 0, *,
-    buy_critical: bool = False, boss_fight: bool = False, player: bool = True, buy_fumble: bool = False,
-    dice: DiceSource = None, lang: str | None = None,
+    buy_critical: bool = False, boss_fight: bool = False, player: bool = True, purchase_luck: int | None = None,
+    buy_fumble: bool = False, dice: DiceSource = None, choices: ChoiceSource = None, lang: str | None = None,
 ) -> Explanation[CheckResult]:
     return _words.explained("check_from_sheet", locals(), _check_from_sheet_PLAN, _traced_check_from_sheet)
 
 
 def _traced_check_from_sheet(
     sheet: Sheet, skill: Skill, target: int, modifier: int, luck: int, buy_critical: bool, boss_fight: bool,
-    player: bool, buy_fumble: bool, trace: Trace,
+    player: bool, purchase_luck: int | None, buy_fumble: bool, trace: Trace,
 ) -> CheckResult:
     trace.enter(
-        _check_from_sheet_PLAN, sheet, skill, target, modifier, luck, buy_critical, boss_fight, player, buy_fumble
+        _check_from_sheet_PLAN, sheet, skill, target, modifier, luck, buy_critical, boss_fight, player, purchase_luck,
+        buy_fumble,
     )
     result_ = trace.step(
         13,
@@ -902,13 +904,15 @@ def _traced_check_from_sheet(
                     trace=trace.call(10),
                 ),
             ),
-            target, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble, trace=trace.call(12),
+            target, modifier, luck, buy_critical, boss_fight, 1, player, purchase_luck, buy_fumble,
+            trace=trace.call(12),
         ),
     )
     return trace.step(1, result_)
 
 _check_from_sheet_PLAN = Plan("check_from_sheet", [
-    "sheet", "skill", "target", "modifier", "luck", "buy_critical", "boss_fight", "player", "buy_fumble"
+    "sheet", "skill", "target", "modifier", "luck", "buy_critical", "boss_fight", "player", "purchase_luck",
+    "buy_fumble",
 ], [
     ["leave", [], [], ["result", "outputs"]], ["field", ["sheet"], "Sheet", "stats", 1],
     ["cell", ["skill"], "Skill", "stat"], ["argument", [["entry", [2, 3]]], "check", "stat"],
@@ -918,8 +922,9 @@ _check_from_sheet_PLAN = Plan("check_from_sheet", [
     ["argument", [["field", ["sheet"], "Sheet", "family", 1]], "origin_bonus", "family"],
     ["call", ["skill", 7, 8, 9], "xxxx"], ["argument", [["series", [6, 10], "++"]], "check", "skill"],
     [
-        "call", [4, 11, "target", "modifier", "luck", "buy_critical", "boss_fight", "player", "buy_fumble"],
-        "xxxxxxx-xx", "rule", "check",
+        "call",
+        [4, 11, "target", "modifier", "luck", "buy_critical", "boss_fight", "player", "purchase_luck", "buy_fumble"],
+        "xxxxxxx-xxx", "rule", "check",
     ],
     ["set", [12], "result", 2],
 ])

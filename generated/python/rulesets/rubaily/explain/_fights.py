@@ -13,13 +13,16 @@ from collections.abc import Iterable, Mapping
 from typing import Final
 
 from ..._runtime.answers import DiceSource
+from ..._runtime.choices.chooser import ChoiceSource
+from ..._runtime.choices.question import Question
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
-from ..._runtime.format.formatter import Label
+from ..._runtime.format.formatter import Label, message
 from ..._runtime.limits import Work
 from ..._runtime.numbers import greater, lesser
 from ..._runtime.text import Text
 from ..._runtime.values import NO_ITEMS, changed, distinct, joined, without
+from ..._runtime.values import item as _item
 from ..._runtime.values import known as _known
 from .._data.characters import ORDINARY_STAT, Character, Status
 from .._data.checks import Difficulty
@@ -33,10 +36,12 @@ from .._data.combat import (
     Unarmed,
     Weapon,
     WeaponKind,
+    _rows_of_Location,
 )
 from .._data.stats import Stat
 from .._data.wounds import REVIVED_HP
 from .._rules.characters import (
+    _Character_defences,
     _Character_hp_max,
     _Character_luck_max,
     _Character_max_hp,
@@ -58,6 +63,7 @@ from .._rules.fights import (
     StartTurnResult,
     TakeActionResult,
 )
+from .._styles import _STYLES
 from . import _words
 from ._combat import _traced_attack, _traced_extra_actions, _traced_initiative
 
@@ -71,6 +77,14 @@ _Status_STUNNED: Final = Status.STUNNED
 _Status_TENDED: Final = Status.TENDED
 _Unarmed_PUNCH: Final = Unarmed.PUNCH
 _WeaponKind_UNARMED: Final = WeaponKind.UNARMED
+_meet_attack_CHOICE = Question("meet_attack", "defend", None, lambda item_: message(_STYLES, Text("{0}"), item_))
+_meet_attack_CHOICE_2 = Question(
+    "meet_attack", "foe_defends", Text("the GM", ru="мастер"), lambda item_: message(_STYLES, Text("{0}"), item_)
+)
+_meet_attack_CHOICE_3 = Question("meet_attack", "block_with", None, lambda item_: message(_STYLES, Text("{0}"), item_))
+_meet_attack_CHOICE_4 = Question(
+    "meet_attack", "foe_blocks_with", Text("the GM", ru="мастер"), lambda item_: message(_STYLES, Text("{0}"), item_)
+)
 
 
 def goes_before(
@@ -470,48 +484,37 @@ _ready_weapon_PLAN = Plan("ready_weapon", ["character", "number"], [
 
 
 def can_defend(
-    character: Character | Mapping[str, object], defence: Defence | str, *, dice: DiceSource = None,
-    lang: str | None = None,
+    defence: Defence | str, weapon: Weapon | Mapping[str, object] | None = None, shield: int | None = None, *,
+    dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[bool]:
     return _words.explained("can_defend", locals(), _can_defend_PLAN, _traced_can_defend)
 
 
-def _traced_can_defend(character: Character, defence: Defence, trace: Trace) -> bool:
-    trace.enter(_can_defend_PLAN, character, defence)
+def _traced_can_defend(defence: Defence, weapon: Weapon | None, shield: int | None, trace: Trace) -> bool:
+    trace.enter(_can_defend_PLAN, defence, weapon, shield)
     result_ = trace.step(
-        21,
-        trace.log(
-            7,
-            trace.log(4, trace.log(3, character.shield) is not None)
-            and trace.log(6, _known(trace.log(5, character.shield)) > 0),
-        )
+        16,
+        trace.log(5, trace.log(3, shield is not None) and trace.log(4, _known(shield) > 0))
         if trace.log(2, defence is _Defence_SHIELD)
         else trace.log(
-            20,
+            15,
             trace.log(
-                14,
-                trace.log(10, trace.log(9, _Character_weapon(character)) is not None)
-                and trace.log(13, trace.log(12, _known(trace.log(11, _Character_weapon(character))).durability) != 0),
+                10, trace.log(7, weapon is not None) and trace.log(9, trace.log(8, _known(weapon).durability) != 0)
             )
-            if trace.log(8, defence is _Defence_BLOCK)
+            if trace.log(6, defence is _Defence_BLOCK)
             else trace.log(
-                19,
-                trace.log(16, trace.log(15, _Character_weapon(character)) is not None)
-                or trace.log(18, trace.log(17, defence.skill) is not None),
+                14, trace.log(11, weapon is not None) or trace.log(13, trace.log(12, defence.skill) is not None)
             ),
         ),
     )
     return trace.step(1, result_)
 
-_can_defend_PLAN = Plan("can_defend", ["character", "defence"], [
-    ["leave", [], [], ["result", "result"]], ["fact", ["defence"], "", ""],
-    ["field", ["character"], "Character", "shield", 1], ["alone", [3]],
-    ["field", ["character"], "Character", "shield", 1], ["fact", [5, [0]], "op.at_most", "op.greater"],
-    ["logic", [4, 6], 0], ["fact", ["defence"], "", ""], ["derived", ["character"], "Character.weapon"], ["alone", [9]],
-    ["derived", ["character"], "Character.weapon"], ["field", [11], "Weapon", "durability", 1],
-    ["fact", [12, [0]], "", "op.unequal"], ["logic", [10, 13], 0], ["derived", ["character"], "Character.weapon"],
-    ["alone", [15]], ["cell", ["defence"], "Defence", "skill"], ["alone", [17]], ["logic", [16, 18], 1],
-    ["choice", [8, 14, 19]], ["set", [["choice", [2, 7, 20]]], "result", 2],
+_can_defend_PLAN = Plan("can_defend", ["defence", "weapon", "shield"], [
+    ["leave", [], [], ["result", "result"]], ["fact", ["defence"], "", ""], ["alone", ["shield"]],
+    ["fact", ["shield", [0]], "op.at_most", "op.greater"], ["logic", [3, 4], 0], ["fact", ["defence"], "", ""],
+    ["alone", ["weapon"]], ["field", ["weapon"], "Weapon", "durability", 1], ["fact", [8, [0]], "", "op.unequal"],
+    ["logic", [7, 9], 0], ["alone", ["weapon"]], ["cell", ["defence"], "Defence", "skill"], ["alone", [12]],
+    ["logic", [11, 13], 1], ["choice", [6, 10, 14]], ["set", [["choice", [2, 5, 15]]], "result", 2],
 ])
 
 
@@ -528,24 +531,31 @@ def _traced_declare_defence(
     trace.enter(_declare_defence_PLAN, character, defence, limb)
     trace.step(3, not trace.log(2, character.minor))
     trace.step(5, trace.log(4, character.actions) == 0)
-    trace.step(7, _traced_can_defend(character, defence, trace=trace.call(6)))
     trace.step(
-        12,
-        trace.log(8, defence is not _Defence_LIMB)
-        or trace.log(11, trace.log(9, limb is not None) and trace.log(10, _known(limb).limb)),
+        9,
+        _traced_can_defend(
+            defence, trace.log(6, _Character_weapon(character)), trace.log(7, character.shield), trace=trace.call(8)
+        ),
     )
-    after_take_action = trace.step(14, _traced_take_action(character, trace=trace.call(13)))
-    character = trace.step(15, after_take_action.character)
-    character = trace.step(16, changed(character, ("declared",), defence, "declare_defence"))
-    character = trace.step(17, changed(character, ("limb",), limb, "declare_defence"))
+    trace.step(
+        14,
+        trace.log(10, defence is not _Defence_LIMB)
+        or trace.log(13, trace.log(11, limb is not None) and trace.log(12, _known(limb).limb)),
+    )
+    after_take_action = trace.step(16, _traced_take_action(character, trace=trace.call(15)))
+    character = trace.step(17, after_take_action.character)
+    character = trace.step(18, changed(character, ("declared",), defence, "declare_defence"))
+    character = trace.step(19, changed(character, ("limb",), limb, "declare_defence"))
     return trace.step(1, DeclareDefenceResult(character))
 
 _declare_defence_PLAN = Plan("declare_defence", ["character", "defence", "limb"], [
     ["leave", [], [], ["character", "updated"]], ["field", ["character"], "Character", "minor", 1], ["test", [2]],
     ["field", ["character"], "Character", "actions", 1], ["test", [["fact", [4, [0]], "op.unequal", ""]]],
-    ["call", ["character", "defence"], "xx"], ["test", [6]], ["fact", ["defence"], "", ""], ["alone", ["limb"]],
-    ["cell", ["limb"], "Location", "limb"], ["logic", [9, 10], 0], ["test", [["logic", [8, 11], 1]]],
-    ["call", ["character"], "x"], ["copy", [13], "after_take_action"],
+    ["argument", [["derived", ["character"], "Character.weapon"]], "can_defend", "weapon"],
+    ["argument", [["field", ["character"], "Character", "shield", 1]], "can_defend", "shield"],
+    ["call", ["defence", 6, 7], "xxx"], ["test", [8]], ["fact", ["defence"], "", ""], ["alone", ["limb"]],
+    ["cell", ["limb"], "Location", "limb"], ["logic", [11, 12], 0], ["test", [["logic", [10, 13], 1]]],
+    ["call", ["character"], "x"], ["copy", [15], "after_take_action"],
     ["copy", [["field", ["after_take_action"], "take_action", "character"]], "character"],
     ["change", ["defence"], "character", [["Character", "declared"]], "news"],
     ["change", ["limb"], "character", [["Character", "limb"]], "hidden"],
@@ -555,7 +565,8 @@ _declare_defence_PLAN = Plan("declare_defence", ["character", "defence", "limb"]
 def meet_attack(
     character: Character | Mapping[str, object], weapon: Weapon | Mapping[str, object],
     defence: Defence | str | None = None, limb: Location | str | None = None, modifier: int = 0, luck: int = 0,
-    target: int = Difficulty.EASY.target, *, dice: DiceSource = None, lang: str | None = None,
+    target: int = Difficulty.EASY.target, *, dice: DiceSource = None, choices: ChoiceSource = None,
+    lang: str | None = None,
 ) -> Explanation[MeetAttackResult]:
     return _words.explained("meet_attack", locals(), _meet_attack_PLAN, _traced_meet_attack)
 
@@ -564,29 +575,82 @@ def _traced_meet_attack(
     character: Character, weapon: Weapon, defence: Defence | None, limb: Location | None, modifier: int, luck: int,
     target: int, trace: Trace,
 ) -> MeetAttackResult:
+    answers: tuple[Defence | None, ...]
+    limbs: tuple[Location, ...]
+    open: tuple[Defence, ...]
     trace.enter(_meet_attack_PLAN, character, weapon, defence, limb, modifier, luck, target)
     character = trace.step(3, changed(character, ("fighting",), trace.log(2, True), "meet_attack"))
-    extra = trace.step(
-        7, trace.log(4, defence is not None) and trace.log(6, _known(defence) is not trace.log(5, character.declared))
+    trace.step(6, trace.log(4, defence is None) or not trace.log(5, character.minor))
+    open = trace.step(
+        15,
+        trace.close_list(
+            13,
+            tuple(
+                trace.log(10, way)
+                for way in trace.open_list(trace.log(9, _Character_defences(character)))
+                if trace.log(12, trace.log(11, way).arrows)
+            ),
+        )
+        if trace.log(8, trace.log(7, weapon.kind).arrows)
+        else trace.log(14, _Character_defences(character)),
     )
-    if trace.step(8, extra):
+    trace.step(18, trace.log(16, defence is None) or trace.log(17, _known(defence) in open))
+    if trace.step(
+        23,
+        trace.log(20, trace.log(19, character.declared) is not None)
+        and trace.log(22, _known(trace.log(21, character.declared)) in open),
+    ):
+        answers = trace.step(24, open)
+        defence = trace.step(
+            28,
+            trace.log(26, _known(defence))
+            if trace.log(25, defence is not None)
+            else _known(trace.log(27, character.declared)),
+        )
+    else:
+        answers = trace.step(31, joined(trace.log(30, (trace.log(29, None),)), open, "meet_attack"))
+    if trace.step(32, character.player):
+        defence = trace.step(
+            34,
+            trace.choice(
+                33,
+                _meet_attack_CHOICE.usual(trace.dice.chooser, defence, answers)
+                if _meet_attack_CHOICE.by_habit(trace.dice.chooser, answers)
+                else _meet_attack_CHOICE.ask(trace.dice.chooser, Text("Defence", ru="Защита"), answers),
+            ),
+        )
+    else:
+        defence = trace.step(
+            36,
+            trace.choice(
+                35,
+                _meet_attack_CHOICE_2.usual(trace.dice.chooser, defence, answers)
+                if _meet_attack_CHOICE_2.by_habit(trace.dice.chooser, answers)
+                else _meet_attack_CHOICE_2.ask(trace.dice.chooser, Text("Defence", ru="Защита"), answers),
+            ),
+        )
+    extra = trace.step(
+        40,
+        trace.log(37, defence is not None) and trace.log(39, _known(defence) is not trace.log(38, character.declared)),
+    )
+    if trace.step(41, extra):
         character = trace.step(
-            15,
+            48,
             changed(
                 character, ("stamina",),
                 trace.log(
-                    14,
+                    47,
                     greater(
                         trace.log(
-                            13,
+                            46,
                             lesser(
                                 trace.log(
-                                    11,
+                                    44,
                                     _traced_extra_actions(
-                                        trace.log(9, character.stamina), 0, 1, trace=trace.call(10)
+                                        trace.log(42, character.stamina), 0, 1, trace=trace.call(43)
                                     ).stamina,
                                 ),
-                                trace.log(12, _Character_stamina_max(character)),
+                                trace.log(45, _Character_stamina_max(character)),
                             ),
                         ),
                         0,
@@ -595,71 +659,94 @@ def _traced_meet_attack(
                 "meet_attack",
             ),
         )
-    if trace.step(
-        27,
-        trace.log(16, defence is None)
-        and trace.log(18, trace.log(17, character.declared) is not None)
-        and _traced_can_defend(
-            character, trace.log(20, _known(trace.log(19, character.declared))), trace=trace.call(21)
+    if trace.step(51, trace.log(49, extra) and trace.log(50, defence is _Defence_LIMB)):
+        limbs = trace.step(
+            57,
+            trace.close_list(
+                56,
+                tuple(
+                    trace.log(53, part)
+                    for part in trace.open_list(trace.log(52, _rows_of_Location))
+                    if trace.log(55, trace.log(54, part).limb)
+                ),
+            ),
         )
-        and trace.log(
-            26,
-            trace.log(23, _known(trace.log(22, character.declared)).arrows)
-            or not trace.log(25, trace.log(24, weapon.kind).arrows),
-        ),
-    ):
-        defence = trace.step(29, _known(trace.log(28, character.declared)))
-    trace.step(
-        32, trace.log(30, defence is None) or _traced_can_defend(character, _known(defence), trace=trace.call(31))
-    )
+        if trace.step(58, character.player):
+            limb = trace.step(
+                60,
+                trace.choice(
+                    59,
+                    _meet_attack_CHOICE_3.usual(
+                        trace.dice.chooser, _known(limb) if limb is not None else _item(limbs, 1, "meet_attack"), limbs
+                    )
+                    if _meet_attack_CHOICE_3.by_habit(trace.dice.chooser, limbs)
+                    else _meet_attack_CHOICE_3.ask(
+                        trace.dice.chooser, Text("Blocking limb", ru="Чем закрывается"), limbs
+                    ),
+                ),
+            )
+        else:
+            limb = trace.step(
+                62,
+                trace.choice(
+                    61,
+                    _meet_attack_CHOICE_4.usual(
+                        trace.dice.chooser, _known(limb) if limb is not None else _item(limbs, 1, "meet_attack"), limbs
+                    )
+                    if _meet_attack_CHOICE_4.by_habit(trace.dice.chooser, limbs)
+                    else _meet_attack_CHOICE_4.ask(
+                        trace.dice.chooser, Text("Blocking limb", ru="Чем закрывается"), limbs
+                    ),
+                ),
+            )
     result = trace.step(
-        49,
+        79,
         Defender(
-            hp=trace.log(33, character.hp), stun=trace.log(34, _Character_stun(character)),
-            max_hp=trace.log(35, _Character_max_hp(character)), armour=trace.log(36, character.armour),
-            natural_armour=trace.log(37, character.natural_armour), player=trace.log(38, character.player),
+            hp=trace.log(63, character.hp), stun=trace.log(64, _Character_stun(character)),
+            max_hp=trace.log(65, _Character_max_hp(character)), armour=trace.log(66, character.armour),
+            natural_armour=trace.log(67, character.natural_armour), player=trace.log(68, character.player),
             defence=defence, luck=luck, extra=extra,
             limb=trace.log(
-                42, trace.log(40, _known(limb)) if trace.log(39, limb is not None) else trace.log(41, character.limb)
+                72, trace.log(70, _known(limb)) if trace.log(69, limb is not None) else trace.log(71, character.limb)
             ),
             target=target,
             dodge_total=trace.log(
-                48,
-                trace.log(46, character.dodge_total)
-                if trace.log(45, trace.log(43, defence is _Defence_DODGE) and not trace.log(44, extra))
-                else trace.log(47, None),
+                78,
+                trace.log(76, character.dodge_total)
+                if trace.log(75, trace.log(73, defence is _Defence_DODGE) and not trace.log(74, extra))
+                else trace.log(77, None),
             ),
         ),
     )
-    result = trace.step(51, changed(result, ("minor",), trace.log(50, character.minor), "meet_attack"))
-    if trace.step(52, defence is not None):
+    result = trace.step(81, changed(result, ("minor",), trace.log(80, character.minor), "meet_attack"))
+    if trace.step(82, defence is not None):
         ability = trace.step(
-            64,
-            _known(trace.log(55, _known(defence).skill))
-            if trace.log(54, trace.log(53, _known(defence).skill) is not None)
+            94,
+            _known(trace.log(85, _known(defence).skill))
+            if trace.log(84, trace.log(83, _known(defence).skill) is not None)
             else trace.log(
-                63,
-                trace.log(60, trace.log(59, _known(trace.log(58, _Character_weapon(character))).kind).skill)
-                if trace.log(57, trace.log(56, _Character_weapon(character)) is not None)
-                else trace.log(62, trace.log(61, _WeaponKind_UNARMED).skill),
+                93,
+                trace.log(90, trace.log(89, _known(trace.log(88, _Character_weapon(character))).kind).skill)
+                if trace.log(87, trace.log(86, _Character_weapon(character)) is not None)
+                else trace.log(92, trace.log(91, _WeaponKind_UNARMED).skill),
             ),
         )
         result = trace.step(
-            67,
+            97,
             changed(
-                result, ("stat",), _traced_stat_of(character, trace.log(65, ability.stat), trace=trace.call(66)),
+                result, ("stat",), _traced_stat_of(character, trace.log(95, ability.stat), trace=trace.call(96)),
                 "meet_attack",
             ),
         )
         result = trace.step(
-            69, changed(result, ("skill",), _traced_skill_of(character, ability, trace=trace.call(68)), "meet_attack")
+            99, changed(result, ("skill",), _traced_skill_of(character, ability, trace=trace.call(98)), "meet_attack")
         )
         result = trace.step(
-            72,
+            102,
             changed(
                 result, ("modifier",),
                 trace.log(
-                    71, _traced_roll_modifier(character, ability, modifier, False, trace=trace.call(70)).modifier
+                    101, _traced_roll_modifier(character, ability, modifier, False, trace=trace.call(100)).modifier
                 ),
                 "meet_attack",
             ),
@@ -669,19 +756,30 @@ def _traced_meet_attack(
 _meet_attack_PLAN = Plan("meet_attack", ["character", "weapon", "defence", "limb", "modifier", "luck", "target"], [
     ["leave", [], [], ["result", "lead"], ["character", "updated"]], ["found", []],
     ["change", [2], "character", [["Character", "fighting"]], "hidden"], ["alone", ["defence"]],
-    ["field", ["character"], "Character", "declared", 1], ["fact", ["defence", 5], "row.equal", "row.unequal"],
-    ["set", [["logic", [4, 6], 0]], "extra", 2], ["test", ["extra"]],
+    ["field", ["character"], "Character", "minor", 1], ["test", [["logic", [4, 5], 1]]],
+    ["field", ["weapon"], "Weapon", "kind", 1], ["cell", [7], "WeaponKind", "arrows"],
+    ["derived", ["character"], "Character.defences"], ["alone", []], ["alone", []], ["cell", [11], "Defence", "arrows"],
+    ["each", [10], [9, 12], ["character"]], ["derived", ["character"], "Character.defences"],
+    ["set", [["choice", [8, 13, 14]]], "open", 2], ["alone", ["defence"]],
+    ["fact", ["defence", "open"], "op.not_in", "op.in"], ["test", [["logic", [16, 17], 1]]],
+    ["field", ["character"], "Character", "declared", 1], ["alone", [19]],
+    ["field", ["character"], "Character", "declared", 1], ["fact", [21, "open"], "op.not_in", "op.in"],
+    ["test", [["logic", [20, 22], 0]]], ["set", ["open"], "answers", 0, 23], ["alone", ["defence"]],
+    ["same", ["defence"]], ["field", ["character"], "Character", "declared", 1],
+    ["set", [["choice", [25, 26, 27]]], "defence", 0, 23], ["found", []], ["items", [29]],
+    ["set", [["join", [30, "open"]]], "answers", 0, 23], ["test", [["field", ["character"], "Character", "player"]]],
+    ["chosen", [], "defence"], ["set", [33], "defence", 0, 32], ["chosen", [], "defence"],
+    ["set", [35], "defence", 0, 32], ["alone", ["defence"]], ["field", ["character"], "Character", "declared", 1],
+    ["fact", ["defence", 38], "row.equal", "row.unequal"], ["set", [["logic", [37, 39], 0]], "extra", 2],
+    ["test", ["extra"]],
     ["argument", [["field", ["character"], "Character", "stamina", 1]], "extra_actions", "stamina"],
-    ["call", [9], "x--"], ["field", [10], "extra_actions", "stamina", 1], ["alone", []],
-    ["tail", [11, 12], "number.capped"], ["tail", [13, [0]], "number.floored"],
-    ["change", [14], "character", [["Character", "stamina"]], "news", 8], ["alone", ["defence"]],
-    ["field", ["character"], "Character", "declared", 1], ["alone", [17]],
-    ["field", ["character"], "Character", "declared", 1], ["argument", [19], "can_defend", "defence"],
-    ["call", ["character", 20], "xx"], ["field", ["character"], "Character", "declared", 1],
-    ["cell", [22], "Defence", "arrows"], ["field", ["weapon"], "Weapon", "kind", 1],
-    ["cell", [24], "WeaponKind", "arrows"], ["logic", [23, 25], 1], ["test", [["logic", [16, 18, 21, 26], 0]]],
-    ["field", ["character"], "Character", "declared", 1], ["set", [28], "defence", 0, 27], ["alone", ["defence"]],
-    ["call", ["character", "defence"], "xx"], ["test", [["logic", [30, 31], 1]]],
+    ["call", [42], "x--"], ["field", [43], "extra_actions", "stamina", 1], ["alone", []],
+    ["tail", [44, 45], "number.capped"], ["tail", [46, [0]], "number.floored"],
+    ["change", [47], "character", [["Character", "stamina"]], "news", 41], ["same", ["extra"]],
+    ["fact", ["defence"], "", ""], ["test", [["logic", [49, 50], 0]]], ["found", [], "Location", ""], ["alone", []],
+    ["alone", []], ["cell", [54], "Location", "limb"], ["each", [53], [52, 55], []], ["set", [56], "limbs", 0, 51],
+    ["test", [["field", ["character"], "Character", "player"]]], ["chosen", [], "limb"],
+    ["set", [59], "limb", 0, 51, 58], ["chosen", [], "limb"], ["set", [61], "limb", 0, 51, 58],
     ["argument", [["field", ["character"], "Character", "hp", 1]], "Defender", "hp"],
     ["argument", [["derived", ["character"], "Character.stun"]], "Defender", "stun"],
     ["argument", [["derived", ["character"], "Character.max_hp"]], "Defender", "max_hp"],
@@ -689,35 +787,37 @@ _meet_attack_PLAN = Plan("meet_attack", ["character", "weapon", "defence", "limb
     ["argument", [["field", ["character"], "Character", "natural_armour", 1]], "Defender", "natural_armour"],
     ["argument", [["field", ["character"], "Character", "player"]], "Defender", "player"], ["alone", ["limb"]],
     ["same", ["limb"]], ["field", ["character"], "Character", "limb", 1],
-    ["argument", [["choice", [39, 40, 41]]], "Defender", "limb"], ["fact", ["defence"], "", ""], ["same", ["extra"]],
-    ["logic", [43, 44], 0], ["field", ["character"], "Character", "dodge_total", 1], ["found", []],
-    ["argument", [["choice", [45, 46, 47]]], "Defender", "dodge_total"],
+    ["argument", [["choice", [69, 70, 71]]], "Defender", "limb"], ["fact", ["defence"], "", ""], ["same", ["extra"]],
+    ["logic", [73, 74], 0], ["field", ["character"], "Character", "dodge_total", 1], ["found", []],
+    ["argument", [["choice", [75, 76, 77]]], "Defender", "dodge_total"],
     [
         "set",
         [
             [
-                "record", [33, 34, 35, 36, 37, 38, "defence", "luck", "extra", 42, "target", 48], "hp", "stun",
+                "record", [63, 64, 65, 66, 67, 68, "defence", "luck", "extra", 72, "target", 78], "hp", "stun",
                 "max_hp", "armour", "natural_armour", "player", "defence", "luck", "extra", "limb", "target",
                 "dodge_total",
             ]
         ],
         "result", 2,
     ],
-    ["field", ["character"], "Character", "minor", 1], ["change", [50], "result", [["Defender", "minor"]], ""],
-    ["test", [["alone", ["defence"]]], ["result"], []], ["cell", ["defence"], "Defence", "skill"], ["alone", [53]],
-    ["cell", ["defence"], "Defence", "skill"], ["derived", ["character"], "Character.weapon"], ["alone", [56]],
-    ["derived", ["character"], "Character.weapon"], ["field", [58], "Weapon", "kind", 1],
-    ["cell", [59], "WeaponKind", "skill"], ["found", []], ["cell", [61], "WeaponKind", "skill"],
-    ["choice", [57, 60, 62]], ["set", [["choice", [54, 55, 63]]], "ability", 0, 52],
-    ["argument", [["cell", ["ability"], "Skill", "stat"]], "stat_of", "attribute"], ["call", ["character", 65], "xx"],
-    ["change", [66], "result", [["Defender", "stat"]], "", 52], ["call", ["character", "ability"], "xx"],
-    ["change", [68], "result", [["Defender", "skill"]], "", 52], ["call", ["character", "ability", "modifier"], "xxx-"],
-    ["field", [70], "roll_modifier", "modifier", 1], ["change", [71], "result", [["Defender", "modifier"]], "", 52],
+    ["field", ["character"], "Character", "minor", 1], ["change", [80], "result", [["Defender", "minor"]], ""],
+    ["test", [["alone", ["defence"]]], ["result"], []], ["cell", ["defence"], "Defence", "skill"], ["alone", [83]],
+    ["cell", ["defence"], "Defence", "skill"], ["derived", ["character"], "Character.weapon"], ["alone", [86]],
+    ["derived", ["character"], "Character.weapon"], ["field", [88], "Weapon", "kind", 1],
+    ["cell", [89], "WeaponKind", "skill"], ["found", []], ["cell", [91], "WeaponKind", "skill"],
+    ["choice", [87, 90, 92]], ["set", [["choice", [84, 85, 93]]], "ability", 0, 82],
+    ["argument", [["cell", ["ability"], "Skill", "stat"]], "stat_of", "attribute"], ["call", ["character", 95], "xx"],
+    ["change", [96], "result", [["Defender", "stat"]], "", 82], ["call", ["character", "ability"], "xx"],
+    ["change", [98], "result", [["Defender", "skill"]], "", 82], ["call", ["character", "ability", "modifier"], "xxx-"],
+    ["field", [100], "roll_modifier", "modifier", 1], ["change", [101], "result", [["Defender", "modifier"]], "", 82],
 ], {
-    "ability": Label(Text("Skill", ru="Навык")),
+    "ability": Label(Text("Skill", ru="Навык")), "answers": Label(Text("Possible answers", ru="Возможные ответы")),
     "extra": Label(
         Text("Extra action", ru="Дополнительное действие"), negative=Text("Main action", ru="Основное действие")
     ),
+    "limbs": Label(Text("Arms and legs", ru="Руки и ноги")),
+    "open": Label(Text("Open defences", ru="Защиты против этой атаки")),
 })
 
 
@@ -725,8 +825,9 @@ def make_attack(
     attacker: Character | Mapping[str, object], defender: Character | Mapping[str, object],
     defence: Defence | str | None = None, strike: Strike | str = Strike.NORMAL, aim: Location | str | None = None,
     modifier: int = 0, luck: int = 0, unarmed: Unarmed | str | None = None, limb: Location | str | None = None,
-    defence_modifier: int = 0, defence_luck: int = 0, target: int = Difficulty.EASY.target, buy_critical: bool = False,
-    buy_fumble: bool = False, *, boss_fight: bool = False, dice: DiceSource = None, lang: str | None = None,
+    defence_modifier: int = 0, defence_luck: int = 0, target: int = Difficulty.EASY.target, *, buy_fumble: bool = False,
+    buy_critical: bool = False, boss_fight: bool = False, dice: DiceSource = None, choices: ChoiceSource = None,
+    lang: str | None = None,
 ) -> Explanation[MakeAttackResult]:
     return _words.explained("make_attack", locals(), _make_attack_PLAN, _traced_make_attack)
 
@@ -734,13 +835,13 @@ def make_attack(
 def _traced_make_attack(
     attacker: Character, defender: Character, defence: Defence | None, strike: Strike, aim: Location | None,
     modifier: int, luck: int, unarmed: Unarmed | None, limb: Location | None, defence_modifier: int, defence_luck: int,
-    target: int, buy_critical: bool, buy_fumble: bool, boss_fight: bool, trace: Trace,
+    target: int, buy_fumble: bool, buy_critical: bool, boss_fight: bool, trace: Trace,
 ) -> MakeAttackResult:
     held: Weapon | None
     location: Location | None
     trace.enter(
         _make_attack_PLAN, attacker, defender, defence, strike, aim, modifier, luck, unarmed, limb, defence_modifier,
-        defence_luck, target, buy_critical, buy_fumble, boss_fight,
+        defence_luck, target, buy_fumble, buy_critical, boss_fight,
     )
     location = trace.step(2, None)
     trace.step(5, not trace.log(3, attacker.dead) and not trace.log(4, defender.dead))
@@ -785,81 +886,67 @@ def _traced_make_attack(
     )
     defender = trace.step(37, after_meet_attack.character)
     guard = trace.step(38, after_meet_attack.result)
-    allowed = trace.step(
-        45,
-        _traced_affordable_purchases(
-            attacker, defender, luck, defence_luck,
-            trace.log(
-                43,
-                trace.log(40, trace.log(39, guard.defence) is not None)
-                and trace.log(42, trace.log(41, guard.dodge_total) is None),
-            ),
-            buy_critical, buy_fumble, trace=trace.call(44),
-        ),
-    )
-    buy_critical = trace.step(46, allowed.buy_critical)
-    buy_fumble = trace.step(47, allowed.buy_fumble)
     attempt = trace.step(
-        58,
+        51,
         _traced_attack(
-            trace.log(50, _traced_stat_of(attacker, trace.log(48, ability.stat), trace=trace.call(49))),
-            trace.log(52, _traced_skill_of(attacker, ability, trace=trace.call(51))), weapon, guard,
-            trace.log(55, trace.log(53, attacker.stats).get(trace.log(54, _Stat_BODY), ORDINARY_STAT)), modifier, luck,
-            strike, extra, aim, trace.log(56, attacker.player), buy_fumble, buy_critical, boss_fight,
-            trace=trace.call(57),
+            trace.log(41, _traced_stat_of(attacker, trace.log(39, ability.stat), trace=trace.call(40))),
+            trace.log(43, _traced_skill_of(attacker, ability, trace=trace.call(42))), weapon, guard,
+            trace.log(46, trace.log(44, attacker.stats).get(trace.log(45, _Stat_BODY), ORDINARY_STAT)), modifier, luck,
+            strike, extra, aim, trace.log(47, attacker.player), trace.log(48, attacker.luck),
+            trace.log(49, defender.luck), buy_fumble, buy_critical, boss_fight, trace=trace.call(50),
         ),
     )
-    fumble = trace.step(59, attempt.fumble)
-    defender_fumble = trace.step(60, attempt.defender_fumble)
-    hit = trace.step(61, attempt.hit)
-    location = trace.step(62, attempt.location)
-    critical = trace.step(63, attempt.critical)
-    taken = trace.step(64, attempt.taken)
-    may_move = trace.step(65, attempt.may_move)
-    after_pay_luck = trace.step(68, _traced_pay_luck(attacker, trace.log(66, attempt.luck_spent), trace=trace.call(67)))
-    attacker = trace.step(69, after_pay_luck.character)
+    fumble = trace.step(52, attempt.fumble)
+    defender_fumble = trace.step(53, attempt.defender_fumble)
+    hit = trace.step(54, attempt.hit)
+    location = trace.step(55, attempt.location)
+    critical = trace.step(56, attempt.critical)
+    taken = trace.step(57, attempt.taken)
+    may_move = trace.step(58, attempt.may_move)
+    after_pay_luck = trace.step(61, _traced_pay_luck(attacker, trace.log(59, attempt.luck_spent), trace=trace.call(60)))
+    attacker = trace.step(62, after_pay_luck.character)
     after_pay_luck_2 = trace.step(
-        72, _traced_pay_luck(defender, trace.log(70, attempt.defender_luck_spent), trace=trace.call(71))
+        65, _traced_pay_luck(defender, trace.log(63, attempt.defender_luck_spent), trace=trace.call(64))
     )
-    defender = trace.step(73, after_pay_luck_2.character)
-    if trace.step(77, trace.log(75, trace.log(74, guard.defence) is _Defence_DODGE) and not trace.log(76, guard.extra)):
+    defender = trace.step(66, after_pay_luck_2.character)
+    if trace.step(70, trace.log(68, trace.log(67, guard.defence) is _Defence_DODGE) and not trace.log(69, guard.extra)):
         defender = trace.step(
-            79, changed(defender, ("dodge_total",), trace.log(78, attempt.dodge_total), "make_attack")
+            72, changed(defender, ("dodge_total",), trace.log(71, attempt.dodge_total), "make_attack")
         )
-    if trace.step(81, trace.log(80, attempt.wear) > 0):
+    if trace.step(74, trace.log(73, attempt.wear) > 0):
         if trace.step(
-            86,
-            trace.log(83, trace.log(82, guard.defence) is _Defence_SHIELD)
-            and trace.log(85, trace.log(84, defender.shield) is not None),
+            79,
+            trace.log(76, trace.log(75, guard.defence) is _Defence_SHIELD)
+            and trace.log(78, trace.log(77, defender.shield) is not None),
         ):
             defender = trace.step(
-                91,
+                84,
                 changed(
                     defender, ("shield",),
                     trace.log(
-                        90,
-                        greater(trace.log(89, _known(trace.log(87, defender.shield)) - trace.log(88, attempt.wear)), 0),
+                        83,
+                        greater(trace.log(82, _known(trace.log(80, defender.shield)) - trace.log(81, attempt.wear)), 0),
                     ),
                     "make_attack",
                 ),
             )
         elif trace.step(
-            97,
-            trace.log(93, trace.log(92, _Character_weapon(defender)) is not None)
-            and trace.log(96, trace.log(95, _known(trace.log(94, _Character_weapon(defender))).durability) is not None),
+            90,
+            trace.log(86, trace.log(85, _Character_weapon(defender)) is not None)
+            and trace.log(89, trace.log(88, _known(trace.log(87, _Character_weapon(defender))).durability) is not None),
         ):
-            key = trace.step(98, defender.in_hand)
+            key = trace.step(91, defender.in_hand)
             defender = trace.step(
-                104,
+                97,
                 changed(
                     defender, ("weapons", key, "durability"),
                     trace.log(
-                        103,
+                        96,
                         greater(
                             trace.log(
-                                102,
-                                _known(trace.log(100, _known(trace.log(99, _Character_weapon(defender))).durability))
-                                - trace.log(101, attempt.wear),
+                                95,
+                                _known(trace.log(93, _known(trace.log(92, _Character_weapon(defender))).durability))
+                                - trace.log(94, attempt.wear),
                             ),
                             0,
                         ),
@@ -867,26 +954,26 @@ def _traced_make_attack(
                     "make_attack",
                 ),
             )
-    if trace.step(105, hit):
-        defender = trace.step(107, changed(defender, ("armour",), trace.log(106, attempt.armour), "make_attack"))
-        if trace.step(108, attempt.stunned):
+    if trace.step(98, hit):
+        defender = trace.step(100, changed(defender, ("armour",), trace.log(99, attempt.armour), "make_attack"))
+        if trace.step(101, attempt.stunned):
             defender = trace.step(
-                110,
+                103,
                 changed(
                     defender, ("statuses",),
-                    trace.log(109, distinct(joined(defender.statuses, (_Status_STUNNED,), "make_attack"))),
+                    trace.log(102, distinct(joined(defender.statuses, (_Status_STUNNED,), "make_attack"))),
                     "make_attack",
                 ),
             )
-        after_suffer_damage = trace.step(112, _traced_suffer_damage(defender, taken, trace=trace.call(111)))
-        defender = trace.step(113, after_suffer_damage.character)
+        after_suffer_damage = trace.step(105, _traced_suffer_damage(defender, taken, trace=trace.call(104)))
+        defender = trace.step(106, after_suffer_damage.character)
     return trace.step(
         1, MakeAttackResult(hit, location, critical, taken, may_move, fumble, defender_fumble, attacker, defender)
     )
 
 _make_attack_PLAN = Plan("make_attack", [
     "attacker", "defender", "defence", "strike", "aim", "modifier", "luck", "unarmed", "limb", "defence_modifier",
-    "defence_luck", "target", "buy_critical", "buy_fumble", "boss_fight",
+    "defence_luck", "target", "buy_fumble", "buy_critical", "boss_fight",
 ], [
     [
         "leave", [], [], ["hit", "lead"], ["location", ""], ["critical", ""], ["taken", ""], ["may_move", ""],
@@ -910,30 +997,29 @@ _make_attack_PLAN = Plan("make_attack", [
     ["set", [["cell", [31], "WeaponKind", "skill"]], "ability", 2],
     ["call", ["attacker", "ability", "modifier"], "xxx-"],
     ["set", [["field", [33], "roll_modifier", "modifier", 1]], "modifier", 1],
-    ["call", ["defender", "weapon", "defence", "limb", "defence_modifier", "defence_luck", "target"], "xxxxxxx"],
+    [
+        "call", ["defender", "weapon", "defence", "limb", "defence_modifier", "defence_luck", "target"], "xxxxxxx",
+        "rule", "meet_attack",
+    ],
     ["copy", [35], "after_meet_attack"],
     ["copy", [["field", ["after_meet_attack"], "meet_attack", "character"]], "defender"],
     ["set", [["field", ["after_meet_attack"], "meet_attack", "result"]], "guard", 2],
-    ["field", ["guard"], "Defender", "defence", 1], ["alone", [39]], ["field", ["guard"], "Defender", "dodge_total", 1],
-    ["alone", [41]], ["argument", [["logic", [40, 42], 0]], "affordable_purchases", "opponent_rolls"],
-    ["call", ["attacker", "defender", "luck", "defence_luck", 43, "buy_critical", "buy_fumble"], "xxxxxxx"],
-    ["set", [44], "allowed", 3],
-    ["set", [["field", ["allowed"], "affordable_purchases", "buy_critical"]], "buy_critical", 1],
-    ["set", [["field", ["allowed"], "affordable_purchases", "buy_fumble"]], "buy_fumble", 1],
-    ["argument", [["cell", ["ability"], "Skill", "stat"]], "stat_of", "attribute"], ["call", ["attacker", 48], "xx"],
-    ["argument", [49], "attack", "stat"], ["call", ["attacker", "ability"], "xx"],
-    ["argument", [51], "attack", "skill"], ["field", ["attacker"], "Character", "stats", 1], ["found", []],
-    ["argument", [["get", [53, 54, [5, "ordinary_stat"]], 1]], "attack", "body"],
+    ["argument", [["cell", ["ability"], "Skill", "stat"]], "stat_of", "attribute"], ["call", ["attacker", 39], "xx"],
+    ["argument", [40], "attack", "stat"], ["call", ["attacker", "ability"], "xx"],
+    ["argument", [42], "attack", "skill"], ["field", ["attacker"], "Character", "stats", 1], ["found", []],
+    ["argument", [["get", [44, 45, [5, "ordinary_stat"]], 1]], "attack", "body"],
     ["argument", [["field", ["attacker"], "Character", "player", 1]], "attack", "player"],
+    ["argument", [["field", ["attacker"], "Character", "luck", 1]], "attack", "purchase_luck"],
+    ["argument", [["field", ["defender"], "Character", "luck", 1]], "attack", "opposing_purchase_luck"],
     [
         "call",
         [
-            50, 52, "weapon", "guard", 55, "modifier", "luck", "strike", "extra", "aim", 56, "buy_fumble",
+            41, 43, "weapon", "guard", 46, "modifier", "luck", "strike", "extra", "aim", 47, 48, 49, "buy_fumble",
             "buy_critical", "boss_fight",
         ],
-        "xxxxxxxxxxxxxx", "rule", "attack",
+        "xxxxxxxxxxxxxxxx", "rule", "attack",
     ],
-    ["set", [57], "attempt", 3], ["set", [["field", ["attempt"], "attack", "fumble"]], "fumble", 2],
+    ["set", [50], "attempt", 3], ["set", [["field", ["attempt"], "attack", "fumble"]], "fumble", 2],
     ["set", [["field", ["attempt"], "attack", "defender_fumble"]], "defender_fumble", 2],
     ["set", [["field", ["attempt"], "attack", "hit"]], "hit", 2],
     ["set", [["field", ["attempt"], "attack", "location"]], "location", 2],
@@ -941,37 +1027,36 @@ _make_attack_PLAN = Plan("make_attack", [
     ["set", [["field", ["attempt"], "attack", "taken"]], "taken", 2],
     ["set", [["field", ["attempt"], "attack", "may_move"]], "may_move", 2],
     ["argument", [["field", ["attempt"], "attack", "luck_spent"]], "pay_luck", "luck_spent"],
-    ["call", ["attacker", 66], "xx"], ["copy", [67], "after_pay_luck"],
+    ["call", ["attacker", 59], "xx"], ["copy", [60], "after_pay_luck"],
     ["copy", [["field", ["after_pay_luck"], "pay_luck", "character"]], "attacker"],
     ["argument", [["field", ["attempt"], "attack", "defender_luck_spent"]], "pay_luck", "luck_spent"],
-    ["call", ["defender", 70], "xx"], ["copy", [71], "after_pay_luck_2"],
+    ["call", ["defender", 63], "xx"], ["copy", [64], "after_pay_luck_2"],
     ["copy", [["field", ["after_pay_luck_2"], "pay_luck", "character"]], "defender"],
-    ["field", ["guard"], "Defender", "defence", 1], ["fact", [74], "", ""],
-    ["field", ["guard"], "Defender", "extra", 1], ["test", [["logic", [75, 76], 0]]],
+    ["field", ["guard"], "Defender", "defence", 1], ["fact", [67], "", ""],
+    ["field", ["guard"], "Defender", "extra", 1], ["test", [["logic", [68, 69], 0]]],
     ["field", ["attempt"], "attack", "dodge_total"],
-    ["change", [78], "defender", [["Character", "dodge_total"]], "news", 77], ["field", ["attempt"], "attack", "wear"],
-    ["test", [["fact", [80, [0]], "op.at_most", "op.greater"]]], ["field", ["guard"], "Defender", "defence", 1],
-    ["fact", [82], "", ""], ["field", ["defender"], "Character", "shield", 1], ["alone", [84]],
-    ["test", [["logic", [83, 85], 0]]], ["field", ["defender"], "Character", "shield", 1],
-    ["field", ["attempt"], "attack", "wear"], ["series", [87, 88], "+−"], ["tail", [89, [0]], "number.floored"],
-    ["change", [90], "defender", [["Character", "shield"]], "news", 81, 86],
-    ["derived", ["defender"], "Character.weapon"], ["alone", [92]], ["derived", ["defender"], "Character.weapon"],
-    ["field", [94], "Weapon", "durability", 1], ["alone", [95]], ["test", [["logic", [93, 96], 0]]],
+    ["change", [71], "defender", [["Character", "dodge_total"]], "news", 70], ["field", ["attempt"], "attack", "wear"],
+    ["test", [["fact", [73, [0]], "op.at_most", "op.greater"]]], ["field", ["guard"], "Defender", "defence", 1],
+    ["fact", [75], "", ""], ["field", ["defender"], "Character", "shield", 1], ["alone", [77]],
+    ["test", [["logic", [76, 78], 0]]], ["field", ["defender"], "Character", "shield", 1],
+    ["field", ["attempt"], "attack", "wear"], ["series", [80, 81], "+−"], ["tail", [82, [0]], "number.floored"],
+    ["change", [83], "defender", [["Character", "shield"]], "news", 74, 79],
+    ["derived", ["defender"], "Character.weapon"], ["alone", [85]], ["derived", ["defender"], "Character.weapon"],
+    ["field", [87], "Weapon", "durability", 1], ["alone", [88]], ["test", [["logic", [86, 89], 0]]],
     ["copy", [["field", ["defender"], "Character", "in_hand", 1]], "key"],
-    ["derived", ["defender"], "Character.weapon"], ["field", [99], "Weapon", "durability", 1],
-    ["field", ["attempt"], "attack", "wear"], ["series", [100, 101], "+−"], ["tail", [102, [0]], "number.floored"],
-    ["change", [103, "key"], "defender", [["Character", "weapons"], [], ["Weapon", "durability"]], "news", 81, 97],
+    ["derived", ["defender"], "Character.weapon"], ["field", [92], "Weapon", "durability", 1],
+    ["field", ["attempt"], "attack", "wear"], ["series", [93, 94], "+−"], ["tail", [95, [0]], "number.floored"],
+    ["change", [96, "key"], "defender", [["Character", "weapons"], [], ["Weapon", "durability"]], "news", 74, 90],
     ["test", ["hit"]], ["field", ["attempt"], "attack", "armour"],
-    ["change", [106], "defender", [["Character", "armour"]], "news", 105],
+    ["change", [99], "defender", [["Character", "armour"]], "news", 98],
     ["test", [["field", ["attempt"], "attack", "stunned"]]], ["alone", ["defender"]],
-    ["change", [109], "defender", [["Character", "statuses"]], "news", 105, 108],
-    ["call", ["defender", "taken"], "xx", "rule", "suffer_damage"], ["copy", [111], "after_suffer_damage"],
+    ["change", [102], "defender", [["Character", "statuses"]], "news", 98, 101],
+    ["call", ["defender", "taken"], "xx", "rule", "suffer_damage"], ["copy", [104], "after_suffer_damage"],
     ["copy", [["field", ["after_suffer_damage"], "suffer_damage", "character"]], "defender"],
 ], {
     "ability": Label(Text("Skill", ru="Навык")), "after_meet_attack": Label(Text("")),
     "after_pay_luck": Label(Text("")), "after_pay_luck_2": Label(Text("")), "after_suffer_damage": Label(Text("")),
-    "after_take_action": Label(Text("")), "allowed": Label(Text("Purchases allowed", ru="Доступные покупки")),
-    "attempt": Label(Text("Attack", ru="Атака")),
+    "after_take_action": Label(Text("")), "attempt": Label(Text("Attack", ru="Атака")),
     "extra": Label(
         Text("Extra action", ru="Дополнительное действие"), negative=Text("Main action", ru="Основное действие")
     ),
@@ -983,7 +1068,6 @@ _make_attack_PLAN = Plan("make_attack", [
 
 # These files import this one too, so they are imported only now that it has what they need.
 from ._characters import (  # noqa: E402
-    _traced_affordable_purchases,
     _traced_pay_luck,
     _traced_roll_modifier,
     _traced_skill_of,

@@ -13,6 +13,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from ..._runtime.answers import DiceSource
+from ..._runtime.choices.chooser import ChoiceSource
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.format.formatter import Label
@@ -236,7 +237,7 @@ _stop_dying_PLAN = Plan("stop_dying", ["character"], [
 def give_first_aid(
     healer: Character | Mapping[str, object], patient: Character | Mapping[str, object] | None = None,
     modifier: int = 0, luck: int = 0, buy_critical: bool = False, buyer: Character | Mapping[str, object] | None = None,
-    *, boss_fight: bool = False, dice: DiceSource = None, lang: str | None = None,
+    *, boss_fight: bool = False, dice: DiceSource = None, choices: ChoiceSource = None, lang: str | None = None,
 ) -> Explanation[GiveFirstAidResult]:
     return _words.explained("give_first_aid", locals(), _give_first_aid_PLAN, _traced_give_first_aid)
 
@@ -270,32 +271,32 @@ def _traced_give_first_aid(
     healer = trace.step(18, after_act_with_skill.character)
     modifier = trace.step(19, after_act_with_skill.modifier)
     attempt = trace.step(
-        33,
+        31,
         _traced_first_aid(
             trace.log(
                 23, _traced_stat_of(healer, trace.log(21, trace.log(20, _Skill_FIRST_AID).stat), trace=trace.call(22))
             ),
             trace.log(25, _traced_skill_of(healer, _Skill_FIRST_AID, trace=trace.call(24))), hp, modifier, luck,
-            trace.log(29, trace.log(27, buy_critical) and _traced_can_buy(healer, trace=trace.call(28))),
-            trace.log(26, healer.player), trace.log(31, _traced_can_buy(buyer, trace=trace.call(30))), boss_fight,
-            trace=trace.call(32),
+            buy_critical, trace.log(26, healer.player), trace.log(27, buyer is not None),
+            trace.log(29, _traced_luck_for_purchases(healer, buyer, trace=trace.call(28))), boss_fight,
+            trace=trace.call(30),
         ),
     )
-    after_pay_luck = trace.step(36, _traced_pay_luck(healer, trace.log(34, attempt.luck_spent), trace=trace.call(35)))
-    healer = trace.step(37, after_pay_luck.character)
-    if trace.step(38, buyer is not None):
+    after_pay_luck = trace.step(34, _traced_pay_luck(healer, trace.log(32, attempt.luck_spent), trace=trace.call(33)))
+    healer = trace.step(35, after_pay_luck.character)
+    if trace.step(36, buyer is not None):
         after_pay_luck_2 = trace.step(
-            41, _traced_pay_luck(_known(buyer), trace.log(39, attempt.fumble_cost), trace=trace.call(40))
+            39, _traced_pay_luck(_known(buyer), trace.log(37, attempt.fumble_cost), trace=trace.call(38))
         )
-        buyer = trace.step(42, after_pay_luck_2.character)
-    success = trace.step(43, attempt.success)
-    if trace.step(44, success):
-        if trace.step(45, patient is not None):
-            after_stop_dying = trace.step(47, _traced_stop_dying(_known(patient), trace=trace.call(46)))
-            patient = trace.step(48, after_stop_dying.character)
+        buyer = trace.step(40, after_pay_luck_2.character)
+    success = trace.step(41, attempt.success)
+    if trace.step(42, success):
+        if trace.step(43, patient is not None):
+            after_stop_dying = trace.step(45, _traced_stop_dying(_known(patient), trace=trace.call(44)))
+            patient = trace.step(46, after_stop_dying.character)
         else:
-            after_stop_dying_2 = trace.step(50, _traced_stop_dying(healer, trace=trace.call(49)))
-            healer = trace.step(51, after_stop_dying_2.character)
+            after_stop_dying_2 = trace.step(48, _traced_stop_dying(healer, trace=trace.call(47)))
+            healer = trace.step(49, after_stop_dying_2.character)
     return trace.step(1, GiveFirstAidResult(success, healer, patient, buyer))
 
 _give_first_aid_PLAN = Plan("give_first_aid", [
@@ -314,21 +315,24 @@ _give_first_aid_PLAN = Plan("give_first_aid", [
     ["set", [["field", ["after_act_with_skill"], "act_with_skill", "modifier"]], "modifier", 2], ["found", []],
     ["argument", [["cell", [20], "Skill", "stat"]], "stat_of", "attribute"], ["call", ["healer", 21], "xx"],
     ["argument", [22], "first_aid", "stat"], ["call", ["healer"], "x-"], ["argument", [24], "first_aid", "skill"],
-    ["argument", [["field", ["healer"], "Character", "player", 1]], "first_aid", "player"], ["same", ["buy_critical"]],
-    ["call", ["healer"], "x"], ["argument", [["logic", [27, 28], 0]], "first_aid", "buy_critical"],
-    ["call", ["buyer"], "x"], ["argument", [30], "first_aid", "buy_fumble"],
-    ["call", [23, 25, "hp", "modifier", "luck", 29, 26, 31, "boss_fight"], "xxxxxxxxx", "rule", "first_aid"],
-    ["set", [32], "attempt", 3],
+    ["argument", [["field", ["healer"], "Character", "player", 1]], "first_aid", "player"],
+    ["argument", [["alone", ["buyer"]]], "first_aid", "buy_fumble"], ["call", ["healer", "buyer"], "xx"],
+    ["argument", [28], "first_aid", "purchase_luck"],
+    [
+        "call", [23, 25, "hp", "modifier", "luck", "buy_critical", 26, 27, 29, "boss_fight"], "xxxxxxxxxx", "rule",
+        "first_aid",
+    ],
+    ["set", [30], "attempt", 3],
     ["argument", [["field", ["attempt"], "first_aid", "luck_spent"]], "pay_luck", "luck_spent"],
-    ["call", ["healer", 34], "xx"], ["copy", [35], "after_pay_luck"],
+    ["call", ["healer", 32], "xx"], ["copy", [33], "after_pay_luck"],
     ["copy", [["field", ["after_pay_luck"], "pay_luck", "character"]], "healer"], ["test", [["alone", ["buyer"]]]],
     ["argument", [["field", ["attempt"], "first_aid", "fumble_cost"]], "pay_luck", "luck_spent"],
-    ["call", ["buyer", 39], "xx"], ["copy", [40], "after_pay_luck_2"],
+    ["call", ["buyer", 37], "xx"], ["copy", [38], "after_pay_luck_2"],
     ["copy", [["field", ["after_pay_luck_2"], "pay_luck", "character"]], "buyer"],
     ["set", [["field", ["attempt"], "first_aid", "success"]], "success", 2], ["test", ["success"]],
-    ["test", [["alone", ["patient"]]]], ["call", ["patient"], "x"], ["copy", [46], "after_stop_dying"],
+    ["test", [["alone", ["patient"]]]], ["call", ["patient"], "x"], ["copy", [44], "after_stop_dying"],
     ["copy", [["field", ["after_stop_dying"], "stop_dying", "character"]], "patient"], ["call", ["healer"], "x"],
-    ["copy", [49], "after_stop_dying_2"],
+    ["copy", [47], "after_stop_dying_2"],
     ["copy", [["field", ["after_stop_dying_2"], "stop_dying", "character"]], "healer"],
 ], {
     "after_act_with_skill": Label(Text("")), "after_pay_luck": Label(Text("")), "after_pay_luck_2": Label(Text("")),
@@ -446,7 +450,7 @@ _take_long_rest_PLAN = Plan("take_long_rest", ["character"], [
 
 # These files import this one too, so they are imported only now that it has what they need.
 from ._characters import (  # noqa: E402
-    _traced_can_buy,
+    _traced_luck_for_purchases,
     _traced_pay_luck,
     _traced_roll_modifier,
     _traced_skill_of,

@@ -12,6 +12,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from ..._runtime.answers import DiceSource
+from ..._runtime.choices.chooser import ChoiceSource
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.format.formatter import Label
@@ -26,7 +27,7 @@ from .._rules.characters import _Character_stamina_max
 from .._rules.magic import CastResult, CastSpellResult
 from . import _words
 from ._characters import (
-    _traced_can_buy,
+    _traced_luck_for_purchases,
     _traced_pay_luck,
     _traced_roll_modifier,
     _traced_skill_of,
@@ -59,26 +60,27 @@ _overcast_damage_PLAN = Plan("overcast_damage", ["cost", "vigor"], [
 def cast(
     stat: int, skill: int, spell: Spell | Mapping[str, object], stamina: int, vigor: int, earlier_cost: int = 0,
     modifier: int = 0, luck: int = 0, *, buy_critical: bool = False, player: bool = True, buy_fumble: bool = False,
-    boss_fight: bool = False, dice: DiceSource = None, lang: str | None = None,
+    purchase_luck: int | None = None, boss_fight: bool = False, dice: DiceSource = None, choices: ChoiceSource = None,
+    lang: str | None = None,
 ) -> Explanation[CastResult]:
     return _words.explained("cast", locals(), _cast_PLAN, _traced_cast)
 
 
 def _traced_cast(
     stat: int, skill: int, spell: Spell, stamina: int, vigor: int, earlier_cost: int, modifier: int, luck: int,
-    buy_critical: bool, player: bool, buy_fumble: bool, boss_fight: bool, trace: Trace,
+    buy_critical: bool, player: bool, buy_fumble: bool, purchase_luck: int | None, boss_fight: bool, trace: Trace,
 ) -> CastResult:
     trace.enter(
         _cast_PLAN, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck, buy_critical, player, buy_fumble,
-        boss_fight,
+        purchase_luck, boss_fight,
     )
     fumble_cost = trace.step(2, 0)
     trace.step(4, trace.log(3, spell.cost) <= stamina)
     attempt = trace.step(
         7,
         _traced_check(
-            stat, skill, trace.log(5, spell.target), modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble,
-            trace=trace.call(6),
+            stat, skill, trace.log(5, spell.target), modifier, luck, buy_critical, boss_fight, 1, player, purchase_luck,
+            buy_fumble, trace=trace.call(6),
         ),
     )
     fumble_cost = trace.step(8, attempt.fumble_cost)
@@ -96,15 +98,16 @@ def _traced_cast(
 
 _cast_PLAN = Plan("cast", [
     "stat", "skill", "spell", "stamina", "vigor", "earlier_cost", "modifier", "luck", "buy_critical", "player",
-    "buy_fumble", "boss_fight",
+    "buy_fumble", "purchase_luck", "boss_fight",
 ], [
     ["leave", [], [], ["success", "lead"], ["stamina", ""], ["hp_lost", ""], ["luck_spent", ""], ["fumble_cost", ""]],
     ["set", [], "fumble_cost", 1], ["field", ["spell"], "Spell", "cost", 1],
     ["test", [["fact", [3, "stamina"], "op.greater", "op.at_most"]]],
     ["argument", [["field", ["spell"], "Spell", "target", 1]], "check", "target"],
     [
-        "call", ["stat", "skill", 5, "modifier", "luck", "buy_critical", "boss_fight", "player", "buy_fumble"],
-        "xxxxxxx-xx", "rule", "check",
+        "call",
+        ["stat", "skill", 5, "modifier", "luck", "buy_critical", "boss_fight", "player", "purchase_luck", "buy_fumble"],
+        "xxxxxxx-xxx", "rule", "check",
     ],
     ["set", [6], "attempt", 3], ["set", [["field", ["attempt"], "check", "fumble_cost"]], "fumble_cost", 2],
     ["set", [["field", ["attempt"], "check", "success"]], "success", 2],
@@ -124,7 +127,7 @@ _cast_PLAN = Plan("cast", [
 def cast_spell(
     caster: Character | Mapping[str, object], number: int = 1, modifier: int = 0, luck: int = 0,
     buy_critical: bool = False, buyer: Character | Mapping[str, object] | None = None, *, boss_fight: bool = False,
-    dice: DiceSource = None, lang: str | None = None,
+    dice: DiceSource = None, choices: ChoiceSource = None, lang: str | None = None,
 ) -> Explanation[CastSpellResult]:
     return _words.explained("cast_spell", locals(), _cast_spell_PLAN, _traced_cast_spell)
 
@@ -150,34 +153,34 @@ def _traced_cast_spell(
     caster = trace.step(17, after_act_with_skill.character)
     modifier = trace.step(18, after_act_with_skill.modifier)
     attempt = trace.step(
-        34,
+        32,
         _traced_cast(
             trace.log(21, _traced_stat_of(caster, trace.log(19, ability.stat), trace=trace.call(20))),
             trace.log(23, _traced_skill_of(caster, ability, trace=trace.call(22))), spell,
             trace.log(24, caster.stamina), trace.log(25, caster.vigor), trace.log(26, caster.earlier_cost), modifier,
-            luck, trace.log(30, trace.log(28, buy_critical) and _traced_can_buy(caster, trace=trace.call(29))),
-            trace.log(27, caster.player), trace.log(32, _traced_can_buy(buyer, trace=trace.call(31))), boss_fight,
-            trace=trace.call(33),
+            luck, buy_critical, trace.log(27, caster.player), trace.log(28, buyer is not None),
+            trace.log(30, _traced_luck_for_purchases(caster, buyer, trace=trace.call(29))), boss_fight,
+            trace=trace.call(31),
         ),
     )
-    success = trace.step(35, attempt.success)
-    hp_lost = trace.step(36, attempt.hp_lost)
-    after_pay_luck = trace.step(39, _traced_pay_luck(caster, trace.log(37, attempt.luck_spent), trace=trace.call(38)))
-    caster = trace.step(40, after_pay_luck.character)
-    if trace.step(41, buyer is not None):
+    success = trace.step(33, attempt.success)
+    hp_lost = trace.step(34, attempt.hp_lost)
+    after_pay_luck = trace.step(37, _traced_pay_luck(caster, trace.log(35, attempt.luck_spent), trace=trace.call(36)))
+    caster = trace.step(38, after_pay_luck.character)
+    if trace.step(39, buyer is not None):
         after_pay_luck_2 = trace.step(
-            44, _traced_pay_luck(_known(buyer), trace.log(42, attempt.fumble_cost), trace=trace.call(43))
+            42, _traced_pay_luck(_known(buyer), trace.log(40, attempt.fumble_cost), trace=trace.call(41))
         )
-        buyer = trace.step(45, after_pay_luck_2.character)
+        buyer = trace.step(43, after_pay_luck_2.character)
     caster = trace.step(
-        50,
+        48,
         changed(
             caster, ("stamina",),
             trace.log(
-                49,
+                47,
                 greater(
                     trace.log(
-                        48, lesser(trace.log(46, attempt.stamina), trace.log(47, _Character_stamina_max(caster)))
+                        46, lesser(trace.log(44, attempt.stamina), trace.log(45, _Character_stamina_max(caster)))
                     ),
                     0,
                 ),
@@ -185,16 +188,16 @@ def _traced_cast_spell(
             "cast_spell",
         ),
     )
-    if trace.step(51, caster.fighting):
+    if trace.step(49, caster.fighting):
         caster = trace.step(
-            55,
+            53,
             changed(
                 caster, ("earlier_cost",),
-                trace.log(54, trace.log(52, caster.earlier_cost) + trace.log(53, spell.cost)), "cast_spell",
+                trace.log(52, trace.log(50, caster.earlier_cost) + trace.log(51, spell.cost)), "cast_spell",
             ),
         )
-    after_suffer_damage = trace.step(57, _traced_suffer_damage(caster, hp_lost, trace=trace.call(56)))
-    caster = trace.step(58, after_suffer_damage.character)
+    after_suffer_damage = trace.step(55, _traced_suffer_damage(caster, hp_lost, trace=trace.call(54)))
+    caster = trace.step(56, after_suffer_damage.character)
     return trace.step(1, CastSpellResult(success, hp_lost, caster, buyer))
 
 _cast_spell_PLAN = Plan("cast_spell", ["caster", "number", "modifier", "luck", "buy_critical", "buyer", "boss_fight"], [
@@ -214,27 +217,27 @@ _cast_spell_PLAN = Plan("cast_spell", ["caster", "number", "modifier", "luck", "
     ["argument", [["field", ["caster"], "Character", "stamina", 1]], "cast", "stamina"],
     ["argument", [["field", ["caster"], "Character", "vigor", 1]], "cast", "vigor"],
     ["argument", [["field", ["caster"], "Character", "earlier_cost", 1]], "cast", "earlier_cost"],
-    ["argument", [["field", ["caster"], "Character", "player", 1]], "cast", "player"], ["same", ["buy_critical"]],
-    ["call", ["caster"], "x"], ["argument", [["logic", [28, 29], 0]], "cast", "buy_critical"], ["call", ["buyer"], "x"],
-    ["argument", [31], "cast", "buy_fumble"],
+    ["argument", [["field", ["caster"], "Character", "player", 1]], "cast", "player"],
+    ["argument", [["alone", ["buyer"]]], "cast", "buy_fumble"], ["call", ["caster", "buyer"], "xx"],
+    ["argument", [29], "cast", "purchase_luck"],
     [
-        "call", [21, 23, "spell", 24, 25, 26, "modifier", "luck", 30, 27, 32, "boss_fight"], "xxxxxxxxxxxx", "rule",
-        "cast",
+        "call", [21, 23, "spell", 24, 25, 26, "modifier", "luck", "buy_critical", 27, 28, 30, "boss_fight"],
+        "xxxxxxxxxxxxx", "rule", "cast",
     ],
-    ["set", [33], "attempt", 3], ["set", [["field", ["attempt"], "cast", "success"]], "success", 2],
+    ["set", [31], "attempt", 3], ["set", [["field", ["attempt"], "cast", "success"]], "success", 2],
     ["set", [["field", ["attempt"], "cast", "hp_lost"]], "hp_lost", 2],
     ["argument", [["field", ["attempt"], "cast", "luck_spent"]], "pay_luck", "luck_spent"],
-    ["call", ["caster", 37], "xx"], ["copy", [38], "after_pay_luck"],
+    ["call", ["caster", 35], "xx"], ["copy", [36], "after_pay_luck"],
     ["copy", [["field", ["after_pay_luck"], "pay_luck", "character"]], "caster"], ["test", [["alone", ["buyer"]]]],
     ["argument", [["field", ["attempt"], "cast", "fumble_cost"]], "pay_luck", "luck_spent"],
-    ["call", ["buyer", 42], "xx"], ["copy", [43], "after_pay_luck_2"],
+    ["call", ["buyer", 40], "xx"], ["copy", [41], "after_pay_luck_2"],
     ["copy", [["field", ["after_pay_luck_2"], "pay_luck", "character"]], "buyer"],
-    ["field", ["attempt"], "cast", "stamina"], ["alone", []], ["tail", [46, 47], "number.capped"],
-    ["tail", [48, [0]], "number.floored"], ["change", [49], "caster", [["Character", "stamina"]], "news"],
+    ["field", ["attempt"], "cast", "stamina"], ["alone", []], ["tail", [44, 45], "number.capped"],
+    ["tail", [46, [0]], "number.floored"], ["change", [47], "caster", [["Character", "stamina"]], "news"],
     ["test", [["field", ["caster"], "Character", "fighting", 1]]],
     ["field", ["caster"], "Character", "earlier_cost", 1], ["field", ["spell"], "Spell", "cost", 1],
-    ["series", [52, 53], "++"], ["change", [54], "caster", [["Character", "earlier_cost"]], "news", 51],
-    ["call", ["caster", "hp_lost"], "xx", "rule", "suffer_damage"], ["copy", [56], "after_suffer_damage"],
+    ["series", [50, 51], "++"], ["change", [52], "caster", [["Character", "earlier_cost"]], "news", 49],
+    ["call", ["caster", "hp_lost"], "xx", "rule", "suffer_damage"], ["copy", [54], "after_suffer_damage"],
     ["copy", [["field", ["after_suffer_damage"], "suffer_damage", "character"]], "caster"],
 ], {
     "ability": Label(Text("Skill", ru="Навык")), "after_act_with_skill": Label(Text("")),

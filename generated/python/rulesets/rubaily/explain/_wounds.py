@@ -13,6 +13,7 @@ from math import floor
 from typing import Final
 
 from ..._runtime.answers import DiceSource
+from ..._runtime.choices.chooser import ChoiceSource
 from ..._runtime.dice import dice_of
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
@@ -211,24 +212,26 @@ def revived_hp(*, dice: DiceSource = None, lang: str | None = None) -> Explanati
 
 def first_aid(
     stat: int, skill: int, hp: int, modifier: int = 0, luck: int = 0, *, buy_critical: bool = False,
-    player: bool = True, buy_fumble: bool = False, boss_fight: bool = False, dice: DiceSource = None,
-    lang: str | None = None,
+    player: bool = True, buy_fumble: bool = False, purchase_luck: int | None = None, boss_fight: bool = False,
+    dice: DiceSource = None, choices: ChoiceSource = None, lang: str | None = None,
 ) -> Explanation[FirstAidResult]:
     return _words.explained("first_aid", locals(), _first_aid_PLAN, _traced_first_aid)
 
 
 def _traced_first_aid(
     stat: int, skill: int, hp: int, modifier: int, luck: int, buy_critical: bool, player: bool, buy_fumble: bool,
-    boss_fight: bool, trace: Trace,
+    purchase_luck: int | None, boss_fight: bool, trace: Trace,
 ) -> FirstAidResult:
-    trace.enter(_first_aid_PLAN, stat, skill, hp, modifier, luck, buy_critical, player, buy_fumble, boss_fight)
+    trace.enter(
+        _first_aid_PLAN, stat, skill, hp, modifier, luck, buy_critical, player, buy_fumble, purchase_luck, boss_fight
+    )
     fumble_cost = trace.step(2, 0)
     trace.step(3, hp < 0)
     attempt = trace.step(
         6,
         _traced_check(
-            stat, skill, trace.log(4, -hp), modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble,
-            trace=trace.call(5),
+            stat, skill, trace.log(4, -hp), modifier, luck, buy_critical, boss_fight, 1, player, purchase_luck,
+            buy_fumble, trace=trace.call(5),
         ),
     )
     fumble_cost = trace.step(7, attempt.fumble_cost)
@@ -239,14 +242,15 @@ def _traced_first_aid(
     return trace.step(1, FirstAidResult(success, hp, luck_spent, fumble_cost))
 
 _first_aid_PLAN = Plan("first_aid", [
-    "stat", "skill", "hp", "modifier", "luck", "buy_critical", "player", "buy_fumble", "boss_fight"
+    "stat", "skill", "hp", "modifier", "luck", "buy_critical", "player", "buy_fumble", "purchase_luck", "boss_fight"
 ], [
     ["leave", [], [], ["success", "lead"], ["hp", ""], ["luck_spent", ""], ["fumble_cost", ""]],
     ["set", [], "fumble_cost", 1], ["test", [["fact", ["hp", [0]], "op.at_least", "op.less"]]],
     ["argument", [["words", ["hp"], "−({0})"]], "check", "target"],
     [
-        "call", ["stat", "skill", 4, "modifier", "luck", "buy_critical", "boss_fight", "player", "buy_fumble"],
-        "xxxxxxx-xx", "rule", "check",
+        "call",
+        ["stat", "skill", 4, "modifier", "luck", "buy_critical", "boss_fight", "player", "purchase_luck", "buy_fumble"],
+        "xxxxxxx-xxx", "rule", "check",
     ],
     ["set", [5], "attempt", 3], ["set", [["field", ["attempt"], "check", "fumble_cost"]], "fumble_cost", 2],
     ["set", [["field", ["attempt"], "check", "success"]], "success", 2],

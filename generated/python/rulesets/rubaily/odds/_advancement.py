@@ -96,6 +96,7 @@ def lesson(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    purchase_luck: int | None = None,
     buy_fumble: bool = False,
 ) -> Distribution[LessonResult]:
     """A lesson: the chance of each result. Written in checks.yaml."""
@@ -117,11 +118,13 @@ def lesson(
         boss_fight = as_bool(boss_fight, ("rubaily", "lesson", "boss_fight"))
     if not isinstance(player, bool):
         player = as_bool(player, ("rubaily", "lesson", "player"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "lesson", "purchase_luck"), 0)
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "lesson", "buy_fumble"))
     return solve(
         "lesson", _odds_of_lesson, rank, starting_rank, teacher_rank, teaching, intelligence, target, buy_critical,
-        boss_fight, player, buy_fumble,
+        boss_fight, player, purchase_luck, buy_fumble,
     ).distribution().map(lambda found: LessonResult(*found))
 
 
@@ -136,6 +139,7 @@ def _odds_of_lesson(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    purchase_luck: int | None,
     buy_fumble: bool,
 ) -> Outcomes[tuple[int, int, int]]:
     attempt_fumble_cost: int
@@ -166,7 +170,7 @@ def _odds_of_lesson(
         states_2,
         lambda: odds.call(
             _odds_of_check, intelligence, teaching, _known(target), 0, 0, buy_critical, boss_fight, 1, player,
-            buy_fumble,
+            purchase_luck, buy_fumble,
         ).outputs(0, 2, 4),
         11, finished_, states_1,
     ):

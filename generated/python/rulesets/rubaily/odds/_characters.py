@@ -30,7 +30,6 @@ from .._data.professions import TreeSkill
 from .._data.skills import Skill
 from .._data.stats import Stat
 from .._rules.characters import (
-    AffordablePurchasesResult,
     EndStatusResult,
     MakeCheckResult,
     MakeClassCheckResult,
@@ -38,19 +37,17 @@ from .._rules.characters import (
     PayLuckResult,
     RollModifierResult,
     StartSceneResult,
-    _affordable_purchases,
-    _can_buy,
     _class_rank_of,
+    _luck_for_purchases,
     _pay_luck,
     _roll_modifier,
     _skill_of,
     _stat_of,
 )
-from .._rules.characters import affordable_purchases as _plain_affordable_purchases
-from .._rules.characters import can_buy as _plain_can_buy
 from .._rules.characters import class_rank_of as _plain_class_rank_of
 from .._rules.characters import derived_for as _plain_derived_for
 from .._rules.characters import end_status as _plain_end_status
+from .._rules.characters import luck_for_purchases as _plain_luck_for_purchases
 from .._rules.characters import make_character as _plain_make_character
 from .._rules.characters import make_foe as _plain_make_foe
 from .._rules.characters import pay_luck as _plain_pay_luck
@@ -222,8 +219,8 @@ def _odds_of_make_check(
     ).start(
         odds.call(
             _odds_of_check, bounded(_stat_of(odds, character, ability.stat), "make_check"),
-            bounded(_skill_of(character, ability), "make_check"), target, modifier, luck,
-            buy_critical and _can_buy(character), boss_fight, 1, character.player, _can_buy(buyer),
+            bounded(_skill_of(character, ability), "make_check"), target, modifier, luck, buy_critical, boss_fight, 1,
+            character.player, bounded(_luck_for_purchases(character, buyer), "make_check"), buyer is not None,
         ).outputs(0, 1, 2, 3, 4),
         77, finished_,
     ):
@@ -327,7 +324,8 @@ def _odds_of_make_class_check(
     ).start(
         odds.call(
             _odds_of_check, stat, bounded(_class_rank_of(character, branch), "make_class_check"), target, modifier,
-            luck, buy_critical and _can_buy(character), boss_fight, 1, character.player, _can_buy(buyer),
+            luck, buy_critical, boss_fight, 1, character.player,
+            bounded(_luck_for_purchases(character, buyer), "make_class_check"), buyer is not None,
         ).outputs(0, 1, 2, 3, 4),
         77, finished_,
     ):
@@ -355,9 +353,9 @@ def make_opposed_check(
     opposing_modifier: int = 0,
     luck: int = 0,
     opposing_luck: int = 0,
-    buy_critical: bool = False,
-    buy_fumble: bool = False,
     *,
+    buy_fumble: bool = False,
+    buy_critical: bool = False,
     boss_fight: bool = False,
 ) -> Distribution[MakeOpposedCheckResult]:
     """One character against another: the chance of each result. Written in characters.yaml."""
@@ -377,15 +375,15 @@ def make_opposed_check(
         luck = as_int(luck, ("rubaily", "make_opposed_check", "luck"), 0)
     if type(opposing_luck) is not int or opposing_luck < 0:
         opposing_luck = as_int(opposing_luck, ("rubaily", "make_opposed_check", "opposing_luck"), 0)
-    if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, ("rubaily", "make_opposed_check", "buy_critical"))
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "make_opposed_check", "buy_fumble"))
+    if not isinstance(buy_critical, bool):
+        buy_critical = as_bool(buy_critical, ("rubaily", "make_opposed_check", "buy_critical"))
     if not isinstance(boss_fight, bool):
         boss_fight = as_bool(boss_fight, ("rubaily", "make_opposed_check", "boss_fight"))
     return solve(
         "make_opposed_check", _odds_of_make_opposed_check, character, opponent, ability, opposing_ability, modifier,
-        opposing_modifier, luck, opposing_luck, buy_critical, buy_fumble, boss_fight,
+        opposing_modifier, luck, opposing_luck, buy_fumble, buy_critical, boss_fight,
     ).distribution().map(lambda found: MakeOpposedCheckResult(*found))
 
 
@@ -399,13 +397,12 @@ def _odds_of_make_opposed_check(
     opposing_modifier: int,
     luck: int,
     opposing_luck: int,
-    buy_critical: bool,
     buy_fumble: bool,
+    buy_critical: bool,
     boss_fight: bool,
 ) -> Outcomes[tuple[bool, int, Character, Character]]:
     after_pay_luck: PayLuckResult
     after_pay_luck_2: PayLuckResult
-    allowed: AffordablePurchasesResult
     attempt_luck_spent: int
     attempt_margin: int
     attempt_opposing_luck_spent: int
@@ -431,18 +428,13 @@ def _odds_of_make_opposed_check(
         + _skill_of(opponent, opposing_ability)
         + _roll_modifier(opponent, opposing_ability, opposing_modifier, character.race is _Race_HUMAN)[0]
     )
-    allowed = AffordablePurchasesResult(
-        *_affordable_purchases(character, opponent, luck, opposing_luck, True, buy_critical, buy_fumble)
-    )
-    buy_critical = allowed.buy_critical
-    buy_fumble = allowed.buy_fumble
     start = (character, opponent)
     for (attempt_success, attempt_margin, attempt_luck_spent, attempt_opposing_luck_spent), weight_ in odds.at(
-        "step 8 of `make_opposed_check`"
+        "step 5 of `make_opposed_check`"
     ).start(
         odds.call(
             _odds_of_opposed_check, base, opposing_base, luck, opposing_luck, character.player, opponent.player, None,
-            buy_fumble, buy_critical, boss_fight,
+            buy_fumble, character.luck, opponent.luck, buy_critical, boss_fight,
         ).outputs(0, 1, 3, 4),
         60, finished_,
     ):
@@ -464,24 +456,8 @@ def start_scene(characters: Iterable[Character | Mapping[str, object]]) -> Distr
     return certain(_plain_start_scene(characters=characters))
 
 
-def can_buy(character: Character | Mapping[str, object] | None = None) -> Distribution[bool]:
-    """Luck for a purchase: the chance of each result. Written in characters.yaml."""
-    return certain(_plain_can_buy(character=character))
-
-
-def affordable_purchases(
-    character: Character | Mapping[str, object],
-    opponent: Character | Mapping[str, object],
-    luck: int,
-    opposing_luck: int,
-    opponent_rolls: bool,
-    buy_critical: bool,
-    buy_fumble: bool,
-) -> Distribution[AffordablePurchasesResult]:
-    """Purchases in a contest: the chance of each result. Written in characters.yaml."""
-    return certain(
-        _plain_affordable_purchases(
-            character=character, opponent=opponent, luck=luck, opposing_luck=opposing_luck,
-            opponent_rolls=opponent_rolls, buy_critical=buy_critical, buy_fumble=buy_fumble,
-        )
-    )
+def luck_for_purchases(
+    character: Character | Mapping[str, object], buyer: Character | Mapping[str, object] | None = None
+) -> Distribution[int]:
+    """The pool that pays: the chance of each result. Written in characters.yaml."""
+    return certain(_plain_luck_for_purchases(character=character, buyer=buyer))

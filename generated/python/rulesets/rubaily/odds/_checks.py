@@ -44,6 +44,8 @@ def skill_roll(
     lowest_face: int = 1,
     *,
     buy_fumble: bool = False,
+    purchase_luck: int | None = None,
+    fumble_deferred: bool = False,
 ) -> Distribution[SkillRollResult]:
     """Skill roll: the chance of each result. Written in checks.yaml."""
     if type(base) is not int:
@@ -60,8 +62,13 @@ def skill_roll(
         lowest_face = as_int(lowest_face, ("rubaily", "skill_roll", "lowest_face"), 1, 10)
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "skill_roll", "buy_fumble"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "skill_roll", "purchase_luck"), 0)
+    if not isinstance(fumble_deferred, bool):
+        fumble_deferred = as_bool(fumble_deferred, ("rubaily", "skill_roll", "fumble_deferred"))
     return solve(
-        "skill_roll", _odds_of_skill_roll, base, luck, buy_critical, boss_fight, player, lowest_face, buy_fumble
+        "skill_roll", _odds_of_skill_roll, base, luck, buy_critical, boss_fight, player, lowest_face, buy_fumble,
+        purchase_luck, fumble_deferred,
     ).distribution().map(lambda found: SkillRollResult(*found))
 
 
@@ -74,15 +81,24 @@ def _odds_of_skill_roll(
     player: bool,
     lowest_face: int,
     buy_fumble: bool,
+    purchase_luck: int | None,
+    fumble_deferred: bool,
 ) -> Outcomes[tuple[int, int, int, bool, int]]:
     face: int
     fumble: bool
     fumble_cost: int
+    holds: bool
+    holds_2: bool
     luck_spent: int
-    rolled_: int
+    rolled_: bool
+    rolled_2: int
     total: int
-    states_1: Tally[tuple[int, bool, int, int, int]] = Tally()
-    states_2: Tally[tuple[int, bool, int, int]] = Tally()
+    states_1: Tally[tuple[int, bool, int, bool, int, int]] = Tally()
+    states_2: Tally[tuple[int, bool, int, int, int]] = Tally()
+    states_3: Tally[tuple[int, bool, int, int, int]] = Tally()
+    states_4: Tally[tuple[int, bool, int, int]] = Tally()
+    states_5: Tally[tuple[int, bool, int, bool, int, int]] = Tally()
+    states_6: Tally[tuple[int, bool, int, int, int]] = Tally()
     finished_: Tally[tuple[int, int, int, bool, int]] = Tally()
     fumble = False
     fumble_cost = 0
@@ -91,29 +107,92 @@ def _odds_of_skill_roll(
             face = lowest_face
         total = face + base + luck
         luck_spent = luck
-        if player and face == 10 and (luck > 0 or buy_critical):
-            states_2.ways[(face, fumble, fumble_cost, total)] += weight_
+        holds = player
+        if holds:
+            holds = face == 10
+        if holds:
+            states_2.ways[(face, fumble, fumble_cost, luck_spent, total)] += weight_
         else:
-            states_1.ways[(face, fumble, fumble_cost, luck_spent, total)] += weight_
-    for state_2, weight_, outcomes_1 in odds.at("step 5 of `skill_roll`").draw_alike(
-        states_2, lambda: odds.roll(_DICE_1d10_exploding), 13, states_1
+            states_1.ways[(face, fumble, fumble_cost, holds, luck_spent, total)] += weight_
+    for (face, fumble, fumble_cost, luck_spent, total), weight_, outcomes_1 in odds.at(
+        "step 5 of `skill_roll`"
+    ).draw_alike(
+        states_2, lambda: odds.call(_odds_of_skill_roll_part_1, buy_critical, luck, purchase_luck), 5, states_1
     ):
         for ways, results_1 in outcomes_1:
             share = weight_ * ways
             for rolled_ in results_1:
-                (face, fumble, fumble_cost, total) = state_2
-                total = total + rolled_
+                holds = rolled_
+                states_1.ways[(face, fumble, fumble_cost, holds, luck_spent, total)] += share
+    for (face, fumble, fumble_cost, holds, luck_spent, total), weight_ in odds.at("step 5 of `skill_roll`").walk(
+        states_1, 5, states_4, states_3
+    ):
+        if holds:
+            states_4.ways[(face, fumble, fumble_cost, total)] += weight_
+        else:
+            states_3.ways[(face, fumble, fumble_cost, luck_spent, total)] += weight_
+    for state_4, weight_, outcomes_2 in odds.at("step 5 of `skill_roll`").draw_alike(
+        states_4, lambda: odds.roll(_DICE_1d10_exploding), 13, states_3
+    ):
+        for ways, results_2 in outcomes_2:
+            share = weight_ * ways
+            for rolled_2 in results_2:
+                (face, fumble, fumble_cost, total) = state_4
+                total = total + rolled_2
                 luck_spent = luck if luck > 0 else CRITICAL_PRICE
-                states_1.ways[(face, fumble, fumble_cost, luck_spent, total)] += share
+                states_3.ways[(face, fumble, fumble_cost, luck_spent, total)] += share
     for (face, fumble, fumble_cost, luck_spent, total), weight_ in odds.at("step 5 of `skill_roll`").walk(
-        states_1, 23, finished_
+        states_3, 29, states_6, states_5
     ):
         if player and face == 1 and boss_fight:
             fumble = True
-        if buy_fumble and not player and face == 1:
+        holds_2 = not player
+        if holds_2:
+            holds_2 = face == 1
+        if holds_2:
+            holds_2 = not fumble_deferred
+        if holds_2:
+            states_6.ways[(face, fumble, fumble_cost, luck_spent, total)] += weight_
+        else:
+            states_5.ways[(face, fumble, fumble_cost, holds_2, luck_spent, total)] += weight_
+    for (face, fumble, fumble_cost, luck_spent, total), weight_, outcomes_3 in odds.at(
+        "step 7 of `skill_roll`"
+    ).draw_alike(states_6, lambda: odds.call(_odds_of_fumble_purchase, buy_fumble, purchase_luck, 0), 3, states_5):
+        for ways, results_3 in outcomes_3:
+            share = weight_ * ways
+            for holds_2 in results_3:
+                states_5.ways[(face, fumble, fumble_cost, holds_2, luck_spent, total)] += share
+    for (face, fumble, fumble_cost, holds_2, luck_spent, total), weight_ in odds.at("step 7 of `skill_roll`").walk(
+        states_5, 8, finished_
+    ):
+        if holds_2:
             fumble = True
             fumble_cost = CRITICAL_PRICE
         finished_.ways[(total, face, luck_spent, fumble, fumble_cost)] += weight_
+    return finished_.outcomes()
+
+
+def _odds_of_skill_roll_part_1(odds: Odds, buy_critical: bool, luck: int, purchase_luck: int | None) -> Outcomes[bool]:
+    holds: bool
+    result_: bool
+    states_1: Tally[tuple[bool]] = Tally()
+    states_2: Tally[tuple[()]] = Tally()
+    finished_: Tally[bool] = Tally()
+    holds = luck > 0
+    if not holds:
+        states_2.ways[()] += 1
+    else:
+        states_1.ways[(holds,)] += 1
+    for _, weight_, outcomes_1 in odds.at("step 5 of `skill_roll`").draw_alike(
+        states_2, lambda: odds.call(_odds_of_critical_purchase, buy_critical, purchase_luck), 1, states_1
+    ):
+        for ways, results_1 in outcomes_1:
+            share = weight_ * ways
+            for holds in results_1:
+                states_1.ways[(holds,)] += share
+    for (holds,), weight_ in odds.at("step 5 of `skill_roll`").walk(states_1, 3, finished_):
+        result_ = holds
+        finished_.ways[result_] += weight_
     return finished_.outcomes()
 
 
@@ -128,6 +207,7 @@ def check(
     lowest_face: int = 1,
     *,
     player: bool = True,
+    purchase_luck: int | None = None,
     buy_fumble: bool = False,
 ) -> Distribution[CheckResult]:
     """Check: the chance of each result. Written in checks.yaml."""
@@ -149,11 +229,13 @@ def check(
         lowest_face = as_int(lowest_face, ("rubaily", "check", "lowest_face"), 1, 10)
     if not isinstance(player, bool):
         player = as_bool(player, ("rubaily", "check", "player"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "check", "purchase_luck"), 0)
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "check", "buy_fumble"))
     return solve(
         "check", _odds_of_check, stat, skill, target, modifier, luck, buy_critical, boss_fight, lowest_face, player,
-        buy_fumble,
+        purchase_luck, buy_fumble,
     ).distribution().map(lambda found: CheckResult(*found))
 
 
@@ -168,6 +250,7 @@ def _odds_of_check(
     boss_fight: bool,
     lowest_face: int,
     player: bool,
+    purchase_luck: int | None,
     buy_fumble: bool,
 ) -> Outcomes[tuple[bool, int, int, bool, int]]:
     if stat < 0:
@@ -176,6 +259,8 @@ def _odds_of_check(
         as_int(skill, ("rubaily", "check", "skill"), 0)
     if not 1 <= lowest_face <= 10:
         as_int(lowest_face, ("rubaily", "check", "lowest_face"), 1, 10)
+    if purchase_luck is not None and purchase_luck < 0:
+        as_int(purchase_luck, ("rubaily", "check", "purchase_luck"), 0)
     attempt_fumble: bool
     attempt_luck_spent: int
     attempt_total: int
@@ -189,7 +274,7 @@ def _odds_of_check(
     for (attempt_total, attempt_luck_spent, attempt_fumble), weight_ in odds.at("step 1 of `check`").start(
         odds.call(
             _odds_of_skill_roll, stat + skill + modifier, luck, buy_critical, boss_fight, player, lowest_face,
-            buy_fumble,
+            buy_fumble, purchase_luck, False,
         ).outputs(0, 2, 3),
         23, finished_,
     ):
@@ -217,6 +302,7 @@ def check_against_stat(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    purchase_luck: int | None = None,
     buy_fumble: bool = False,
 ) -> Distribution[CheckResult]:
     """Check against a stat: the chance of each result. Written in checks.yaml."""
@@ -236,11 +322,13 @@ def check_against_stat(
         boss_fight = as_bool(boss_fight, ("rubaily", "check_against_stat", "boss_fight"))
     if not isinstance(player, bool):
         player = as_bool(player, ("rubaily", "check_against_stat", "player"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "check_against_stat", "purchase_luck"), 0)
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "check_against_stat", "buy_fumble"))
     return solve(
         "check_against_stat", _odds_of_check_against_stat, stat, skill, opposing_stat, modifier, luck, buy_critical,
-        boss_fight, player, buy_fumble,
+        boss_fight, player, purchase_luck, buy_fumble,
     ).distribution()
 
 
@@ -254,6 +342,7 @@ def _odds_of_check_against_stat(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    purchase_luck: int | None,
     buy_fumble: bool,
 ) -> Outcomes[CheckResult]:
     result_: CheckResult
@@ -268,7 +357,7 @@ def _odds_of_check_against_stat(
     ).start(
         odds.call(
             _odds_of_check, stat, skill, opposing_stat * STAT_FACTOR, modifier, luck, buy_critical, boss_fight, 1,
-            player, buy_fumble,
+            player, purchase_luck, buy_fumble,
         ).outputs(0, 1, 2, 3, 4),
         124, finished_,
     ):
@@ -287,6 +376,8 @@ def opposed_check(
     opposing_total: int | None = None,
     buy_fumble: bool = False,
     *,
+    purchase_luck: int | None = None,
+    opposing_purchase_luck: int | None = None,
     buy_critical: bool = False,
     boss_fight: bool = False,
 ) -> Distribution[OpposedCheckResult]:
@@ -307,13 +398,19 @@ def opposed_check(
         opposing_total = as_int(opposing_total, ("rubaily", "opposed_check", "opposing_total"))
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "opposed_check", "buy_fumble"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "opposed_check", "purchase_luck"), 0)
+    if opposing_purchase_luck is not None and (type(opposing_purchase_luck) is not int or opposing_purchase_luck < 0):
+        opposing_purchase_luck = as_int(
+            opposing_purchase_luck, ("rubaily", "opposed_check", "opposing_purchase_luck"), 0
+        )
     if not isinstance(buy_critical, bool):
         buy_critical = as_bool(buy_critical, ("rubaily", "opposed_check", "buy_critical"))
     if not isinstance(boss_fight, bool):
         boss_fight = as_bool(boss_fight, ("rubaily", "opposed_check", "boss_fight"))
     return solve(
         "opposed_check", _odds_of_opposed_check, base, opposing_base, luck, opposing_luck, player, opposing_player,
-        opposing_total, buy_fumble, buy_critical, boss_fight,
+        opposing_total, buy_fumble, purchase_luck, opposing_purchase_luck, buy_critical, boss_fight,
     ).distribution().map(lambda found: OpposedCheckResult(*found))
 
 
@@ -327,9 +424,19 @@ def _odds_of_opposed_check(
     opposing_player: bool,
     opposing_total: int | None,
     buy_fumble: bool,
+    purchase_luck: int | None,
+    opposing_purchase_luck: int | None,
     buy_critical: bool,
     boss_fight: bool,
 ) -> Outcomes[tuple[bool, int, int, int, int, bool, bool, int | None]]:
+    if luck < 0:
+        as_int(luck, ("rubaily", "opposed_check", "luck"), 0)
+    if opposing_luck < 0:
+        as_int(opposing_luck, ("rubaily", "opposed_check", "opposing_luck"), 0)
+    if purchase_luck is not None and purchase_luck < 0:
+        as_int(purchase_luck, ("rubaily", "opposed_check", "purchase_luck"), 0)
+    if opposing_purchase_luck is not None and opposing_purchase_luck < 0:
+        as_int(opposing_purchase_luck, ("rubaily", "opposed_check", "opposing_purchase_luck"), 0)
     answer_face: int
     answer_fumble: bool
     answer_luck_spent: int
@@ -338,8 +445,10 @@ def _odds_of_opposed_check(
     attempt_fumble: bool
     attempt_luck_spent: int
     attempt_total: int
+    chosen: bool
     face: int
     fumble: bool
+    holds: bool
     luck_spent: int
     margin: int
     opposing_face: int
@@ -348,14 +457,20 @@ def _odds_of_opposed_check(
     success: bool
     states_1: Tally[tuple[int, int, bool, int, int, bool, int, int | None]] = Tally()
     states_2: Tally[tuple[int, int, bool, int]] = Tally()
+    states_3: Tally[tuple[int, int, bool, bool, int, bool, int, int | None]] = Tally()
+    states_4: Tally[tuple[int, bool, int, bool, int, bool, int, int | None]] = Tally()
+    states_5: Tally[tuple[int, int, bool, int, bool, int, int | None]] = Tally()
+    states_6: Tally[tuple[int, int, bool, int, bool, int, int | None]] = Tally()
     finished_: Tally[tuple[bool, int, int, int, int, bool, bool, int | None]] = Tally()
     opposing_luck_spent = 0
     opposing_fumble = False
     for (attempt_total, attempt_face, attempt_luck_spent, attempt_fumble), weight_ in odds.at(
         "step 1 of `opposed_check`"
     ).start(
-        odds.call(_odds_of_skill_roll, base, luck, buy_critical, boss_fight, player, 1, False).outputs(0, 1, 2, 3), 16,
-        states_2, states_1,
+        odds.call(
+            _odds_of_skill_roll, base, luck, buy_critical, boss_fight, player, 1, False, purchase_luck, True
+        ).outputs(0, 1, 2, 3),
+        16, states_2, states_1,
     ):
         face = attempt_face
         luck_spent = attempt_luck_spent
@@ -381,7 +496,8 @@ def _odds_of_opposed_check(
     ).draw_alike(
         states_2,
         lambda: odds.call(
-            _odds_of_skill_roll, opposing_base, opposing_luck, buy_critical, boss_fight, opposing_player, 1, False
+            _odds_of_skill_roll, opposing_base, opposing_luck, buy_critical, boss_fight, opposing_player, 1, False,
+            opposing_purchase_luck, True,
         ).outputs(0, 1, 2, 3),
         11, states_1,
     ):
@@ -406,8 +522,92 @@ def _odds_of_opposed_check(
                 ] += share
     for (
         attempt_total, face, fumble, luck_spent, opposing_face, opposing_fumble, opposing_luck_spent, opposing_total
-    ), weight_ in odds.at("step 6 of `opposed_check`").walk(states_1, 47, finished_):
-        if buy_fumble and player != opposing_player and (opposing_face if player else face) == 1:
+    ), weight_ in odds.at("step 6 of `opposed_check`").walk(states_1, 24, states_5, states_6, states_3):
+        holds = player != opposing_player
+        if holds:
+            holds = (opposing_face if player else face) == 1
+        if holds:
+            if player:
+                states_5.ways[
+                    (attempt_total, face, fumble, luck_spent, opposing_fumble, opposing_luck_spent, opposing_total)
+                ] += weight_
+            else:
+                states_6.ways[
+                    (attempt_total, face, fumble, luck_spent, opposing_fumble, opposing_luck_spent, opposing_total)
+                ] += weight_
+        else:
+            states_3.ways[
+                (attempt_total, face, fumble, holds, luck_spent, opposing_fumble, opposing_luck_spent, opposing_total)
+            ] += weight_
+    for (
+        attempt_total, face, fumble, luck_spent, opposing_fumble, opposing_luck_spent, opposing_total
+    ), weight_, outcomes_2 in odds.at("step 7 of `opposed_check`").draw(
+        states_5, (3,),
+        lambda
+        attempt_total,
+        face,
+        fumble,
+        luck_spent,
+        opposing_fumble,
+        opposing_luck_spent,
+        opposing_total: odds.call(_odds_of_fumble_purchase, buy_fumble, purchase_luck, luck_spent),
+        3, states_4,
+    ):
+        for ways, results_2 in outcomes_2:
+            share = weight_ * ways
+            for chosen in results_2:
+                states_4.ways[
+                    (
+                        attempt_total,
+                        chosen,
+                        face,
+                        fumble,
+                        luck_spent,
+                        opposing_fumble,
+                        opposing_luck_spent,
+                        opposing_total,
+                    )
+                ] += share
+    for (
+        attempt_total, face, fumble, luck_spent, opposing_fumble, opposing_luck_spent, opposing_total
+    ), weight_, outcomes_3 in odds.at("step 7 of `opposed_check`").draw(
+        states_6, (5,),
+        lambda
+        attempt_total,
+        face,
+        fumble,
+        luck_spent,
+        opposing_fumble,
+        opposing_luck_spent,
+        opposing_total: odds.call(_odds_of_fumble_purchase, buy_fumble, opposing_purchase_luck, opposing_luck_spent),
+        3, states_4,
+    ):
+        for ways, results_3 in outcomes_3:
+            share = weight_ * ways
+            for chosen in results_3:
+                states_4.ways[
+                    (
+                        attempt_total,
+                        chosen,
+                        face,
+                        fumble,
+                        luck_spent,
+                        opposing_fumble,
+                        opposing_luck_spent,
+                        opposing_total,
+                    )
+                ] += share
+    for (
+        attempt_total, chosen, face, fumble, luck_spent, opposing_fumble, opposing_luck_spent, opposing_total
+    ), weight_ in odds.at("step 7 of `opposed_check`").walk(states_4, 5, states_3):
+        holds = chosen
+        states_3.ways[
+            (attempt_total, face, fumble, holds, luck_spent, opposing_fumble, opposing_luck_spent, opposing_total)
+        ] += weight_
+    for (
+        attempt_total, face, fumble, holds, luck_spent, opposing_fumble, opposing_luck_spent, opposing_total
+    ), weight_ in odds.at("step 7 of `opposed_check`").walk(states_3, 37, finished_):
+        if holds:
             if player:
                 opposing_fumble = True
                 luck_spent = luck_spent + CRITICAL_PRICE
@@ -482,3 +682,45 @@ def _odds_of_reputation_check(odds: Odds, will: int, reputation: int, target: in
 def critical_price() -> Distribution[int]:
     """Price of a critical: the chance of each result. Written in checks.yaml."""
     return certain(_plain_critical_price)
+
+
+def critical_purchase(buy_critical: bool, purchase_luck: int | None = None) -> Distribution[bool]:
+    """Paying for a 10: the chance of each result. Written in checks.yaml."""
+    if not isinstance(buy_critical, bool):
+        buy_critical = as_bool(buy_critical, ("rubaily", "critical_purchase", "buy_critical"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "critical_purchase", "purchase_luck"), 0)
+    return solve("critical_purchase", _odds_of_critical_purchase, buy_critical, purchase_luck).distribution()
+
+
+def _odds_of_critical_purchase(odds: Odds, buy_critical: bool, purchase_luck: int | None) -> Outcomes[bool]:
+    result: bool
+    finished_: Tally[bool] = Tally()
+    result = False
+    if (purchase_luck is None or _known(purchase_luck) >= CRITICAL_PRICE) and buy_critical:
+        result = True
+    finished_.ways[result] += 1
+    return finished_.outcomes()
+
+
+def fumble_purchase(buy_fumble: bool, purchase_luck: int | None = None, luck_spent: int = 0) -> Distribution[bool]:
+    """Paying for a foe's 1: the chance of each result. Written in checks.yaml."""
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "fumble_purchase", "buy_fumble"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "fumble_purchase", "purchase_luck"), 0)
+    if type(luck_spent) is not int:
+        luck_spent = as_int(luck_spent, ("rubaily", "fumble_purchase", "luck_spent"))
+    return solve("fumble_purchase", _odds_of_fumble_purchase, buy_fumble, purchase_luck, luck_spent).distribution()
+
+
+def _odds_of_fumble_purchase(odds: Odds, buy_fumble: bool, purchase_luck: int | None, luck_spent: int) -> Outcomes[
+    bool
+]:
+    result: bool
+    finished_: Tally[bool] = Tally()
+    result = False
+    if (purchase_luck is None or _known(purchase_luck) - luck_spent >= CRITICAL_PRICE) and buy_fumble:
+        result = True
+    finished_.ways[result] += 1
+    return finished_.outcomes()

@@ -12,15 +12,17 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Final
 
+from ..._runtime.choices.question import Question
 from ..._runtime.dice import dice_of
 from ..._runtime.errors import RuleError
+from ..._runtime.format.formatter import message
 from ..._runtime.inputs import as_bool, as_int, as_record, as_row
-from ..._runtime.numbers import greater
+from ..._runtime.numbers import bounded, greater
 from ..._runtime.odds.distribution import Distribution
 from ..._runtime.odds.outcomes import Outcomes, Tally
 from ..._runtime.odds.solver import Odds, certain, solve
 from ..._runtime.text import Text
-from ..._runtime.values import FrozenMap, changed
+from ..._runtime.values import NO_ITEMS, FrozenMap, changed, span
 from ..._runtime.values import known as _known
 from .._data.combat import ARMOUR_WEAR as _plain_armour_wear
 from .._data.combat import EXTRA_ACTION_COST as _plain_extra_action_cost
@@ -40,6 +42,7 @@ from .._rules.combat import (
     ArmourHitResult,
     AttackResult,
     ExtraActionsResult,
+    TradeBlowsResult,
     _armour_hit,
     _attack_bonus,
     _defence_bonus,
@@ -50,6 +53,7 @@ from .._rules.combat import defence_bonus as _plain_defence_bonus
 from .._rules.combat import extra_actions as _plain_extra_actions
 from .._rules.combat import round_movement as _plain_round_movement
 from .._rules.wounds import _wound_condition
+from .._styles import _STYLES
 from ._checks import _odds_of_opposed_check
 from ._wounds import _odds_of_stun_save
 
@@ -58,6 +62,10 @@ _DICE_1d10 = dice_of("1d10")
 _Defence_DODGE: Final = Defence.DODGE
 _Defence_LIMB: Final = Defence.LIMB
 _Location_TORSO: Final = Location.TORSO
+_trade_blows_CHOICE = Question("trade_blows", "attack_luck", None, lambda item_: message(_STYLES, Text("{0}"), item_))
+_trade_blows_CHOICE_2 = Question(
+    "trade_blows", "defence_luck", None, lambda item_: message(_STYLES, Text("{0}"), item_)
+)
 
 
 def initiative(reflexes: int) -> Distribution[int]:
@@ -151,6 +159,8 @@ def attack(
     aim: Location | str | None = None,
     player: bool = True,
     *,
+    purchase_luck: int | None = None,
+    opposing_purchase_luck: int | None = None,
     buy_fumble: bool = False,
     buy_critical: bool = False,
     boss_fight: bool = False,
@@ -178,6 +188,10 @@ def attack(
         aim = as_row(aim, ("rubaily", "attack", "aim"), Location)
     if not isinstance(player, bool):
         player = as_bool(player, ("rubaily", "attack", "player"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "attack", "purchase_luck"), 0)
+    if opposing_purchase_luck is not None and (type(opposing_purchase_luck) is not int or opposing_purchase_luck < 0):
+        opposing_purchase_luck = as_int(opposing_purchase_luck, ("rubaily", "attack", "opposing_purchase_luck"), 0)
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "attack", "buy_fumble"))
     if not isinstance(buy_critical, bool):
@@ -186,7 +200,7 @@ def attack(
         boss_fight = as_bool(boss_fight, ("rubaily", "attack", "boss_fight"))
     return solve(
         "attack", _odds_of_attack, stat, skill, weapon, defender, body, modifier, luck, strike, extra, aim, player,
-        buy_fumble, buy_critical, boss_fight,
+        purchase_luck, opposing_purchase_luck, buy_fumble, buy_critical, boss_fight,
     ).distribution().map(lambda found: AttackResult(*found))
 
 
@@ -203,6 +217,8 @@ def _odds_of_attack(
     extra: bool,
     aim: Location | None,
     player: bool,
+    purchase_luck: int | None,
+    opposing_purchase_luck: int | None,
     buy_fumble: bool,
     buy_critical: bool,
     boss_fight: bool,
@@ -387,7 +403,7 @@ def _odds_of_attack(
     ), weight_ in odds.at("step 10 of `attack`").start(
         odds.call(
             _odds_of_opposed_check, base, opposing_base, luck, defender.luck, player, defender.player, threshold,
-            buy_fumble, buy_critical, boss_fight,
+            buy_fumble, purchase_luck, opposing_purchase_luck, buy_critical, boss_fight,
         ).outputs(0, 1, 2, 3, 4, 5, 6, 7),
         109, states_2, states_1,
     ):
@@ -616,4 +632,126 @@ def _odds_of_attack_part_2(odds: Odds, defender: Defender) -> Outcomes[bool]:
     ):
         result_ = not rolled_success
         finished_.ways[result_] += weight_
+    return finished_.outcomes()
+
+
+def trade_blows(
+    own_attack: int,
+    own_defence: int,
+    foe_attack: int,
+    foe_defence: int,
+    pool: int,
+    rounds: int = 3,
+    *,
+    buy_fumble: bool = False,
+    buy_critical: bool = False,
+    boss_fight: bool = False,
+) -> Distribution[TradeBlowsResult]:
+    """Trading blows: the chance of each result. Written in combat.yaml."""
+    if type(own_attack) is not int:
+        own_attack = as_int(own_attack, ("rubaily", "trade_blows", "own_attack"))
+    if type(own_defence) is not int:
+        own_defence = as_int(own_defence, ("rubaily", "trade_blows", "own_defence"))
+    if type(foe_attack) is not int:
+        foe_attack = as_int(foe_attack, ("rubaily", "trade_blows", "foe_attack"))
+    if type(foe_defence) is not int:
+        foe_defence = as_int(foe_defence, ("rubaily", "trade_blows", "foe_defence"))
+    if type(pool) is not int or not 0 <= pool <= 20:
+        pool = as_int(pool, ("rubaily", "trade_blows", "pool"), 0, 20)
+    if type(rounds) is not int or not 1 <= rounds <= 10:
+        rounds = as_int(rounds, ("rubaily", "trade_blows", "rounds"), 1, 10)
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "trade_blows", "buy_fumble"))
+    if not isinstance(buy_critical, bool):
+        buy_critical = as_bool(buy_critical, ("rubaily", "trade_blows", "buy_critical"))
+    if not isinstance(boss_fight, bool):
+        boss_fight = as_bool(boss_fight, ("rubaily", "trade_blows", "boss_fight"))
+    return solve(
+        "trade_blows", _odds_of_trade_blows, own_attack, own_defence, foe_attack, foe_defence, pool, rounds, buy_fumble,
+        buy_critical, boss_fight,
+    ).distribution().map(lambda found: TradeBlowsResult(*found))
+
+
+def _odds_of_trade_blows(
+    odds: Odds,
+    own_attack: int,
+    own_defence: int,
+    foe_attack: int,
+    foe_defence: int,
+    pool: int,
+    rounds: int,
+    buy_fumble: bool,
+    buy_critical: bool,
+    boss_fight: bool,
+) -> Outcomes[tuple[int, int]]:
+    attack_luck: int
+    blow_luck_spent: int
+    blow_success: bool
+    defence_luck: int
+    lead: int
+    offered: tuple[int, ...]
+    offered_2: tuple[int, ...]
+    reply_opposing_luck_spent: int
+    reply_success: bool
+    states_1: Tally[tuple[int, int]] = Tally()
+    states_2: Tally[tuple[int, int, int]] = Tally()
+    states_3: Tally[tuple[int, int, int]] = Tally()
+    finished_: Tally[tuple[int, int]] = Tally()
+    lead = 0
+    states_1.ways[(lead, pool)] += 1
+    for _ in tuple(span(1, rounds, "trade_blows")) if states_1.waiting() else NO_ITEMS:
+        for (lead, pool), weight_ in odds.at("`trade_blows`").walk(states_1, 363, states_2):
+            offered = tuple(odds.each(span(0, pool, "trade_blows"), 1))
+            attack_luck = (
+                _trade_blows_CHOICE.usual(None, 0, odds.each(offered, 8))
+                if _trade_blows_CHOICE.by_habit(None, odds.each(offered, 8))
+                else _trade_blows_CHOICE.ask(
+                    None, Text("Luck put into the attack", ru="Удача в атаку"), odds.each(offered, 8)
+                )
+            )
+            states_2.ways[(attack_luck, lead, pool)] += weight_
+        for state_2, weight_, outcomes_1 in odds.at("step 1 of `trade_blows`").draw(
+            states_2, (0, 2),
+            lambda attack_luck, lead, pool: odds.call(
+                _odds_of_opposed_check, own_attack, foe_defence, attack_luck, 0, True, False, None, buy_fumble, pool, 0,
+                buy_critical, boss_fight,
+            ).outputs(0, 3),
+            373, states_3,
+        ):
+            for ways, results_1 in outcomes_1:
+                share = weight_ * ways
+                for (blow_success, blow_luck_spent) in results_1:
+                    (_, lead, pool) = state_2
+                    pool = bounded(pool - blow_luck_spent, "trade_blows")
+                    if blow_success:
+                        lead = lead + 1
+                    offered_2 = tuple(odds.each(span(0, pool, "trade_blows"), 1))
+                    defence_luck = (
+                        _trade_blows_CHOICE_2.usual(None, 0, odds.each(offered_2, 8))
+                        if _trade_blows_CHOICE_2.by_habit(None, odds.each(offered_2, 8))
+                        else _trade_blows_CHOICE_2.ask(
+                            None, Text("Luck put into the defence", ru="Удача в защиту"), odds.each(offered_2, 8)
+                        )
+                    )
+                    states_3.ways[(defence_luck, lead, pool)] += share
+        for state_3, weight_, outcomes_2 in odds.at("step 1 of `trade_blows`").draw(
+            states_3, (0, 2),
+            lambda defence_luck, lead, pool: odds.call(
+                _odds_of_opposed_check, foe_attack, own_defence, 0, defence_luck, False, True, None, buy_fumble, 0,
+                pool, buy_critical, boss_fight,
+            ).outputs(0, 4),
+            11, states_1,
+        ):
+            for ways, results_2 in outcomes_2:
+                share = weight_ * ways
+                for (reply_success, reply_opposing_luck_spent) in results_2:
+                    (_, lead, pool) = state_3
+                    pool = bounded(pool - reply_opposing_luck_spent, "trade_blows")
+                    if reply_success:
+                        lead = lead - 1
+                    states_1.ways[(lead, pool)] += share
+        if not states_1.waiting():
+            break
+    for (lead, pool), weight_ in odds.at("step 1 of `trade_blows`").walk(states_1, 1, finished_):
+        finished_.ways[(lead, pool)] += weight_
     return finished_.outcomes()

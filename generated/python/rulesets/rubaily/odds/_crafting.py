@@ -64,6 +64,7 @@ def craft(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    purchase_luck: int | None = None,
     buy_fumble: bool = False,
 ) -> Distribution[CraftResult]:
     """Crafting check: the chance of each result. Written in crafting.yaml."""
@@ -87,11 +88,13 @@ def craft(
         boss_fight = as_bool(boss_fight, ("rubaily", "craft", "boss_fight"))
     if not isinstance(player, bool):
         player = as_bool(player, ("rubaily", "craft", "player"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "craft", "purchase_luck"), 0)
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "craft", "buy_fumble"))
     return solve(
         "craft", _odds_of_craft, stat, skill, target, diagram, alchemy, modifier, luck, buy_critical, boss_fight,
-        player, buy_fumble,
+        player, purchase_luck, buy_fumble,
     ).distribution().map(lambda found: CraftResult(*found))
 
 
@@ -107,6 +110,7 @@ def _odds_of_craft(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    purchase_luck: int | None,
     buy_fumble: bool,
 ) -> Outcomes[tuple[CraftOutcome, int, int]]:
     attempt_fumble_cost: int
@@ -126,7 +130,7 @@ def _odds_of_craft(
     for (attempt_success, attempt_luck_spent, attempt_fumble_cost), weight_ in odds.at("step 2 of `craft`").start(
         odds.call(
             _odds_of_check, stat, skill, target, bonus, luck, buy_critical, boss_fight,
-            1 if alchemy else CRAFTING_FLOOR, player, buy_fumble,
+            1 if alchemy else CRAFTING_FLOOR, player, purchase_luck, buy_fumble,
         ).outputs(0, 2, 4),
         15, finished_, states_1,
     ):
@@ -143,7 +147,8 @@ def _odds_of_craft(
     for state_1, weight_, outcomes_1 in odds.at("step 5 of `craft`").draw_alike(
         states_1,
         lambda: odds.call(
-            _odds_of_check, stat, skill, target, bonus, 0, buy_critical, boss_fight, 1, player, buy_fumble
+            _odds_of_check, stat, skill, target, bonus, 0, buy_critical, boss_fight, 1, player, purchase_luck,
+            buy_fumble,
         ).outputs(0, 2, 4),
         15, finished_,
     ):
@@ -172,6 +177,7 @@ def make_item(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    purchase_luck: int | None = None,
     buy_fumble: bool = False,
 ) -> Distribution[MakeItemResult]:
     """Making an item: the chance of each result. Written in crafting.yaml."""
@@ -199,11 +205,13 @@ def make_item(
         boss_fight = as_bool(boss_fight, ("rubaily", "make_item", "boss_fight"))
     if not isinstance(player, bool):
         player = as_bool(player, ("rubaily", "make_item", "player"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "make_item", "purchase_luck"), 0)
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "make_item", "buy_fumble"))
     return solve(
         "make_item", _odds_of_make_item, stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier, luck,
-        buy_critical, boss_fight, player, buy_fumble,
+        buy_critical, boss_fight, player, purchase_luck, buy_fumble,
     ).distribution().map(lambda found: MakeItemResult(*found))
 
 
@@ -221,6 +229,7 @@ def _odds_of_make_item(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    purchase_luck: int | None,
     buy_fumble: bool,
 ) -> Outcomes[tuple[CraftOutcome, int, int, tuple[Material, ...], int]]:
     fee: int
@@ -249,7 +258,7 @@ def _odds_of_make_item(
     for (work_outcome, work_luck_spent), weight_ in odds.at("step 5 of `make_item`").start(
         odds.call(
             _odds_of_craft, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck, buy_critical,
-            boss_fight, player, buy_fumble,
+            boss_fight, player, purchase_luck, buy_fumble,
         ).outputs(0, 1),
         396, finished_,
     ):
@@ -285,6 +294,7 @@ def repair(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    purchase_luck: int | None = None,
     buy_fumble: bool = False,
 ) -> Distribution[RepairResult]:
     """Repair: the chance of each result. Written in crafting.yaml."""
@@ -306,11 +316,13 @@ def repair(
         boss_fight = as_bool(boss_fight, ("rubaily", "repair", "boss_fight"))
     if not isinstance(player, bool):
         player = as_bool(player, ("rubaily", "repair", "player"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "repair", "purchase_luck"), 0)
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "repair", "buy_fumble"))
     return solve(
         "repair", _odds_of_repair, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight, player,
-        buy_fumble,
+        purchase_luck, buy_fumble,
     ).distribution().map(lambda found: RepairResult(*found))
 
 
@@ -325,6 +337,7 @@ def _odds_of_repair(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    purchase_luck: int | None,
     buy_fumble: bool,
 ) -> Outcomes[tuple[bool, int]]:
     attempt_luck_spent: int
@@ -337,7 +350,7 @@ def _odds_of_repair(
     for (attempt_success, attempt_luck_spent), weight_ in odds.at("step 2 of `repair`").start(
         odds.call(
             _odds_of_check, stat, skill, target - REPAIR_EASE, bonus, luck, buy_critical, boss_fight, CRAFTING_FLOOR,
-            player, buy_fumble,
+            player, purchase_luck, buy_fumble,
         ).outputs(0, 2),
         5, finished_,
     ):
@@ -364,6 +377,7 @@ def copy_diagram(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    purchase_luck: int | None = None,
     buy_fumble: bool = False,
 ) -> Distribution[CopyDiagramResult]:
     """Copying a diagram: the chance of each result. Written in checks.yaml."""
@@ -387,11 +401,13 @@ def copy_diagram(
         boss_fight = as_bool(boss_fight, ("rubaily", "copy_diagram", "boss_fight"))
     if not isinstance(player, bool):
         player = as_bool(player, ("rubaily", "copy_diagram", "player"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "copy_diagram", "purchase_luck"), 0)
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "copy_diagram", "buy_fumble"))
     return solve(
         "copy_diagram", _odds_of_copy_diagram, grade, stat, skill, writing_stat, writing_skill, luck, writing_luck,
-        buy_critical, boss_fight, player, buy_fumble,
+        buy_critical, boss_fight, player, purchase_luck, buy_fumble,
     ).distribution().map(lambda found: CopyDiagramResult(*found))
 
 
@@ -407,6 +423,7 @@ def _odds_of_copy_diagram(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    purchase_luck: int | None,
     buy_fumble: bool,
 ) -> Outcomes[tuple[bool, int, int, int, int]]:
     drawing_fumble_cost: int
@@ -427,7 +444,8 @@ def _odds_of_copy_diagram(
         "step 1 of `copy_diagram`"
     ).start(
         odds.call(
-            _odds_of_check, stat, skill, grade.target, 0, luck, buy_critical, boss_fight, 1, player, buy_fumble
+            _odds_of_check, stat, skill, grade.target, 0, luck, buy_critical, boss_fight, 1, player, purchase_luck,
+            buy_fumble,
         ).outputs(0, 2, 4),
         2, states_1,
     ):
@@ -438,7 +456,7 @@ def _odds_of_copy_diagram(
         states_1,
         lambda: odds.call(
             _odds_of_check, writing_stat, writing_skill, grade.target, 0, writing_luck, buy_critical, boss_fight, 1,
-            player, buy_fumble,
+            player, purchase_luck, buy_fumble,
         ).outputs(0, 2, 4),
         19, finished_,
     ):

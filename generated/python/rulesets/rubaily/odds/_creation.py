@@ -103,6 +103,7 @@ def check_from_sheet(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    purchase_luck: int | None = None,
     buy_fumble: bool = False,
 ) -> Distribution[CheckResult]:
     """Check from a sheet: the chance of each result. Written in creation.yaml."""
@@ -122,11 +123,13 @@ def check_from_sheet(
         boss_fight = as_bool(boss_fight, ("rubaily", "check_from_sheet", "boss_fight"))
     if not isinstance(player, bool):
         player = as_bool(player, ("rubaily", "check_from_sheet", "player"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "check_from_sheet", "purchase_luck"), 0)
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "check_from_sheet", "buy_fumble"))
     return solve(
         "check_from_sheet", _odds_of_check_from_sheet, sheet, skill, target, modifier, luck, buy_critical, boss_fight,
-        player, buy_fumble,
+        player, purchase_luck, buy_fumble,
     ).distribution()
 
 
@@ -140,6 +143,7 @@ def _odds_of_check_from_sheet(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    purchase_luck: int | None,
     buy_fumble: bool,
 ) -> Outcomes[CheckResult]:
     result_: CheckResult
@@ -155,7 +159,7 @@ def _odds_of_check_from_sheet(
         odds.call(
             _odds_of_check, entry(sheet.stats, skill.stat, "check_from_sheet"),
             sheet.skills.get(skill, 0) + _origin_bonus(skill, sheet.race, sheet.homeland, sheet.family), target,
-            modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble,
+            modifier, luck, buy_critical, boss_fight, 1, player, purchase_luck, buy_fumble,
         ).outputs(0, 1, 2, 3, 4),
         124, finished_,
     ):

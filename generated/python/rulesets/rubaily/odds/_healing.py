@@ -26,11 +26,11 @@ from .._data.skills import Skill
 from .._data.wounds import DEATH_SAVE_PENALTY
 from .._rules.characters import (
     PayLuckResult,
-    _can_buy,
     _Character_hp_max,
     _Character_luck_max,
     _Character_needs_aid,
     _Character_stun,
+    _luck_for_purchases,
     _pay_luck,
     _roll_modifier,
     _skill_of,
@@ -230,8 +230,8 @@ def _odds_of_give_first_aid(
     ).start(
         odds.call(
             _odds_of_first_aid, bounded(_stat_of(odds, healer, _Skill_FIRST_AID_stat), "give_first_aid"),
-            bounded(_skill_of(healer, _Skill_FIRST_AID), "give_first_aid"), hp, modifier, luck,
-            buy_critical and _can_buy(healer), healer.player, _can_buy(buyer), boss_fight,
+            bounded(_skill_of(healer, _Skill_FIRST_AID), "give_first_aid"), hp, modifier, luck, buy_critical,
+            healer.player, buyer is not None, bounded(_luck_for_purchases(healer, buyer), "give_first_aid"), boss_fight,
         ).outputs(0, 2, 3),
         116, finished_,
     ):

@@ -27,8 +27,8 @@ from .._data.magic import Spell
 from .._data.skills import Skill
 from .._rules.characters import (
     PayLuckResult,
-    _can_buy,
     _Character_stamina_max,
+    _luck_for_purchases,
     _pay_luck,
     _roll_modifier,
     _skill_of,
@@ -64,6 +64,7 @@ def cast(
     buy_critical: bool = False,
     player: bool = True,
     buy_fumble: bool = False,
+    purchase_luck: int | None = None,
     boss_fight: bool = False,
 ) -> Distribution[CastResult]:
     """Casting: the chance of each result. Written in checks.yaml."""
@@ -89,11 +90,13 @@ def cast(
         player = as_bool(player, ("rubaily", "cast", "player"))
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "cast", "buy_fumble"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "cast", "purchase_luck"), 0)
     if not isinstance(boss_fight, bool):
         boss_fight = as_bool(boss_fight, ("rubaily", "cast", "boss_fight"))
     return solve(
         "cast", _odds_of_cast, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck, buy_critical, player,
-        buy_fumble, boss_fight,
+        buy_fumble, purchase_luck, boss_fight,
     ).distribution().map(lambda found: CastResult(*found))
 
 
@@ -110,12 +113,15 @@ def _odds_of_cast(
     buy_critical: bool,
     player: bool,
     buy_fumble: bool,
+    purchase_luck: int | None,
     boss_fight: bool,
 ) -> Outcomes[tuple[bool, int, int, int, int]]:
     if stat < 0:
         as_int(stat, ("rubaily", "cast", "stat"), 0)
     if skill < 0:
         as_int(skill, ("rubaily", "cast", "skill"), 0)
+    if purchase_luck is not None and purchase_luck < 0:
+        as_int(purchase_luck, ("rubaily", "cast", "purchase_luck"), 0)
     attempt_fumble_cost: int
     attempt_luck_spent: int
     attempt_success: bool
@@ -132,7 +138,8 @@ def _odds_of_cast(
     start = (stamina,)
     for (attempt_success, attempt_luck_spent, attempt_fumble_cost), weight_ in odds.at("step 2 of `cast`").start(
         odds.call(
-            _odds_of_check, stat, skill, spell.target, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble
+            _odds_of_check, stat, skill, spell.target, modifier, luck, buy_critical, boss_fight, 1, player,
+            purchase_luck, buy_fumble,
         ).outputs(0, 2, 4),
         110, finished_,
     ):
@@ -226,7 +233,8 @@ def _odds_of_cast_spell(
         odds.call(
             _odds_of_cast, bounded(_stat_of(odds, caster, ability.stat), "cast_spell"),
             bounded(_skill_of(caster, ability), "cast_spell"), spell, caster.stamina, caster.vigor, caster.earlier_cost,
-            modifier, luck, buy_critical and _can_buy(caster), caster.player, _can_buy(buyer), boss_fight,
+            modifier, luck, buy_critical, caster.player, buyer is not None,
+            bounded(_luck_for_purchases(caster, buyer), "cast_spell"), boss_fight,
         ).outputs(0, 1, 2, 3, 4),
         1026, states_1,
     ):

@@ -169,6 +169,7 @@ def first_aid(
     buy_critical: bool = False,
     player: bool = True,
     buy_fumble: bool = False,
+    purchase_luck: int | None = None,
     boss_fight: bool = False,
 ) -> Distribution[FirstAidResult]:
     """First aid: the chance of each result. Written in checks.yaml."""
@@ -188,10 +189,13 @@ def first_aid(
         player = as_bool(player, ("rubaily", "first_aid", "player"))
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, ("rubaily", "first_aid", "buy_fumble"))
+    if purchase_luck is not None and (type(purchase_luck) is not int or purchase_luck < 0):
+        purchase_luck = as_int(purchase_luck, ("rubaily", "first_aid", "purchase_luck"), 0)
     if not isinstance(boss_fight, bool):
         boss_fight = as_bool(boss_fight, ("rubaily", "first_aid", "boss_fight"))
     return solve(
-        "first_aid", _odds_of_first_aid, stat, skill, hp, modifier, luck, buy_critical, player, buy_fumble, boss_fight
+        "first_aid", _odds_of_first_aid, stat, skill, hp, modifier, luck, buy_critical, player, buy_fumble,
+        purchase_luck, boss_fight,
     ).distribution().map(lambda found: FirstAidResult(*found))
 
 
@@ -205,12 +209,15 @@ def _odds_of_first_aid(
     buy_critical: bool,
     player: bool,
     buy_fumble: bool,
+    purchase_luck: int | None,
     boss_fight: bool,
 ) -> Outcomes[tuple[bool, int, int, int]]:
     if stat < 0:
         as_int(stat, ("rubaily", "first_aid", "stat"), 0)
     if skill < 0:
         as_int(skill, ("rubaily", "first_aid", "skill"), 0)
+    if purchase_luck is not None and purchase_luck < 0:
+        as_int(purchase_luck, ("rubaily", "first_aid", "purchase_luck"), 0)
     attempt_fumble_cost: int
     attempt_luck_spent: int
     attempt_success: bool
@@ -224,7 +231,8 @@ def _odds_of_first_aid(
     start = (hp,)
     for (attempt_success, attempt_luck_spent, attempt_fumble_cost), weight_ in odds.at("step 2 of `first_aid`").start(
         odds.call(
-            _odds_of_check, stat, skill, -hp, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble
+            _odds_of_check, stat, skill, -hp, modifier, luck, buy_critical, boss_fight, 1, player, purchase_luck,
+            buy_fumble,
         ).outputs(0, 2, 4),
         12, finished_,
     ):

@@ -252,15 +252,15 @@ class Character(Record):
             race = as_row(race, ("witcher", "Character", "race"), Race)
         if profession is not None and not isinstance(profession, Profession):
             profession = as_row(profession, ("witcher", "Character", "profession"), Profession)
-        stats = as_map(stats, ("witcher", "Character", "stats"), Stat, lambda part, where: as_int(part, where, 0))
-        skills = as_map(skills, ("witcher", "Character", "skills"), Skill, lambda part, where: as_int(part, where, 0))
+        stats = as_map(stats, ("witcher", "Character", "stats"), Stat, lambda part_, where: as_int(part_, where, 0))
+        skills = as_map(skills, ("witcher", "Character", "skills"), Skill, lambda part_, where: as_int(part_, where, 0))
         skill_bonuses = as_map(
-            skill_bonuses, ("witcher", "Character", "skill_bonuses"), Skill, lambda part, where: as_int(part, where)
+            skill_bonuses, ("witcher", "Character", "skill_bonuses"), Skill, lambda part_, where: as_int(part_, where)
         )
         if type(class_rank) is not int or class_rank < 0:
             class_rank = as_int(class_rank, ("witcher", "Character", "class_rank"), 0)
         tree_ranks = as_map(
-            tree_ranks, ("witcher", "Character", "tree_ranks"), TreeSkill, lambda part, where: as_int(part, where, 0)
+            tree_ranks, ("witcher", "Character", "tree_ranks"), TreeSkill, lambda part_, where: as_int(part_, where, 0)
         )
         if type(points) is not int or points < 0:
             points = as_int(points, ("witcher", "Character", "points"), 0)
@@ -268,7 +268,9 @@ class Character(Record):
             reputation = as_int(reputation, ("witcher", "Character", "reputation"), 0)
         if type(vigor) is not int or vigor < 0:
             vigor = as_int(vigor, ("witcher", "Character", "vigor"), 0)
-        spells = as_list(spells, ("witcher", "Character", "spells"), lambda part, where: as_record(part, where, Spell))
+        spells = as_list(
+            spells, ("witcher", "Character", "spells"), lambda part_, where: as_record(part_, where, Spell)
+        )
         if listed_hp is not None and (type(listed_hp) is not int or listed_hp < 1):
             listed_hp = as_int(listed_hp, ("witcher", "Character", "listed_hp"), 1)
         if type(hp) is not int:
@@ -278,25 +280,25 @@ class Character(Record):
         if type(luck) is not int or luck < 0:
             luck = as_int(luck, ("witcher", "Character", "luck"), 0)
         statuses = as_list(
-            statuses, ("witcher", "Character", "statuses"), lambda part, where: as_row(part, where, Status)
+            statuses, ("witcher", "Character", "statuses"), lambda part_, where: as_row(part_, where, Status)
         )
         if type(saves_passed) is not int or saves_passed < 0:
             saves_passed = as_int(saves_passed, ("witcher", "Character", "saves_passed"), 0)
         if not isinstance(dead, bool):
             dead = as_bool(dead, ("witcher", "Character", "dead"))
         armour = as_map(
-            armour, ("witcher", "Character", "armour"), Location, lambda part, where: as_int(part, where, 0)
+            armour, ("witcher", "Character", "armour"), Location, lambda part_, where: as_int(part_, where, 0)
         )
         if type(natural_armour) is not int or natural_armour < 0:
             natural_armour = as_int(natural_armour, ("witcher", "Character", "natural_armour"), 0)
         weapons = as_list(
-            weapons, ("witcher", "Character", "weapons"), lambda part, where: as_record(part, where, Weapon)
+            weapons, ("witcher", "Character", "weapons"), lambda part_, where: as_record(part_, where, Weapon)
         )
         if type(in_hand) is not int or in_hand < 0:
             in_hand = as_int(in_hand, ("witcher", "Character", "in_hand"), 0)
         if shield is not None and (type(shield) is not int or shield < 0):
             shield = as_int(shield, ("witcher", "Character", "shield"), 0)
-        gear = as_list(gear, ("witcher", "Character", "gear"), lambda part, where: as_record(part, where, Item))
+        gear = as_list(gear, ("witcher", "Character", "gear"), lambda part_, where: as_record(part_, where, Item))
         if type(money) is not int:
             money = as_int(money, ("witcher", "Character", "money"))
         if not isinstance(fighting, bool):
@@ -457,6 +459,13 @@ class Character(Record):
         from .._rules.characters import _Character_weapon
 
         return _Character_weapon(self)
+
+    @property
+    def defences(self) -> tuple[Defence, ...]:
+        """Defences at hand."""
+        from .._rules.characters import _Character_defences
+
+        return _Character_defences(self)
 
     @property
     def needs_aid(self) -> bool:

@@ -197,7 +197,7 @@ class Location(Row):
     def roll(cls, *, dice: DiceSource = None) -> Location:
         """The row for a roll of 1d10."""
         return _ranges_of_Location[
-            with_dice(dice, ("witcher", "Location"), lambda answers: answers.roll(dice_of("1d10")))
+            with_dice(dice, ("witcher", "Location"), lambda answers_: answers_.roll(dice_of("1d10")))
         ]
 
 
@@ -305,7 +305,7 @@ class Defender(Record):
             stun = as_int(stun, ("witcher", "Defender", "stun"), 0)
         if max_hp is not None and (type(max_hp) is not int or max_hp < 1):
             max_hp = as_int(max_hp, ("witcher", "Defender", "max_hp"), 1)
-        armour = as_map(armour, ("witcher", "Defender", "armour"), Location, lambda part, where: as_int(part, where))
+        armour = as_map(armour, ("witcher", "Defender", "armour"), Location, lambda part_, where: as_int(part_, where))
         if type(natural_armour) is not int or natural_armour < 0:
             natural_armour = as_int(natural_armour, ("witcher", "Defender", "natural_armour"), 0)
         if not isinstance(player, bool):
@@ -418,6 +418,7 @@ _ranges_of_Location: Ranges[Location] = Ranges(
         (9, True, 10, True, Location.LEFT_LEG),
     ],
 )
+_rows_of_Location = tuple(Location)
 
 fill(
     Defence.DODGE, 0, Text("Dodge", ru="Уклонение"),
@@ -457,6 +458,7 @@ fill(
     Defence.PARRY, 5, Text("Parry", ru="Парирование"), Text("Spares the weapon.", ru="Оружие не страдает."), skill=None,
     modifier=-3, arrows=False, wear=0, may_move=False,
 )
+_rows_of_Defence = tuple(Defence)
 
 ARMOUR_WEAR: Final[int] = 1
 """Wear of pierced armour.

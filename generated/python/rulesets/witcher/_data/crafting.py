@@ -124,7 +124,7 @@ class Recipe(Record):
         if type(price) is not int or price < 0:
             price = as_int(price, ("witcher", "Recipe", "price"), 0)
         materials = as_list(
-            materials, ("witcher", "Recipe", "materials"), lambda part, where: as_record(part, where, Material)
+            materials, ("witcher", "Recipe", "materials"), lambda part_, where: as_record(part_, where, Material)
         )
         if not isinstance(grade, DiagramGrade):
             grade = as_row(grade, ("witcher", "Recipe", "grade"), DiagramGrade)

@@ -133,7 +133,7 @@ class LifeEvent(Row):
     def roll(cls, *, dice: DiceSource = None) -> LifeEvent:
         """The row for a roll of 1d10."""
         return _ranges_of_LifeEvent[
-            with_dice(dice, ("witcher", "LifeEvent"), lambda answers: answers.roll(dice_of("1d10")))
+            with_dice(dice, ("witcher", "LifeEvent"), lambda answers_: answers_.roll(dice_of("1d10")))
         ]
 
 

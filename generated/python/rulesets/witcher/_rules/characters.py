@@ -39,7 +39,13 @@ from ..._runtime.values import (
 )
 from ..._runtime.values import item as _item
 from .._data.characters import ORDINARY_STAT, Character, Status
-from .._data.combat import Location, Weapon
+from .._data.combat import (
+    EXTRA_ACTION_COST,
+    Defence,
+    Location,
+    Weapon,
+    _rows_of_Defence,
+)
 from .._data.creation import Sheet
 from .._data.origins import Race
 from .._data.professions import TreeSkill
@@ -146,6 +152,17 @@ def _Character_weapon(self: Character) -> Weapon | None:
     return _item(self.weapons, self.in_hand, "Character.weapon") if 1 <= self.in_hand <= len(self.weapons) else None
 
 
+def _Character_defences(self: Character) -> tuple[Defence, ...]:
+    return tuple(
+        way
+        for way in _rows_of_Defence
+        if (
+            _can_defend(way, _Character_weapon(self), self.shield)
+            and (way is self.declared or self.stamina >= EXTRA_ACTION_COST)
+        )
+    )
+
+
 def _Character_needs_aid(self: Character) -> bool:
     return _Character_condition(self) is _Condition_DYING and not self.dead and _Status_TENDED not in self.statuses
 
@@ -212,7 +229,7 @@ def derived_for(stats: Mapping[Any, int], race: Race | str | None = None) -> Der
         stats: Stats.
         race: Race.
     """
-    stats = as_map(stats, ("witcher", "derived_for", "stats"), Stat, lambda part, where: as_int(part, where))
+    stats = as_map(stats, ("witcher", "derived_for", "stats"), Stat, lambda part_, where: as_int(part_, where))
     if race is not None and not isinstance(race, Race):
         race = as_row(race, ("witcher", "derived_for", "race"), Race)
     return _derived_for(stats, race)
@@ -248,9 +265,11 @@ def make_character(
     if not isinstance(sheet, Sheet):
         sheet = as_record(sheet, ("witcher", "make_character", "sheet"), Sheet)
     weapons = as_list(
-        weapons, ("witcher", "make_character", "weapons"), lambda part, where: as_record(part, where, Weapon)
+        weapons, ("witcher", "make_character", "weapons"), lambda part_, where: as_record(part_, where, Weapon)
     )
-    armour = as_map(armour, ("witcher", "make_character", "armour"), Location, lambda part, where: as_int(part, where))
+    armour = as_map(
+        armour, ("witcher", "make_character", "armour"), Location, lambda part_, where: as_int(part_, where)
+    )
     if shield is not None and (type(shield) is not int or shield < 0):
         shield = as_int(shield, ("witcher", "make_character", "shield"), 0)
     return _make_character(Work("make_character"), sheet, weapons, armour, shield)
@@ -326,10 +345,10 @@ def make_foe(
     """
     if not isinstance(name, Text):
         name = as_text(name, ("witcher", "make_foe", "name"), "en")
-    stats = as_map(stats, ("witcher", "make_foe", "stats"), Stat, lambda part, where: as_int(part, where))
-    skills = as_map(skills, ("witcher", "make_foe", "skills"), Skill, lambda part, where: as_int(part, where))
-    weapons = as_list(weapons, ("witcher", "make_foe", "weapons"), lambda part, where: as_record(part, where, Weapon))
-    armour = as_map(armour, ("witcher", "make_foe", "armour"), Location, lambda part, where: as_int(part, where))
+    stats = as_map(stats, ("witcher", "make_foe", "stats"), Stat, lambda part_, where: as_int(part_, where))
+    skills = as_map(skills, ("witcher", "make_foe", "skills"), Skill, lambda part_, where: as_int(part_, where))
+    weapons = as_list(weapons, ("witcher", "make_foe", "weapons"), lambda part_, where: as_record(part_, where, Weapon))
+    armour = as_map(armour, ("witcher", "make_foe", "armour"), Location, lambda part_, where: as_int(part_, where))
     if shield is not None and (type(shield) is not int or shield < 0):
         shield = as_int(shield, ("witcher", "make_foe", "shield"), 0)
     if type(natural_armour) is not int or natural_armour < 0:
@@ -911,7 +930,7 @@ class StartSceneResult(Record):
         if not isinstance(characters, tuple):
             characters = as_list(
                 characters, ("witcher", "start_scene", "characters"),
-                lambda part, where: as_record(part, where, Character),
+                lambda part_, where: as_record(part_, where, Character),
             )
         fields = self.__dict__
         fields["characters"] = characters
@@ -928,7 +947,7 @@ def start_scene(characters: Iterable[Character | Mapping[str, object]]) -> Start
         characters: Characters.
     """
     characters = as_list(
-        characters, ("witcher", "start_scene", "characters"), lambda part, where: as_record(part, where, Character)
+        characters, ("witcher", "start_scene", "characters"), lambda part_, where: as_record(part_, where, Character)
     )
     return _start_scene(Work("start_scene"), characters)
 
@@ -955,4 +974,4 @@ def _start_scene(work_: Work, characters: tuple[Character, ...]) -> StartSceneRe
 
 
 # These files import this one too, so they are imported only now that it has what they need.
-from .fights import _act_with_skill, _end_fight  # noqa: E402
+from .fights import _act_with_skill, _can_defend, _end_fight  # noqa: E402

@@ -321,7 +321,7 @@ def circumstance_modifier(modifiers: Iterable[int]) -> int:
         modifiers: Bonuses and penalties.
     """
     modifiers = as_list(
-        modifiers, ("witcher", "circumstance_modifier", "modifiers"), lambda part, where: as_int(part, where)
+        modifiers, ("witcher", "circumstance_modifier", "modifiers"), lambda part_, where: as_int(part_, where)
     )
     return _circumstance_modifier(Work("circumstance_modifier"), modifiers)
 

@@ -345,7 +345,9 @@ class AttackResult(Record):
         if not isinstance(condition, Condition):
             condition = as_row(condition, ("witcher", "attack", "condition"), Condition)
         if not isinstance(armour, FrozenMap):
-            armour = as_map(armour, ("witcher", "attack", "armour"), Location, lambda part, where: as_int(part, where))
+            armour = as_map(
+                armour, ("witcher", "attack", "armour"), Location, lambda part_, where: as_int(part_, where)
+            )
         fields = self.__dict__
         fields["hit"] = hit
         fields["location"] = location

@@ -153,7 +153,7 @@ class MakeItemResult(Record):
             outcome = as_row(outcome, ("witcher", "make_item", "outcome"), CraftOutcome)
         if not isinstance(saved, tuple):
             saved = as_list(
-                saved, ("witcher", "make_item", "saved"), lambda part, where: as_record(part, where, Material)
+                saved, ("witcher", "make_item", "saved"), lambda part_, where: as_record(part_, where, Material)
             )
         fields = self.__dict__
         fields["outcome"] = outcome

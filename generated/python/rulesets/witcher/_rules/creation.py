@@ -81,7 +81,7 @@ class CheckStatsResult(Record):
     def __init__(self, problems: Iterable[str | Mapping[str, str]]) -> None:
         if not isinstance(problems, tuple):
             problems = as_list(
-                problems, ("witcher", "check_stats", "problems"), lambda part, where: as_text(part, where, "en")
+                problems, ("witcher", "check_stats", "problems"), lambda part_, where: as_text(part_, where, "en")
             )
         fields = self.__dict__
         fields["problems"] = problems
@@ -99,7 +99,7 @@ def check_stats(stats: Mapping[Any, int]) -> CheckStatsResult:
     Args:
         stats: Stats.
     """
-    stats = as_map(stats, ("witcher", "check_stats", "stats"), Stat, lambda part, where: as_int(part, where))
+    stats = as_map(stats, ("witcher", "check_stats", "stats"), Stat, lambda part_, where: as_int(part_, where))
     return CheckStatsResult(*_check_stats(stats))
 
 
@@ -135,7 +135,7 @@ class CheckPicksResult(Record):
     def __init__(self, problems: Iterable[str | Mapping[str, str]]) -> None:
         if not isinstance(problems, tuple):
             problems = as_list(
-                problems, ("witcher", "check_picks", "problems"), lambda part, where: as_text(part, where, "en")
+                problems, ("witcher", "check_picks", "problems"), lambda part_, where: as_text(part_, where, "en")
             )
         fields = self.__dict__
         fields["problems"] = problems
@@ -210,7 +210,7 @@ class CheckSkillsResult(Record):
     def __init__(self, problems: Iterable[str | Mapping[str, str]]) -> None:
         if not isinstance(problems, tuple):
             problems = as_list(
-                problems, ("witcher", "check_skills", "problems"), lambda part, where: as_text(part, where, "en")
+                problems, ("witcher", "check_skills", "problems"), lambda part_, where: as_text(part_, where, "en")
             )
         fields = self.__dict__
         fields["problems"] = problems
@@ -357,7 +357,7 @@ class CheckSheetResult(Record):
     def __init__(self, problems: Iterable[str | Mapping[str, str]]) -> None:
         if not isinstance(problems, tuple):
             problems = as_list(
-                problems, ("witcher", "check_sheet", "problems"), lambda part, where: as_text(part, where, "en")
+                problems, ("witcher", "check_sheet", "problems"), lambda part_, where: as_text(part_, where, "en")
             )
         fields = self.__dict__
         fields["problems"] = problems
@@ -513,11 +513,11 @@ class FinishCharacterResult(Record):
     ) -> None:
         if not isinstance(stats, FrozenMap):
             stats = as_map(
-                stats, ("witcher", "finish_character", "stats"), Stat, lambda part, where: as_int(part, where)
+                stats, ("witcher", "finish_character", "stats"), Stat, lambda part_, where: as_int(part_, where)
             )
         if not isinstance(skills, FrozenMap):
             skills = as_map(
-                skills, ("witcher", "finish_character", "skills"), Skill, lambda part, where: as_int(part, where)
+                skills, ("witcher", "finish_character", "skills"), Skill, lambda part_, where: as_int(part_, where)
             )
         if not isinstance(punch, Dice):
             punch = as_dice(punch, ("witcher", "finish_character", "punch"))

@@ -123,7 +123,7 @@ class StunSaveResult(Record):
     def __init__(self, success: bool, problems: Iterable[str | Mapping[str, str]]) -> None:
         if not isinstance(problems, tuple):
             problems = as_list(
-                problems, ("witcher", "stun_save", "problems"), lambda part, where: as_text(part, where, "en")
+                problems, ("witcher", "stun_save", "problems"), lambda part_, where: as_text(part_, where, "en")
             )
         fields = self.__dict__
         fields["success"] = success

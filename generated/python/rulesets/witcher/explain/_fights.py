@@ -13,13 +13,16 @@ from collections.abc import Iterable, Mapping
 from typing import Final
 
 from ..._runtime.answers import DiceSource
+from ..._runtime.choices.chooser import ChoiceSource
+from ..._runtime.choices.question import Question
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
-from ..._runtime.format.formatter import Label
+from ..._runtime.format.formatter import Label, message
 from ..._runtime.limits import Work
 from ..._runtime.numbers import greater, lesser
 from ..._runtime.text import Text
 from ..._runtime.values import NO_ITEMS, changed, distinct, joined, without
+from ..._runtime.values import item as _item
 from ..._runtime.values import known as _known
 from .._data.characters import ORDINARY_STAT, Character, Status
 from .._data.checks import Difficulty
@@ -33,10 +36,12 @@ from .._data.combat import (
     Unarmed,
     Weapon,
     WeaponKind,
+    _rows_of_Location,
 )
 from .._data.stats import Stat
 from .._data.wounds import REVIVED_HP
 from .._rules.characters import (
+    _Character_defences,
     _Character_hp_max,
     _Character_luck_max,
     _Character_max_hp,
@@ -58,6 +63,7 @@ from .._rules.fights import (
     StartTurnResult,
     TakeActionResult,
 )
+from .._styles import _STYLES
 from . import _words
 from ._combat import _traced_attack, _traced_extra_actions, _traced_initiative
 
@@ -71,6 +77,14 @@ _Status_STUNNED: Final = Status.STUNNED
 _Status_TENDED: Final = Status.TENDED
 _Unarmed_PUNCH: Final = Unarmed.PUNCH
 _WeaponKind_UNARMED: Final = WeaponKind.UNARMED
+_meet_attack_CHOICE = Question("meet_attack", "defend", None, lambda item_: message(_STYLES, Text("{0}"), item_))
+_meet_attack_CHOICE_2 = Question(
+    "meet_attack", "foe_defends", Text("the GM", ru="мастер"), lambda item_: message(_STYLES, Text("{0}"), item_)
+)
+_meet_attack_CHOICE_3 = Question("meet_attack", "block_with", None, lambda item_: message(_STYLES, Text("{0}"), item_))
+_meet_attack_CHOICE_4 = Question(
+    "meet_attack", "foe_blocks_with", Text("the GM", ru="мастер"), lambda item_: message(_STYLES, Text("{0}"), item_)
+)
 
 
 def goes_before(
@@ -470,48 +484,37 @@ _ready_weapon_PLAN = Plan("ready_weapon", ["character", "number"], [
 
 
 def can_defend(
-    character: Character | Mapping[str, object], defence: Defence | str, *, dice: DiceSource = None,
-    lang: str | None = None,
+    defence: Defence | str, weapon: Weapon | Mapping[str, object] | None = None, shield: int | None = None, *,
+    dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[bool]:
     return _words.explained("can_defend", locals(), _can_defend_PLAN, _traced_can_defend)
 
 
-def _traced_can_defend(character: Character, defence: Defence, trace: Trace) -> bool:
-    trace.enter(_can_defend_PLAN, character, defence)
+def _traced_can_defend(defence: Defence, weapon: Weapon | None, shield: int | None, trace: Trace) -> bool:
+    trace.enter(_can_defend_PLAN, defence, weapon, shield)
     result_ = trace.step(
-        21,
-        trace.log(
-            7,
-            trace.log(4, trace.log(3, character.shield) is not None)
-            and trace.log(6, _known(trace.log(5, character.shield)) > 0),
-        )
+        16,
+        trace.log(5, trace.log(3, shield is not None) and trace.log(4, _known(shield) > 0))
         if trace.log(2, defence is _Defence_SHIELD)
         else trace.log(
-            20,
+            15,
             trace.log(
-                14,
-                trace.log(10, trace.log(9, _Character_weapon(character)) is not None)
-                and trace.log(13, trace.log(12, _known(trace.log(11, _Character_weapon(character))).durability) != 0),
+                10, trace.log(7, weapon is not None) and trace.log(9, trace.log(8, _known(weapon).durability) != 0)
             )
-            if trace.log(8, defence is _Defence_BLOCK)
+            if trace.log(6, defence is _Defence_BLOCK)
             else trace.log(
-                19,
-                trace.log(16, trace.log(15, _Character_weapon(character)) is not None)
-                or trace.log(18, trace.log(17, defence.skill) is not None),
+                14, trace.log(11, weapon is not None) or trace.log(13, trace.log(12, defence.skill) is not None)
             ),
         ),
     )
     return trace.step(1, result_)
 
-_can_defend_PLAN = Plan("can_defend", ["character", "defence"], [
-    ["leave", [], [], ["result", "result"]], ["fact", ["defence"], "", ""],
-    ["field", ["character"], "Character", "shield", 1], ["alone", [3]],
-    ["field", ["character"], "Character", "shield", 1], ["fact", [5, [0]], "op.at_most", "op.greater"],
-    ["logic", [4, 6], 0], ["fact", ["defence"], "", ""], ["derived", ["character"], "Character.weapon"], ["alone", [9]],
-    ["derived", ["character"], "Character.weapon"], ["field", [11], "Weapon", "durability", 1],
-    ["fact", [12, [0]], "", "op.unequal"], ["logic", [10, 13], 0], ["derived", ["character"], "Character.weapon"],
-    ["alone", [15]], ["cell", ["defence"], "Defence", "skill"], ["alone", [17]], ["logic", [16, 18], 1],
-    ["choice", [8, 14, 19]], ["set", [["choice", [2, 7, 20]]], "result", 2],
+_can_defend_PLAN = Plan("can_defend", ["defence", "weapon", "shield"], [
+    ["leave", [], [], ["result", "result"]], ["fact", ["defence"], "", ""], ["alone", ["shield"]],
+    ["fact", ["shield", [0]], "op.at_most", "op.greater"], ["logic", [3, 4], 0], ["fact", ["defence"], "", ""],
+    ["alone", ["weapon"]], ["field", ["weapon"], "Weapon", "durability", 1], ["fact", [8, [0]], "", "op.unequal"],
+    ["logic", [7, 9], 0], ["alone", ["weapon"]], ["cell", ["defence"], "Defence", "skill"], ["alone", [12]],
+    ["logic", [11, 13], 1], ["choice", [6, 10, 14]], ["set", [["choice", [2, 5, 15]]], "result", 2],
 ])
 
 
@@ -527,23 +530,31 @@ def _traced_declare_defence(
 ) -> DeclareDefenceResult:
     trace.enter(_declare_defence_PLAN, character, defence, limb)
     trace.step(3, trace.log(2, character.actions) == 0)
-    trace.step(5, _traced_can_defend(character, defence, trace=trace.call(4)))
     trace.step(
-        10,
-        trace.log(6, defence is not _Defence_LIMB)
-        or trace.log(9, trace.log(7, limb is not None) and trace.log(8, _known(limb).limb)),
+        7,
+        _traced_can_defend(
+            defence, trace.log(4, _Character_weapon(character)), trace.log(5, character.shield), trace=trace.call(6)
+        ),
     )
-    after_take_action = trace.step(12, _traced_take_action(character, trace=trace.call(11)))
-    character = trace.step(13, after_take_action.character)
-    character = trace.step(14, changed(character, ("declared",), defence, "declare_defence"))
-    character = trace.step(15, changed(character, ("limb",), limb, "declare_defence"))
+    trace.step(
+        12,
+        trace.log(8, defence is not _Defence_LIMB)
+        or trace.log(11, trace.log(9, limb is not None) and trace.log(10, _known(limb).limb)),
+    )
+    after_take_action = trace.step(14, _traced_take_action(character, trace=trace.call(13)))
+    character = trace.step(15, after_take_action.character)
+    character = trace.step(16, changed(character, ("declared",), defence, "declare_defence"))
+    character = trace.step(17, changed(character, ("limb",), limb, "declare_defence"))
     return trace.step(1, DeclareDefenceResult(character))
 
 _declare_defence_PLAN = Plan("declare_defence", ["character", "defence", "limb"], [
     ["leave", [], [], ["character", "updated"]], ["field", ["character"], "Character", "actions", 1],
-    ["test", [["fact", [2, [0]], "op.unequal", ""]]], ["call", ["character", "defence"], "xx"], ["test", [4]],
-    ["fact", ["defence"], "", ""], ["alone", ["limb"]], ["cell", ["limb"], "Location", "limb"], ["logic", [7, 8], 0],
-    ["test", [["logic", [6, 9], 1]]], ["call", ["character"], "x"], ["copy", [11], "after_take_action"],
+    ["test", [["fact", [2, [0]], "op.unequal", ""]]],
+    ["argument", [["derived", ["character"], "Character.weapon"]], "can_defend", "weapon"],
+    ["argument", [["field", ["character"], "Character", "shield", 1]], "can_defend", "shield"],
+    ["call", ["defence", 4, 5], "xxx"], ["test", [6]], ["fact", ["defence"], "", ""], ["alone", ["limb"]],
+    ["cell", ["limb"], "Location", "limb"], ["logic", [9, 10], 0], ["test", [["logic", [8, 11], 1]]],
+    ["call", ["character"], "x"], ["copy", [13], "after_take_action"],
     ["copy", [["field", ["after_take_action"], "take_action", "character"]], "character"],
     ["change", ["defence"], "character", [["Character", "declared"]], "news"],
     ["change", ["limb"], "character", [["Character", "limb"]], "hidden"],
@@ -553,7 +564,8 @@ _declare_defence_PLAN = Plan("declare_defence", ["character", "defence", "limb"]
 def meet_attack(
     character: Character | Mapping[str, object], weapon: Weapon | Mapping[str, object],
     defence: Defence | str | None = None, limb: Location | str | None = None, modifier: int = 0, luck: int = 0,
-    target: int = Difficulty.EASY.target, *, dice: DiceSource = None, lang: str | None = None,
+    target: int = Difficulty.EASY.target, *, dice: DiceSource = None, choices: ChoiceSource = None,
+    lang: str | None = None,
 ) -> Explanation[MeetAttackResult]:
     return _words.explained("meet_attack", locals(), _meet_attack_PLAN, _traced_meet_attack)
 
@@ -562,29 +574,81 @@ def _traced_meet_attack(
     character: Character, weapon: Weapon, defence: Defence | None, limb: Location | None, modifier: int, luck: int,
     target: int, trace: Trace,
 ) -> MeetAttackResult:
+    answers: tuple[Defence | None, ...]
+    limbs: tuple[Location, ...]
+    open: tuple[Defence, ...]
     trace.enter(_meet_attack_PLAN, character, weapon, defence, limb, modifier, luck, target)
     character = trace.step(3, changed(character, ("fighting",), trace.log(2, True), "meet_attack"))
-    extra = trace.step(
-        7, trace.log(4, defence is not None) and trace.log(6, _known(defence) is not trace.log(5, character.declared))
+    open = trace.step(
+        12,
+        trace.close_list(
+            10,
+            tuple(
+                trace.log(7, way)
+                for way in trace.open_list(trace.log(6, _Character_defences(character)))
+                if trace.log(9, trace.log(8, way).arrows)
+            ),
+        )
+        if trace.log(5, trace.log(4, weapon.kind).arrows)
+        else trace.log(11, _Character_defences(character)),
     )
-    if trace.step(8, extra):
+    trace.step(15, trace.log(13, defence is None) or trace.log(14, _known(defence) in open))
+    if trace.step(
+        20,
+        trace.log(17, trace.log(16, character.declared) is not None)
+        and trace.log(19, _known(trace.log(18, character.declared)) in open),
+    ):
+        answers = trace.step(21, open)
+        defence = trace.step(
+            25,
+            trace.log(23, _known(defence))
+            if trace.log(22, defence is not None)
+            else _known(trace.log(24, character.declared)),
+        )
+    else:
+        answers = trace.step(28, joined(trace.log(27, (trace.log(26, None),)), open, "meet_attack"))
+    if trace.step(29, character.player):
+        defence = trace.step(
+            31,
+            trace.choice(
+                30,
+                _meet_attack_CHOICE.usual(trace.dice.chooser, defence, answers)
+                if _meet_attack_CHOICE.by_habit(trace.dice.chooser, answers)
+                else _meet_attack_CHOICE.ask(trace.dice.chooser, Text("Defence", ru="Защита"), answers),
+            ),
+        )
+    else:
+        defence = trace.step(
+            33,
+            trace.choice(
+                32,
+                _meet_attack_CHOICE_2.usual(trace.dice.chooser, defence, answers)
+                if _meet_attack_CHOICE_2.by_habit(trace.dice.chooser, answers)
+                else _meet_attack_CHOICE_2.ask(trace.dice.chooser, Text("Defence", ru="Защита"), answers),
+            ),
+        )
+    extra = trace.step(
+        37,
+        trace.log(34, defence is not None) and trace.log(36, _known(defence) is not trace.log(35, character.declared)),
+    )
+    if trace.step(38, extra):
         character = trace.step(
-            15,
+            45,
             changed(
                 character, ("stamina",),
                 trace.log(
-                    14,
+                    44,
                     greater(
                         trace.log(
-                            13,
+                            43,
                             lesser(
                                 trace.log(
-                                    11,
+                                    41,
                                     _traced_extra_actions(
-                                        trace.log(9, character.stamina), 0, 1, trace=trace.call(10)
+                                        trace.log(39, character.stamina), 0, 1, trace=trace.call(40)
                                     ).stamina,
                                 ),
-                                trace.log(12, _Character_stamina_max(character)),
+                                trace.log(42, _Character_stamina_max(character)),
                             ),
                         ),
                         0,
@@ -593,70 +657,93 @@ def _traced_meet_attack(
                 "meet_attack",
             ),
         )
-    if trace.step(
-        27,
-        trace.log(16, defence is None)
-        and trace.log(18, trace.log(17, character.declared) is not None)
-        and _traced_can_defend(
-            character, trace.log(20, _known(trace.log(19, character.declared))), trace=trace.call(21)
+    if trace.step(48, trace.log(46, extra) and trace.log(47, defence is _Defence_LIMB)):
+        limbs = trace.step(
+            54,
+            trace.close_list(
+                53,
+                tuple(
+                    trace.log(50, part)
+                    for part in trace.open_list(trace.log(49, _rows_of_Location))
+                    if trace.log(52, trace.log(51, part).limb)
+                ),
+            ),
         )
-        and trace.log(
-            26,
-            trace.log(23, _known(trace.log(22, character.declared)).arrows)
-            or not trace.log(25, trace.log(24, weapon.kind).arrows),
-        ),
-    ):
-        defence = trace.step(29, _known(trace.log(28, character.declared)))
-    trace.step(
-        32, trace.log(30, defence is None) or _traced_can_defend(character, _known(defence), trace=trace.call(31))
-    )
+        if trace.step(55, character.player):
+            limb = trace.step(
+                57,
+                trace.choice(
+                    56,
+                    _meet_attack_CHOICE_3.usual(
+                        trace.dice.chooser, _known(limb) if limb is not None else _item(limbs, 1, "meet_attack"), limbs
+                    )
+                    if _meet_attack_CHOICE_3.by_habit(trace.dice.chooser, limbs)
+                    else _meet_attack_CHOICE_3.ask(
+                        trace.dice.chooser, Text("Blocking limb", ru="Чем закрывается"), limbs
+                    ),
+                ),
+            )
+        else:
+            limb = trace.step(
+                59,
+                trace.choice(
+                    58,
+                    _meet_attack_CHOICE_4.usual(
+                        trace.dice.chooser, _known(limb) if limb is not None else _item(limbs, 1, "meet_attack"), limbs
+                    )
+                    if _meet_attack_CHOICE_4.by_habit(trace.dice.chooser, limbs)
+                    else _meet_attack_CHOICE_4.ask(
+                        trace.dice.chooser, Text("Blocking limb", ru="Чем закрывается"), limbs
+                    ),
+                ),
+            )
     result = trace.step(
-        49,
+        76,
         Defender(
-            hp=trace.log(33, character.hp), stun=trace.log(34, _Character_stun(character)),
-            max_hp=trace.log(35, _Character_max_hp(character)), armour=trace.log(36, character.armour),
-            natural_armour=trace.log(37, character.natural_armour), player=trace.log(38, character.player),
+            hp=trace.log(60, character.hp), stun=trace.log(61, _Character_stun(character)),
+            max_hp=trace.log(62, _Character_max_hp(character)), armour=trace.log(63, character.armour),
+            natural_armour=trace.log(64, character.natural_armour), player=trace.log(65, character.player),
             defence=defence, luck=luck, extra=extra,
             limb=trace.log(
-                42, trace.log(40, _known(limb)) if trace.log(39, limb is not None) else trace.log(41, character.limb)
+                69, trace.log(67, _known(limb)) if trace.log(66, limb is not None) else trace.log(68, character.limb)
             ),
             target=target,
             dodge_total=trace.log(
-                48,
-                trace.log(46, character.dodge_total)
-                if trace.log(45, trace.log(43, defence is _Defence_DODGE) and not trace.log(44, extra))
-                else trace.log(47, None),
+                75,
+                trace.log(73, character.dodge_total)
+                if trace.log(72, trace.log(70, defence is _Defence_DODGE) and not trace.log(71, extra))
+                else trace.log(74, None),
             ),
         ),
     )
-    if trace.step(50, defence is not None):
+    if trace.step(77, defence is not None):
         ability = trace.step(
-            62,
-            _known(trace.log(53, _known(defence).skill))
-            if trace.log(52, trace.log(51, _known(defence).skill) is not None)
+            89,
+            _known(trace.log(80, _known(defence).skill))
+            if trace.log(79, trace.log(78, _known(defence).skill) is not None)
             else trace.log(
-                61,
-                trace.log(58, trace.log(57, _known(trace.log(56, _Character_weapon(character))).kind).skill)
-                if trace.log(55, trace.log(54, _Character_weapon(character)) is not None)
-                else trace.log(60, trace.log(59, _WeaponKind_UNARMED).skill),
+                88,
+                trace.log(85, trace.log(84, _known(trace.log(83, _Character_weapon(character))).kind).skill)
+                if trace.log(82, trace.log(81, _Character_weapon(character)) is not None)
+                else trace.log(87, trace.log(86, _WeaponKind_UNARMED).skill),
             ),
         )
         result = trace.step(
-            65,
+            92,
             changed(
-                result, ("stat",), _traced_stat_of(character, trace.log(63, ability.stat), trace=trace.call(64)),
+                result, ("stat",), _traced_stat_of(character, trace.log(90, ability.stat), trace=trace.call(91)),
                 "meet_attack",
             ),
         )
         result = trace.step(
-            67, changed(result, ("skill",), _traced_skill_of(character, ability, trace=trace.call(66)), "meet_attack")
+            94, changed(result, ("skill",), _traced_skill_of(character, ability, trace=trace.call(93)), "meet_attack")
         )
         result = trace.step(
-            70,
+            97,
             changed(
                 result, ("modifier",),
                 trace.log(
-                    69, _traced_roll_modifier(character, ability, modifier, False, trace=trace.call(68)).modifier
+                    96, _traced_roll_modifier(character, ability, modifier, False, trace=trace.call(95)).modifier
                 ),
                 "meet_attack",
             ),
@@ -665,20 +752,29 @@ def _traced_meet_attack(
 
 _meet_attack_PLAN = Plan("meet_attack", ["character", "weapon", "defence", "limb", "modifier", "luck", "target"], [
     ["leave", [], [], ["result", "lead"], ["character", "updated"]], ["found", []],
-    ["change", [2], "character", [["Character", "fighting"]], "hidden"], ["alone", ["defence"]],
-    ["field", ["character"], "Character", "declared", 1], ["fact", ["defence", 5], "row.equal", "row.unequal"],
-    ["set", [["logic", [4, 6], 0]], "extra", 2], ["test", ["extra"]],
+    ["change", [2], "character", [["Character", "fighting"]], "hidden"], ["field", ["weapon"], "Weapon", "kind", 1],
+    ["cell", [4], "WeaponKind", "arrows"], ["derived", ["character"], "Character.defences"], ["alone", []],
+    ["alone", []], ["cell", [8], "Defence", "arrows"], ["each", [7], [6, 9], ["character"]],
+    ["derived", ["character"], "Character.defences"], ["set", [["choice", [5, 10, 11]]], "open", 2],
+    ["alone", ["defence"]], ["fact", ["defence", "open"], "op.not_in", "op.in"], ["test", [["logic", [13, 14], 1]]],
+    ["field", ["character"], "Character", "declared", 1], ["alone", [16]],
+    ["field", ["character"], "Character", "declared", 1], ["fact", [18, "open"], "op.not_in", "op.in"],
+    ["test", [["logic", [17, 19], 0]]], ["set", ["open"], "answers", 0, 20], ["alone", ["defence"]],
+    ["same", ["defence"]], ["field", ["character"], "Character", "declared", 1],
+    ["set", [["choice", [22, 23, 24]]], "defence", 0, 20], ["found", []], ["items", [26]],
+    ["set", [["join", [27, "open"]]], "answers", 0, 20], ["test", [["field", ["character"], "Character", "player"]]],
+    ["chosen", [], "defence"], ["set", [30], "defence", 0, 29], ["chosen", [], "defence"],
+    ["set", [32], "defence", 0, 29], ["alone", ["defence"]], ["field", ["character"], "Character", "declared", 1],
+    ["fact", ["defence", 35], "row.equal", "row.unequal"], ["set", [["logic", [34, 36], 0]], "extra", 2],
+    ["test", ["extra"]],
     ["argument", [["field", ["character"], "Character", "stamina", 1]], "extra_actions", "stamina"],
-    ["call", [9], "x--"], ["field", [10], "extra_actions", "stamina", 1], ["alone", []],
-    ["tail", [11, 12], "number.capped"], ["tail", [13, [0]], "number.floored"],
-    ["change", [14], "character", [["Character", "stamina"]], "news", 8], ["alone", ["defence"]],
-    ["field", ["character"], "Character", "declared", 1], ["alone", [17]],
-    ["field", ["character"], "Character", "declared", 1], ["argument", [19], "can_defend", "defence"],
-    ["call", ["character", 20], "xx"], ["field", ["character"], "Character", "declared", 1],
-    ["cell", [22], "Defence", "arrows"], ["field", ["weapon"], "Weapon", "kind", 1],
-    ["cell", [24], "WeaponKind", "arrows"], ["logic", [23, 25], 1], ["test", [["logic", [16, 18, 21, 26], 0]]],
-    ["field", ["character"], "Character", "declared", 1], ["set", [28], "defence", 0, 27], ["alone", ["defence"]],
-    ["call", ["character", "defence"], "xx"], ["test", [["logic", [30, 31], 1]]],
+    ["call", [39], "x--"], ["field", [40], "extra_actions", "stamina", 1], ["alone", []],
+    ["tail", [41, 42], "number.capped"], ["tail", [43, [0]], "number.floored"],
+    ["change", [44], "character", [["Character", "stamina"]], "news", 38], ["same", ["extra"]],
+    ["fact", ["defence"], "", ""], ["test", [["logic", [46, 47], 0]]], ["found", [], "Location", ""], ["alone", []],
+    ["alone", []], ["cell", [51], "Location", "limb"], ["each", [50], [49, 52], []], ["set", [53], "limbs", 0, 48],
+    ["test", [["field", ["character"], "Character", "player"]]], ["chosen", [], "limb"],
+    ["set", [56], "limb", 0, 48, 55], ["chosen", [], "limb"], ["set", [58], "limb", 0, 48, 55],
     ["argument", [["field", ["character"], "Character", "hp", 1]], "Defender", "hp"],
     ["argument", [["derived", ["character"], "Character.stun"]], "Defender", "stun"],
     ["argument", [["derived", ["character"], "Character.max_hp"]], "Defender", "max_hp"],
@@ -686,34 +782,36 @@ _meet_attack_PLAN = Plan("meet_attack", ["character", "weapon", "defence", "limb
     ["argument", [["field", ["character"], "Character", "natural_armour", 1]], "Defender", "natural_armour"],
     ["argument", [["field", ["character"], "Character", "player"]], "Defender", "player"], ["alone", ["limb"]],
     ["same", ["limb"]], ["field", ["character"], "Character", "limb", 1],
-    ["argument", [["choice", [39, 40, 41]]], "Defender", "limb"], ["fact", ["defence"], "", ""], ["same", ["extra"]],
-    ["logic", [43, 44], 0], ["field", ["character"], "Character", "dodge_total", 1], ["found", []],
-    ["argument", [["choice", [45, 46, 47]]], "Defender", "dodge_total"],
+    ["argument", [["choice", [66, 67, 68]]], "Defender", "limb"], ["fact", ["defence"], "", ""], ["same", ["extra"]],
+    ["logic", [70, 71], 0], ["field", ["character"], "Character", "dodge_total", 1], ["found", []],
+    ["argument", [["choice", [72, 73, 74]]], "Defender", "dodge_total"],
     [
         "set",
         [
             [
-                "record", [33, 34, 35, 36, 37, 38, "defence", "luck", "extra", 42, "target", 48], "hp", "stun",
+                "record", [60, 61, 62, 63, 64, 65, "defence", "luck", "extra", 69, "target", 75], "hp", "stun",
                 "max_hp", "armour", "natural_armour", "player", "defence", "luck", "extra", "limb", "target",
                 "dodge_total",
             ]
         ],
         "result", 2,
     ],
-    ["test", [["alone", ["defence"]]], ["result"], []], ["cell", ["defence"], "Defence", "skill"], ["alone", [51]],
-    ["cell", ["defence"], "Defence", "skill"], ["derived", ["character"], "Character.weapon"], ["alone", [54]],
-    ["derived", ["character"], "Character.weapon"], ["field", [56], "Weapon", "kind", 1],
-    ["cell", [57], "WeaponKind", "skill"], ["found", []], ["cell", [59], "WeaponKind", "skill"],
-    ["choice", [55, 58, 60]], ["set", [["choice", [52, 53, 61]]], "ability", 0, 50],
-    ["argument", [["cell", ["ability"], "Skill", "stat"]], "stat_of", "attribute"], ["call", ["character", 63], "xx"],
-    ["change", [64], "result", [["Defender", "stat"]], "", 50], ["call", ["character", "ability"], "xx"],
-    ["change", [66], "result", [["Defender", "skill"]], "", 50], ["call", ["character", "ability", "modifier"], "xxx-"],
-    ["field", [68], "roll_modifier", "modifier", 1], ["change", [69], "result", [["Defender", "modifier"]], "", 50],
+    ["test", [["alone", ["defence"]]], ["result"], []], ["cell", ["defence"], "Defence", "skill"], ["alone", [78]],
+    ["cell", ["defence"], "Defence", "skill"], ["derived", ["character"], "Character.weapon"], ["alone", [81]],
+    ["derived", ["character"], "Character.weapon"], ["field", [83], "Weapon", "kind", 1],
+    ["cell", [84], "WeaponKind", "skill"], ["found", []], ["cell", [86], "WeaponKind", "skill"],
+    ["choice", [82, 85, 87]], ["set", [["choice", [79, 80, 88]]], "ability", 0, 77],
+    ["argument", [["cell", ["ability"], "Skill", "stat"]], "stat_of", "attribute"], ["call", ["character", 90], "xx"],
+    ["change", [91], "result", [["Defender", "stat"]], "", 77], ["call", ["character", "ability"], "xx"],
+    ["change", [93], "result", [["Defender", "skill"]], "", 77], ["call", ["character", "ability", "modifier"], "xxx-"],
+    ["field", [95], "roll_modifier", "modifier", 1], ["change", [96], "result", [["Defender", "modifier"]], "", 77],
 ], {
-    "ability": Label(Text("Skill", ru="Навык")),
+    "ability": Label(Text("Skill", ru="Навык")), "answers": Label(Text("Possible answers", ru="Возможные ответы")),
     "extra": Label(
         Text("Extra action", ru="Дополнительное действие"), negative=Text("Main action", ru="Основное действие")
     ),
+    "limbs": Label(Text("Arms and legs", ru="Руки и ноги")),
+    "open": Label(Text("Open defences", ru="Защиты против этой атаки")),
 })
 
 
@@ -722,7 +820,7 @@ def make_attack(
     defence: Defence | str | None = None, strike: Strike | str = Strike.NORMAL, aim: Location | str | None = None,
     modifier: int = 0, luck: int = 0, unarmed: Unarmed | str | None = None, limb: Location | str | None = None,
     defence_modifier: int = 0, defence_luck: int = 0, target: int = Difficulty.EASY.target, *, dice: DiceSource = None,
-    lang: str | None = None,
+    choices: ChoiceSource = None, lang: str | None = None,
 ) -> Explanation[MakeAttackResult]:
     return _words.explained("make_attack", locals(), _make_attack_PLAN, _traced_make_attack)
 
@@ -887,7 +985,10 @@ _make_attack_PLAN = Plan("make_attack", [
     ["set", [["cell", [31], "WeaponKind", "skill"]], "ability", 2],
     ["call", ["attacker", "ability", "modifier"], "xxx-"],
     ["set", [["field", [33], "roll_modifier", "modifier", 1]], "modifier", 1],
-    ["call", ["defender", "weapon", "defence", "limb", "defence_modifier", "defence_luck", "target"], "xxxxxxx"],
+    [
+        "call", ["defender", "weapon", "defence", "limb", "defence_modifier", "defence_luck", "target"], "xxxxxxx",
+        "rule", "meet_attack",
+    ],
     ["copy", [35], "after_meet_attack"],
     ["copy", [["field", ["after_meet_attack"], "meet_attack", "character"]], "defender"],
     ["set", [["field", ["after_meet_attack"], "meet_attack", "result"]], "guard", 2],

@@ -12,9 +12,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Final
 
+from ..._runtime.choices.question import Question
 from ..._runtime.errors import RuleError
+from ..._runtime.format.formatter import message
 from ..._runtime.inputs import as_int, as_list, as_map, as_record, as_row
-from ..._runtime.numbers import bounded, greater
+from ..._runtime.numbers import bounded, greater, lesser
 from ..._runtime.odds.distribution import Distribution
 from ..._runtime.odds.outcomes import Outcomes, Tally
 from ..._runtime.odds.solver import Odds, certain, solve
@@ -32,19 +34,25 @@ from .._data.combat import (
     Unarmed,
     Weapon,
     WeaponKind,
+    _rows_of_Location,
 )
 from .._data.skills import Skill
 from .._data.stats import Stat
 from .._data.wounds import CriticalWound
 from .._rules.characters import (
     PayLuckResult,
+    _Character_defences,
+    _Character_max_hp,
     _Character_needs_aid,
+    _Character_stamina_max,
+    _Character_stun,
     _Character_weapon,
     _pay_luck,
     _roll_modifier,
     _skill_of,
     _stat_of,
 )
+from .._rules.combat import _extra_actions
 from .._rules.fights import (
     ActWithSkillResult,
     CloseRoundResult,
@@ -58,7 +66,6 @@ from .._rules.fights import (
     StartTurnResult,
     TakeActionResult,
     _goes_before,
-    _meet_attack,
     _take_action,
 )
 from .._rules.fights import act_with_skill as _plain_act_with_skill
@@ -67,14 +74,15 @@ from .._rules.fights import close_round as _plain_close_round
 from .._rules.fights import declare_defence as _plain_declare_defence
 from .._rules.fights import end_fight as _plain_end_fight
 from .._rules.fights import goes_before as _plain_goes_before
-from .._rules.fights import meet_attack as _plain_meet_attack
 from .._rules.fights import ready_weapon as _plain_ready_weapon
 from .._rules.fights import start_round as _plain_start_round
 from .._rules.fights import take_action as _plain_take_action
+from .._styles import _STYLES
 from ._combat import _odds_of_attack, _odds_of_initiative
 from ._healing import _odds_of_death_save, _odds_of_suffer_damage
 
 _Defence_DODGE: Final = Defence.DODGE
+_Defence_LIMB: Final = Defence.LIMB
 _Defence_SHIELD: Final = Defence.SHIELD
 _Stat_BODY: Final = Stat.BODY
 _Stat_REFLEXES: Final = Stat.REFLEXES
@@ -82,6 +90,15 @@ _Status_STUNNED: Final = Status.STUNNED
 _Unarmed_PUNCH: Final = Unarmed.PUNCH
 _Unarmed_PUNCH_damage: Final = Unarmed.PUNCH.damage
 _WeaponKind_UNARMED: Final = WeaponKind.UNARMED
+_WeaponKind_UNARMED_skill: Final = WeaponKind.UNARMED.skill
+_meet_attack_CHOICE = Question("meet_attack", "defend", None, lambda item_: message(_STYLES, Text("{0}"), item_))
+_meet_attack_CHOICE_2 = Question(
+    "meet_attack", "foe_defends", Text("the GM", ru="мастер"), lambda item_: message(_STYLES, Text("{0}"), item_)
+)
+_meet_attack_CHOICE_3 = Question("meet_attack", "block_with", None, lambda item_: message(_STYLES, Text("{0}"), item_))
+_meet_attack_CHOICE_4 = Question(
+    "meet_attack", "foe_blocks_with", Text("the GM", ru="мастер"), lambda item_: message(_STYLES, Text("{0}"), item_)
+)
 
 
 def goes_before(character: Character | Mapping[str, object], other: Character | Mapping[str, object]) -> Distribution[
@@ -94,7 +111,8 @@ def goes_before(character: Character | Mapping[str, object], other: Character | 
 def roll_initiative(characters: Iterable[Character | Mapping[str, object]]) -> Distribution[RollInitiativeResult]:
     """Order of turns: the chance of each result. Written in fights.yaml."""
     characters = as_list(
-        characters, ("witcher", "roll_initiative", "characters"), lambda part, where: as_record(part, where, Character)
+        characters, ("witcher", "roll_initiative", "characters"),
+        lambda part_, where: as_record(part_, where, Character),
     )
     return solve("roll_initiative", _odds_of_roll_initiative, characters).distribution().map(
         lambda found: RollInitiativeResult(*found)
@@ -251,9 +269,11 @@ def ready_weapon(character: Character | Mapping[str, object], number: int) -> Di
     return certain(_plain_ready_weapon(character=character, number=number))
 
 
-def can_defend(character: Character | Mapping[str, object], defence: Defence | str) -> Distribution[bool]:
+def can_defend(
+    defence: Defence | str, weapon: Weapon | Mapping[str, object] | None = None, shield: int | None = None
+) -> Distribution[bool]:
     """Equipped for the defence: the chance of each result. Written in fights.yaml."""
-    return certain(_plain_can_defend(character=character, defence=defence))
+    return certain(_plain_can_defend(defence=defence, weapon=weapon, shield=shield))
 
 
 def declare_defence(
@@ -273,11 +293,143 @@ def meet_attack(
     target: int = Difficulty.EASY.target,
 ) -> Distribution[MeetAttackResult]:
     """Meeting an attack: the chance of each result. Written in fights.yaml."""
-    return certain(
-        _plain_meet_attack(
-            character=character, weapon=weapon, defence=defence, limb=limb, modifier=modifier, luck=luck, target=target
-        )
+    if not isinstance(character, Character):
+        character = as_record(character, ("witcher", "meet_attack", "character"), Character)
+    if not isinstance(weapon, Weapon):
+        weapon = as_record(weapon, ("witcher", "meet_attack", "weapon"), Weapon)
+    if defence is not None and not isinstance(defence, Defence):
+        defence = as_row(defence, ("witcher", "meet_attack", "defence"), Defence)
+    if limb is not None and not isinstance(limb, Location):
+        limb = as_row(limb, ("witcher", "meet_attack", "limb"), Location)
+    if type(modifier) is not int:
+        modifier = as_int(modifier, ("witcher", "meet_attack", "modifier"))
+    if type(luck) is not int or luck < 0:
+        luck = as_int(luck, ("witcher", "meet_attack", "luck"), 0)
+    if type(target) is not int:
+        target = as_int(target, ("witcher", "meet_attack", "target"))
+    return solve(
+        "meet_attack", _odds_of_meet_attack, character, weapon, defence, limb, modifier, luck, target
+    ).distribution().map(lambda found: MeetAttackResult(*found))
+
+
+def _odds_of_meet_attack(
+    odds: Odds,
+    character: Character,
+    weapon: Weapon,
+    defence: Defence | None,
+    limb: Location | None,
+    modifier: int,
+    luck: int,
+    target: int,
+) -> Outcomes[tuple[Defender, Character]]:
+    ability: Skill
+    answers: tuple[Defence | None, ...]
+    extra: bool
+    limbs: tuple[Location, ...]
+    open: tuple[Defence, ...]
+    result: Defender
+    finished_: Tally[tuple[Defender, Character]] = Tally()
+    character = changed(character, ("fighting",), True, "meet_attack")
+    open = (
+        tuple(way for way in odds.each(_Character_defences(character), 6) if way.arrows)
+        if weapon.kind.arrows
+        else _Character_defences(character)
     )
+    if not (defence is None or _known(defence) in open):
+        raise RuleError(
+            Text(
+                (
+                    "A defence named beforehand needs a weapon or shield that is fit for it, must work against the "
+                    "attack, and takes Stamina unless it was declared."
+                ),
+                ru=(
+                    "Для защиты, названной заранее, нужно годное оружие или щит; она должна действовать против этой "
+                    "атаки и, если не заявлена, требует Усталости."
+                ),
+            )
+        )
+    if character.declared is not None and _known(character.declared) in open:
+        answers = open
+        defence = _known(defence) if defence is not None else _known(character.declared)
+    else:
+        answers = joined((None,), open, "meet_attack")
+    if character.player:
+        defence = (
+            _meet_attack_CHOICE.usual(None, defence, odds.each(answers, 8))
+            if _meet_attack_CHOICE.by_habit(None, odds.each(answers, 8))
+            else _meet_attack_CHOICE.ask(None, Text("Defence", ru="Защита"), odds.each(answers, 8))
+        )
+    else:
+        defence = (
+            _meet_attack_CHOICE_2.usual(None, defence, odds.each(answers, 8))
+            if _meet_attack_CHOICE_2.by_habit(None, odds.each(answers, 8))
+            else _meet_attack_CHOICE_2.ask(None, Text("Defence", ru="Защита"), odds.each(answers, 8))
+        )
+    extra = defence is not None and _known(defence) is not character.declared
+    if extra:
+        character = changed(
+            character, ("stamina",),
+            bounded(
+                greater(lesser(_extra_actions(character.stamina, 0, 1)[0], _Character_stamina_max(character)), 0),
+                "meet_attack",
+            ),
+            "meet_attack",
+        )
+    if extra and defence is _Defence_LIMB:
+        limbs = tuple(part for part in odds.each(_rows_of_Location, 6) if part.limb)
+        if character.player:
+            limb = (
+                _meet_attack_CHOICE_3.usual(
+                    None, _known(limb) if limb is not None else _item(limbs, 1, "meet_attack"), odds.each(limbs, 8)
+                )
+                if _meet_attack_CHOICE_3.by_habit(None, odds.each(limbs, 8))
+                else _meet_attack_CHOICE_3.ask(None, Text("Blocking limb", ru="Чем закрывается"), odds.each(limbs, 8))
+            )
+        else:
+            limb = (
+                _meet_attack_CHOICE_4.usual(
+                    None, _known(limb) if limb is not None else _item(limbs, 1, "meet_attack"), odds.each(limbs, 8)
+                )
+                if _meet_attack_CHOICE_4.by_habit(None, odds.each(limbs, 8))
+                else _meet_attack_CHOICE_4.ask(None, Text("Blocking limb", ru="Чем закрывается"), odds.each(limbs, 8))
+            )
+    result = Defender(
+        hp=character.hp, stun=bounded(_Character_stun(character), "meet_attack"),
+        max_hp=bounded(_Character_max_hp(character), "meet_attack"), armour=character.armour,
+        natural_armour=character.natural_armour, player=character.player, defence=defence, luck=luck, extra=extra,
+        limb=_known(limb) if limb is not None else character.limb, target=target,
+        dodge_total=character.dodge_total if defence is _Defence_DODGE and not extra else None,
+    )
+    if defence is not None:
+        ability = (
+            _known(_known(defence).skill)
+            if _known(defence).skill is not None
+            else _known(_Character_weapon(character)).kind.skill
+            if _Character_weapon(character) is not None
+            else _WeaponKind_UNARMED_skill
+        )
+        result = changed(
+            result, ("stat",),
+            bounded(
+                as_int(
+                    bounded(_stat_of(odds, character, ability.stat), "meet_attack"), ("witcher", "Defender", "stat"), 0
+                ),
+                "meet_attack",
+            ),
+            "meet_attack",
+        )
+        result = changed(
+            result, ("skill",),
+            bounded(
+                as_int(bounded(_skill_of(character, ability), "meet_attack"), ("witcher", "Defender", "skill"), 0),
+                "meet_attack",
+            ),
+            "meet_attack",
+        )
+        result = changed(result, ("modifier",), _roll_modifier(character, ability, modifier, False)[0], "meet_attack")
+    odds.whole(character, 16)
+    finished_.ways[(result, character)] += 1
+    return finished_.outcomes()
 
 
 def make_attack(
@@ -341,7 +493,8 @@ def _odds_of_make_attack(
     target: int,
 ) -> Outcomes[tuple[bool, Location | None, CriticalWound, int, bool, Character, Character]]:
     ability: Skill
-    after_meet_attack: MeetAttackResult
+    after_meet_attack_character: Character
+    after_meet_attack_result: Defender
     after_pay_luck: PayLuckResult
     after_pay_luck_2: PayLuckResult
     after_suffer_damage_character: Character
@@ -367,7 +520,8 @@ def _odds_of_make_attack(
     may_move: bool
     taken: int
     weapon: Weapon
-    states_1: Tally[tuple[Character, CriticalWound, Character, bool, Location | None, bool, int]] = Tally()
+    states_1: Tally[tuple[Character, Character, Defender]] = Tally()
+    states_2: Tally[tuple[Character, CriticalWound, Character, bool, Location | None, bool, int]] = Tally()
     finished_: Tally[tuple[bool, Location | None, CriticalWound, int, bool, Character, Character]] = Tally()
     location = None
     if not (not attacker.dead and not defender.dead):
@@ -389,85 +543,99 @@ def _odds_of_make_attack(
     )
     ability = weapon.kind.skill
     modifier = _roll_modifier(attacker, ability, modifier, False)[0]
-    after_meet_attack = MeetAttackResult(
-        *_meet_attack(odds, defender, weapon, defence, limb, defence_modifier, defence_luck, target)
-    )
-    defender = after_meet_attack.character
-    guard = after_meet_attack.result
-    start = (attacker, defender)
-    for (
-        attempt_hit,
-        attempt_location,
-        attempt_critical,
-        attempt_taken,
-        attempt_armour,
-        attempt_stunned,
-        attempt_wear,
-        attempt_may_move,
-        attempt_luck_spent,
-        attempt_defender_luck_spent,
-        attempt_dodge_total,
-    ), weight_ in odds.at("step 11 of `make_attack`").start(
+    for (after_meet_attack_result, after_meet_attack_character), weight_ in odds.at("step 9 of `make_attack`").start(
         odds.call(
+            _odds_of_meet_attack, defender, weapon, defence, limb, defence_modifier, defence_luck, target
+        ).outputs(0, 1),
+        7, states_1,
+    ):
+        defender = after_meet_attack_character
+        guard = after_meet_attack_result
+        odds.whole(attacker, 16)
+        odds.whole(defender, 16)
+        states_1.ways[(attacker, defender, guard)] += weight_
+    for state_1, weight_, outcomes_1 in odds.at("step 11 of `make_attack`").draw(
+        states_1, (0, 2),
+        lambda attacker, defender, guard: odds.call(
             _odds_of_attack, bounded(_stat_of(odds, attacker, ability.stat), "make_attack"),
             bounded(_skill_of(attacker, ability), "make_attack"), weapon, guard,
             bounded(attacker.stats.get(_Stat_BODY, ORDINARY_STAT), "make_attack"), modifier, luck, strike, extra, aim,
             attacker.player,
         ).outputs(0, 1, 2, 3, 6, 7, 8, 9, 10, 11, 12),
-        1355, states_1, finished_,
+        1355, states_2, finished_,
     ):
-        (attacker, defender) = start
-        hit = attempt_hit
-        location = attempt_location
-        critical = attempt_critical
-        taken = attempt_taken
-        may_move = attempt_may_move
-        after_pay_luck = PayLuckResult(*_pay_luck(odds, attacker, attempt_luck_spent))
-        attacker = after_pay_luck.character
-        after_pay_luck_2 = PayLuckResult(*_pay_luck(odds, defender, attempt_defender_luck_spent))
-        defender = after_pay_luck_2.character
-        if guard.defence is _Defence_DODGE and not guard.extra:
-            defender = changed(defender, ("dodge_total",), attempt_dodge_total, "make_attack")
-        if attempt_wear > 0:
-            if guard.defence is _Defence_SHIELD and defender.shield is not None:
-                defender = changed(
-                    defender, ("shield",), bounded(greater(_known(defender.shield) - attempt_wear, 0), "make_attack"),
-                    "make_attack",
-                )
-            elif _Character_weapon(defender) is not None and _known(_Character_weapon(defender)).durability is not None:
-                key = defender.in_hand
-                defender = changed(
-                    odds.whole(defender, 1), ("weapons", key, "durability"),
-                    bounded(
-                        greater(_known(_known(_Character_weapon(defender)).durability) - attempt_wear, 0), "make_attack"
-                    ),
-                    "make_attack",
-                )
-        if hit:
-            defender = changed(
-                defender, ("armour",),
-                as_map(
-                    attempt_armour, ("witcher", "Character", "armour"), Location,
-                    lambda part, where: as_int(part, where, 0),
-                ),
-                "make_attack",
-            )
-            if attempt_stunned:
-                defender = changed(
-                    defender, ("statuses",),
-                    distinct(odds.each(joined(defender.statuses, (_Status_STUNNED,), "make_attack"), 8)), "make_attack",
-                )
-            odds.whole(attacker, 16)
-            odds.whole(defender, 16)
-            states_1.ways[(attacker, critical, defender, hit, location, may_move, taken)] += weight_
-        else:
-            odds.whole(attacker, 16)
-            odds.whole(defender, 16)
-            finished_.ways[(hit, location, critical, taken, may_move, attacker, defender)] += weight_
-    for (attacker, critical, _, hit, location, may_move, taken), weight_, outcomes_1 in odds.at(
+        for ways, results_1 in outcomes_1:
+            share = weight_ * ways
+            for (
+                attempt_hit,
+                attempt_location,
+                attempt_critical,
+                attempt_taken,
+                attempt_armour,
+                attempt_stunned,
+                attempt_wear,
+                attempt_may_move,
+                attempt_luck_spent,
+                attempt_defender_luck_spent,
+                attempt_dodge_total,
+            ) in results_1:
+                (attacker, defender, guard) = state_1
+                hit = attempt_hit
+                location = attempt_location
+                critical = attempt_critical
+                taken = attempt_taken
+                may_move = attempt_may_move
+                after_pay_luck = PayLuckResult(*_pay_luck(odds, attacker, attempt_luck_spent))
+                attacker = after_pay_luck.character
+                after_pay_luck_2 = PayLuckResult(*_pay_luck(odds, defender, attempt_defender_luck_spent))
+                defender = after_pay_luck_2.character
+                if guard.defence is _Defence_DODGE and not guard.extra:
+                    defender = changed(defender, ("dodge_total",), attempt_dodge_total, "make_attack")
+                if attempt_wear > 0:
+                    if guard.defence is _Defence_SHIELD and defender.shield is not None:
+                        defender = changed(
+                            defender, ("shield",),
+                            bounded(greater(_known(defender.shield) - attempt_wear, 0), "make_attack"), "make_attack",
+                        )
+                    elif (
+                        _Character_weapon(defender) is not None
+                        and _known(_Character_weapon(defender)).durability is not None
+                    ):
+                        key = defender.in_hand
+                        defender = changed(
+                            odds.whole(defender, 1), ("weapons", key, "durability"),
+                            bounded(
+                                greater(_known(_known(_Character_weapon(defender)).durability) - attempt_wear, 0),
+                                "make_attack",
+                            ),
+                            "make_attack",
+                        )
+                if hit:
+                    defender = changed(
+                        defender, ("armour",),
+                        as_map(
+                            attempt_armour, ("witcher", "Character", "armour"), Location,
+                            lambda part_, where: as_int(part_, where, 0),
+                        ),
+                        "make_attack",
+                    )
+                    if attempt_stunned:
+                        defender = changed(
+                            defender, ("statuses",),
+                            distinct(odds.each(joined(defender.statuses, (_Status_STUNNED,), "make_attack"), 8)),
+                            "make_attack",
+                        )
+                    odds.whole(attacker, 16)
+                    odds.whole(defender, 16)
+                    states_2.ways[(attacker, critical, defender, hit, location, may_move, taken)] += share
+                else:
+                    odds.whole(attacker, 16)
+                    odds.whole(defender, 16)
+                    finished_.ways[(hit, location, critical, taken, may_move, attacker, defender)] += share
+    for (attacker, critical, _, hit, location, may_move, taken), weight_, outcomes_2 in odds.at(
         "step 21 of `make_attack`"
     ).draw(
-        states_1, (2, 6),
+        states_2, (2, 6),
         lambda
         attacker,
         critical,
@@ -478,9 +646,9 @@ def _odds_of_make_attack(
         taken: odds.call(_odds_of_suffer_damage, defender, taken).outputs(0),
         5, finished_,
     ):
-        for ways, results_1 in outcomes_1:
+        for ways, results_2 in outcomes_2:
             share = weight_ * ways
-            for after_suffer_damage_character in results_1:
+            for after_suffer_damage_character in results_2:
                 defender = after_suffer_damage_character
                 odds.whole(attacker, 16)
                 odds.whole(defender, 16)
