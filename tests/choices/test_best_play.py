@@ -307,3 +307,16 @@ def test_advice_goes_by_the_offer_where_what_made_it_is_gone(tmp_path):
         ["Rob when Rob is offered", "otherwise Loot"],
         ["Loot when Rob is not offered", "otherwise Rob"],
     )
+
+
+def test_advice_fits_a_screen_however_many_calls_lead_to_a_choice(tmp_path):
+    rules = """
+        rules:
+          die: {outputs: [{result: int}], steps: [{result: d6}, {may: Again, then: [{result: d6}]}]}
+          two: {value: die() * die() % 7}
+          four: {value: two() * two() % 11}
+          eight: {value: four() * four() % 13}
+          twelve: {value: eight() * four() % 17}
+    """
+    lines = advice(write(tmp_path / "game.yaml", manifest(rules)), "twelve", "--best", "result")
+    assert len(lines) <= 40 and lines[-1].startswith("(Choices left out: ")

@@ -108,8 +108,8 @@ class Site(NamedTuple):
     """
 
     held: tuple[Held, ...]
+    owner: Function
     name: Wording | None = None
-    owner: Function | None = None
     step: ChoiceStep | None = None
     question: Question | None = None
     habit: Expression | None = None

@@ -70,9 +70,9 @@ class Graphs(Tallies):
         certain = self._certain & (live | rounds | {slot.id for slot in self.function.inputs})
 
         def held(local: Local) -> Held:
-            return Held(local, variables.meaning(local.name), local.name in live | rounds, local.name in rounds)
+            return Held(local, self._meaning(local.name), local.name in live | rounds, local.name in rounds)
 
-        site = Site(tuple(map(held, (*tally.variables, *map(self.local, sorted(certain))))))
+        site = Site(tuple(map(held, (*tally.variables, *map(self.local, sorted(certain))))), self.function)
         if isinstance(source, Ask):
             habit = self.expressions.value(source.habit) if source.habit else None
             site = site._replace(question=question_of(self.conventions, source), habit=habit)
@@ -80,6 +80,16 @@ class Graphs(Tallies):
         callee = self.conventions.ruleset.functions[source.name] if isinstance(source, Call) else self.function
         meaning = variables.meaning(draw.target.name)
         return statement._replace(site=site._replace(name=meaning[-1].name if meaning else callee.header.name))
+
+    def _meaning(self, name: str) -> tuple[Slot, ...]:
+        """What a call has given, and no step has named, goes by the rule that gave it."""
+        if meaning := self.body.variables.meaning(name):
+            return meaning
+        for step in flat.every_step(self._steps):
+            if isinstance(step, flat.Draw) and step.target.name == name and isinstance(step.source, Call):
+                header = self.conventions.ruleset.functions[step.source.name].header
+                return (Slot(header.id, header.name, header.span, step.target.type, is_named=True),)
+        return ()
 
     def _stretch(self, draw: flat.Draw, source: Stretch, wanted: tuple[int, ...]) -> OddsOfCall:
         names, header = sorted(variables_in(source)), self.function.header

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache, cached_property
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from ...best.decisions import Decision, Decisions, Route
@@ -30,6 +31,7 @@ _SHARE_PER_EFFORT = 0.003
 # Advice that misses more than this is cut down to a few short clauses, each of which is always right.
 _LEAST_SHARE = 0.9
 _FEW_TESTS = 3
+_MOST_LINES = 24
 _LAST = 9
 # After the rule's own variables, and before those that the compiler has made up.
 _OF_OFFER = (0, 2)
@@ -66,7 +68,15 @@ class Advisor:
         by_step: dict[int, list[_Choice]] = defaultdict(list)
         for route, rows in sorted(pooled.items()):
             by_step[id(self.sites[route[-1]].step)].append(_Choice(self, route, rows, varied, share))
-        return [lines for choices in by_step.values() for lines in self._told_apart(choices)]
+        return self._within_a_screen([self._told_apart(choices) for choices in by_step.values()])
+
+    def _within_a_screen(self, steps: Sequence[Sequence[list[str]]]) -> list[list[str]]:
+        """Each step has a turn before any has a second, and what does not fit is only counted."""
+        turns = sorted((turn, step) for step, routes in enumerate(steps) for turn in range(len(routes)))
+        lengths = accumulate(len(steps[step][turn]) for turn, step in turns)
+        kept = sorted((step, turn) for (turn, step), length in zip(turns, lengths) if length <= _MOST_LINES)
+        found, left_out = [steps[step][turn] for step, turn in kept], len(turns) - len(kept)
+        return [*found, [plain(self.voice.say("best.more", str(left_out)))]] if left_out else found
 
     def _told_apart(self, choices: Sequence[_Choice]) -> list[list[str]]:
         """One step that is reached by several routes is named by the calls in which those differ."""
@@ -102,7 +112,7 @@ class _Choice:
         self.route = route
         self._advisor, self._voice, self._share = advisor, advisor.voice, share
         site = advisor.sites[route[-1]]
-        assert site.owner and site.step and site.question
+        assert site.step and site.question
         self._owner, self._step, self._item = site.owner, site.step, site.question.item.type
         self._takes_list = not isinstance(self._step, May) and self._step.how_many is not None
         self.text = plain(question(self._voice, site.owner, site.step)).rstrip(".:?")
@@ -114,7 +124,7 @@ class _Choice:
         for slot in varied:
             label, values = self._voice.label(slot), [given[slot.id] for given, _ in rows]
             found += parts_of(self._voice, Factor(slot.id, label, slot.type, values, (0, 1, _LAST), slot), [label])
-        self._factors = _named_apart(deciding(found, self._taken))
+        self._factors = _named_apart(self._voice, deciding(found, self._taken))
 
     def _as_value(self, answer: Any, is_list: bool | None = None) -> Any:
         if not (self._takes_list if is_list is None else is_list):
@@ -124,10 +134,12 @@ class _Choice:
         return tuple(sorted(items, reverse=True) if is_number else items)
 
     def _held(self) -> Iterator[Factor]:
-        for level, site in enumerate(self.route):
+        for level, number in enumerate(self.route):
             columns = zip(*(decision.held[level] for decision in self._decisions))
-            for held, values in zip(self._advisor.sites[site].held, columns):
-                yield from of_variable(self._voice, self._advisor.to_model, held, values, len(self.route) - level)
+            site, depth = self._advisor.sites[number], len(self.route) - level
+            for held, values in zip(site.held, columns):
+                for factor in of_variable(self._voice, self._advisor.to_model, held, values, depth):
+                    yield factor._replace(owner=site.owner.header)
 
     def _of_offer(self) -> Iterator[Factor]:
         """What it was worked out from may be gone by now."""
@@ -257,11 +269,13 @@ class _Choice:
         return lines
 
 
-def _named_apart(factors: Sequence[Factor]) -> list[Factor]:
-    """A caller's variable may have the id and the label of its callee's. The outer one is marked with a `^`."""
+def _named_apart(voice: Voice, factors: Sequence[Factor]) -> list[Factor]:
+    """A caller's variable may have the id or the label of its callee's. The later one then goes by its rule too."""
     found: list[Factor] = []
     for factor in factors:
         while any(other.id == factor.id for other in found):
-            factor = factor._replace(id=f"^{factor.id}", label=f"^{factor.label}")
+            factor = factor._replace(id=f"{factor.owner.id if factor.owner else 'outer'}.{factor.id}")
+        if factor.owner and any(other.label == factor.label for other in found):
+            factor = factor._replace(label=f"{factor.label} ({voice.text(factor.owner.name)})")
         found.append(factor)
     return found

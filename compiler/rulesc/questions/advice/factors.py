@@ -9,7 +9,7 @@ from itertools import combinations
 from operator import add, sub
 from typing import Any, NamedTuple, TypeAlias
 
-from ...model.rules import Slot
+from ...model.rules import Header, Slot
 from ...model.types import INT, NUMBER, Type
 from ...model.values import RecordValue, Value, is_map
 from ...program.statements import Held
@@ -19,6 +19,8 @@ from ...wording.words import plain
 ToModel: TypeAlias = Callable[[Any, Type], Value]
 # More numbers than this have too many differences to try.
 _MOST_COMPARED = 5
+# The phrases for the variables that `lowering/hoist_rolls.py` makes up.
+_MADE_UP = {"rolled": "roll", "so_far": "so_far"}
 _SUMMARIES: dict[str, Callable[[Any], int]] = {
     "count": len,
     "sum": sum,
@@ -44,6 +46,8 @@ class Factor(NamedTuple):
     is_compound: bool = False
     terms: tuple[str, ...] = ()
     is_round: bool = False
+    # The rule that it is a variable of.
+    owner: Header | None = None
 
     @property
     def varies(self) -> bool:
@@ -64,7 +68,7 @@ def of_variable(voice: Voice, to_model: ToModel, held: Held, values: Sequence[An
         for key, value in distinct.items()
     }
     labels = [_label(voice, slot) for slot in meaning]
-    unnamed = "round" if held.is_round else "roll" if variable.name.startswith("rolled") else "unnamed"
+    unnamed = "round" if held.is_round else _MADE_UP.get(variable.name.rstrip("_0123456789"), "unnamed")
     whole = Factor(
         ".".join(slot.id for slot in meaning) or variable.name,
         _owned(labels) if labels else plain(voice.say(f"best.{unnamed}")),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple, Protocol, TypeVar, overload
 
 from ..errors import RuleError
@@ -12,6 +13,7 @@ from .choice import Choice, NoHabitError, Option
 from .matching import Offered, as_answer, public
 
 T = TypeVar("T")
+_KEPT_OPTIONS = 128
 
 
 class Offer(NamedTuple):
@@ -72,7 +74,7 @@ class Offer(NamedTuple):
 
     def choice(self, text: Text, game: str) -> Choice:
         question, values = self.question, self.values if self.takes_list else list(dict.fromkeys(self.values))
-        options = tuple(map(Option, map(public, self._data(values)), map(question.name_of, values)))
+        options = tuple(map(question.option_of, values))
         return Choice(
             question.rule, question.id, text, question.who, self.least, self.most, options, self.takes_list, game
         )
@@ -99,6 +101,11 @@ class Question:
         self.rule, self.id, self.who = rule, id, who
         self.keys = () if callable(names) else tuple(names)
         self._names = names
+        # Wording a value takes longer than all the rest of a choice, and a simulation is offered the same ones again.
+        self.option_of = lru_cache(maxsize=_KEPT_OPTIONS)(self._option_of)
+
+    def _option_of(self, value: Any) -> Option:
+        return Option(self.keys[value - 1] if self.keys else public(value), self.name_of(value))
 
     def name_of(self, value: Any) -> Text:
         return self._names(value) if callable(self._names) else self._names[self.keys[value - 1]]
