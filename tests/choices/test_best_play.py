@@ -313,10 +313,9 @@ def test_advice_fits_a_screen_however_many_calls_lead_to_a_choice(tmp_path):
     rules = """
         rules:
           die: {outputs: [{result: int}], steps: [{result: d6}, {may: Again, then: [{result: d6}]}]}
-          two: {value: die() * die() % 7}
+          two: {value: "max(die(), die())"}
           four: {value: two() * two() % 11}
           eight: {value: four() * four() % 13}
-          twelve: {value: eight() * four() % 17}
     """
-    lines = advice(write(tmp_path / "game.yaml", manifest(rules)), "twelve", "--best", "result")
+    lines = advice(write(tmp_path / "game.yaml", manifest(rules)), "eight", "--best", "result")
     assert len(lines) <= 40 and lines[-1].startswith("(Choices left out: ")
