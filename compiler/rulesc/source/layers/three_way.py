@@ -48,20 +48,9 @@ class Merger:
     def part(self, versions: Versions, path: KeyPath, merge: Merge | None = None) -> Node | None:
         """With no `merge`, it is one value, which cannot be merged."""
         original, first, second = versions
-
-        def is_as_it_was(side: Node | None) -> bool:
-            """To have only moved a row is a change too."""
-            is_moved = (
-                merge == self._rows
-                and isinstance(side, Entries)
-                and isinstance(original, Entries)
-                and [*side.keys] != [*original.keys]
-            )
-            return not is_moved and is_untouched(side, original)
-
-        if is_as_it_was(first):
+        if is_untouched(first, original):
             return second
-        if is_as_it_was(second):
+        if is_untouched(second, original):
             return first
         if first is None or second is None:
             if kept := first or second:
@@ -194,7 +183,7 @@ class Merger:
             return self._value(versions, path)
         if not isinstance(original, Entries) or not options_of(original):
             return self.mapping(versions, path, dict.fromkeys(STEP_BLOCKS, self._steps).get)
-        # Options are merged apart, since to have only moved one is a change too.
+        # Options are merged apart, since whether their order matters depends on the `count`.
         merged = self.mapping(Versions(*(_without(step, "choose") for step in versions)), path)
         assert isinstance(merged, Entries)
         options = self._options(versions.under("choose"), (*path, "options"), versions.under("count"))

@@ -9,12 +9,12 @@ from .tree import Entries, Items, Node, Scalar
 
 
 def is_untouched(node: Node | None, original: Node | None) -> bool:
-    """Whether no layer has written any of it since. To restate a value is to touch it."""
-    return _alike(node, original, lambda first, second: first.span == second.span)
+    """Whether no layer has written any of it since. To restate a value is to touch it, and so is to move one."""
+    return _alike(node, original, lambda first, second: first.span == second.span, lambda owner: list(owner.keys))
 
 
 def says_the_same(first: Node | None, second: Node | None) -> bool:
-    return _alike(first, second, _same_text)
+    return _alike(first, second, _same_text, _in_order)
 
 
 def _same_text(first: Scalar, second: Scalar) -> bool:
@@ -25,18 +25,23 @@ def _same_text(first: Scalar, second: Scalar) -> bool:
     return is_equal and (not builds_on_previous or first.span == second.span)
 
 
-def _alike(first: Node | None, second: Node | None, scalars: Callable[[Scalar, Scalar], bool]) -> bool:
+def _alike(
+    first: Node | None,
+    second: Node | None,
+    scalars: Callable[[Scalar, Scalar], bool],
+    order: Callable[[Entries], list[str]],
+) -> bool:
     if first is second:
         return True
     if isinstance(first, Scalar) and isinstance(second, Scalar):
         return scalars(first, second)
     if isinstance(first, Items) and isinstance(second, Items):
         pairs = zip(first.items, second.items)
-        return len(first.items) == len(second.items) and all(_alike(*pair, scalars) for pair in pairs)
+        return len(first.items) == len(second.items) and all(_alike(*pair, scalars, order) for pair in pairs)
     if isinstance(first, Entries) and isinstance(second, Entries):
-        if first.keys.keys() != second.keys.keys() or _in_order(first) != _in_order(second):
+        if first.keys.keys() != second.keys.keys() or order(first) != order(second):
             return False
-        return all(_alike(value, second.values[name], scalars) for name, value in first.values.items())
+        return all(_alike(value, second.values[name], scalars, order) for name, value in first.values.items())
     return False
 
 
