@@ -167,10 +167,14 @@ def _rule_with_odds(ruleset: Ruleset, name: str) -> Function | Table:
     return rule
 
 
+def _output_ids(game: Compiled, function: Function) -> list[str]:
+    return [output.name for output in each_output(game, function) if isinstance(output, Field)] or [RESULT]
+
+
 def _expressions(game: Compiled, function: Function, options: QuestionOptions) -> tuple[list[Expr], Expr | None]:
     """The measures, and the condition."""
     written, report = options.measures, Report()
-    outputs = [output.name for output in each_output(game, function) if isinstance(output, Field)] or [RESULT]
+    outputs = _output_ids(game, function)
     if written is None:
         measures = [whole_result(function)] if options.as_json else each_output(game, function)
     elif written.isidentifier() and written not in (RESULT, *outputs, *game.ruleset.rules):
@@ -187,7 +191,7 @@ def _expressions(game: Compiled, function: Function, options: QuestionOptions) -
 def _aim(game: Compiled, voice: Voice, function: Function, written: str) -> tuple[Expr, Slot]:
     report = Report()
     aims = read_measures(game, function, written, report, "--best")
-    outputs = [output.name for output in each_output(game, function) if isinstance(output, Field)] or [RESULT]
+    outputs = _output_ids(game, function)
     stop_on_errors(report, f"`{function.id}` gives {listing(outputs)}.")
     if len(aims) != 1:
         fail("`--best` takes one expression", "To weigh several outputs, add them up, as in 'gold + 2 * fame'.")

@@ -5,9 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from ..best.decisions import Decisions
 from ..lint.intervals import Interval
 from ..lint.possible import settled
 from ..model.rules import Header, Slot
@@ -16,7 +15,10 @@ from ..runtime.format.scalars import roughly
 from ..runtime.numbers import Exact
 from ..runtime.odds.distribution import Distribution
 from ..wording.voice import Voice
-from .advice.advisor import Advisor
+
+if TYPE_CHECKING:
+    from ..best.decisions import Decisions
+    from .advice.advisor import Advisor
 
 # So many standard errors on each side of an estimate hold the true value 95 times in 100.
 _ERRORS = 1.959964

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import Any, NoReturn
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NoReturn, TypeAlias
 
 import click
 
 from ...diagnostics import listing
-from ...questions.answer import Aim, Answer, Side
-from ...questions.best import BestQuestion
+from ...model.rules import Datum
+from ...questions.answer import Aim, Answer, Best, Side
 from ...questions.condition import with_condition
-from ...questions.question import Question
+from ...questions.question import Question, Results
 from ...runtime.choices.choice import NoHabitError
 from ...runtime.errors import LimitError, RuleError
 from ...runtime.odds.distribution import Distribution
@@ -29,6 +29,9 @@ Examples:
   rulesc odds my_game duel hero=@kira.yaml --best won
   rulesc odds my_game Weather --json
 """
+
+
+_Play: TypeAlias = Callable[[Mapping[str, Datum]], tuple[Results, Best]]
 
 
 class _TooLarge(Exception):
@@ -80,20 +83,23 @@ def _sides(questions: Sequence[Asked]) -> list[Side]:
 
 def _side(asked: Asked) -> Side:
     if asked.aim is None:
-        return asked.answered(_answers(asked, asked.question()))
+        return asked.answered(_answers(asked, asked.question(), None))
+    # Plain odds should not wait for the solver and the advice to be imported.
+    from ...questions.best import BestQuestion
+
     aim, slot = asked.aim
     question = BestQuestion(asked.game, asked.rule, with_condition(asked.measures, asked.condition), aim)
-    side = asked.answered(_answers(asked, question))
+    side = asked.answered(_answers(asked, question, question.best))
     return side._replace(aim=Aim(slot, question.advisor(side.voice)))
 
 
-def _answers(asked: Asked, question: Question) -> Iterator[Answer]:
+def _answers(asked: Asked, question: Question, play: _Play | None) -> Iterator[Answer]:
     language = asked.unanswered.voice.language
     # What a measure can be is asked of it as it was written, since nothing is known of one that may be `none`.
     bounded = Question(asked.game, asked.rule, [*asked.measures, asked.condition]) if asked.condition else question
     for varied, inputs in asked.cases:
         try:
-            odds, best = question.best(inputs) if isinstance(question, BestQuestion) else (question.exact(inputs), None)
+            odds, best = play(inputs) if play else (question.exact(inputs), None)
             bounds = bounded.bounds(inputs) if odds.unresolved else ()
             yield Answer(varied, odds, bounds=bounds, cut_short=() if best else question.cut_short(inputs), best=best)
         except NoHabitError as problem:

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 
 from ...export.values import plain_value
 from ...runtime.odds.distribution import fraction_text
-from ..advice.advisor import Advisor
-from ..answer import Answer, Best, Side, chances
+from ..answer import Aim, Answer, Best, Side, chances
 
 
 def as_json(sides: Sequence[Side], at_least: bool) -> dict[str, object]:
@@ -54,11 +53,11 @@ def _answer(side: Side, answer: Answer, at_least: bool) -> dict[str, object]:
             {"rule": each.rule.id, "for": each.item, "chance": fraction_text(each.chance)} for each in answer.cut_short
         ]
     if answer.best and side.aim:
-        found["best"] = _best(answer.best, side.aim.advisor, side.voice.language)
+        found["best"] = _best(answer.best, side.aim, side.voice.language)
     return {**found, "refusal": answer.reason} if answer.reason else found
 
 
-def _best(best: Best, advisor: Advisor, language: str) -> dict[str, object]:
+def _best(best: Best, aim: Aim, language: str) -> dict[str, object]:
     advice = [
         {
             "rule": case.rule,
@@ -67,7 +66,7 @@ def _best(best: Best, advisor: Advisor, language: str) -> dict[str, object]:
             "given": {name: plain_value(value, language) for name, value in case.given.items()},
             "answer": plain_value(case.answer, language),
         }
-        for case in advisor.cases(best.decisions)
+        for case in aim.advisor.cases(best.decisions)
     ]
     by_habits = None if isinstance(best.by_habits, str) else fraction_text(best.by_habits)
     found: dict[str, object] = {"mean": fraction_text(best.mean), "by_habits": by_habits, "advice": advice}
