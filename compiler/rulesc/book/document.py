@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from ..model.looks import Asset, Looks
 from ..wording.words import Link, PageLink, Piece, Words, words
+from .sheets.parts import Sheet
 
 T = TypeVar("T")
 
@@ -31,7 +32,7 @@ class Listing(NamedTuple):
 class Tabular(NamedTuple):
     """`numeric` says, for each column, whether it is set flush right.
 
-    `role` is "", "scores" for one centred row of figures, or "blank" for rows to write in.
+    `role` is "", or "scores" for one centred row of figures.
     """
 
     header: Sequence[Words]
@@ -98,31 +99,7 @@ class Section(NamedTuple):
         return [Paragraph(self.title), *self.blocks]
 
 
-class Blank(NamedTuple):
-    """One entry of a form: `boxes` to tick, or a short space for each of its `parts`, or else `lines` to write on."""
-
-    label: Words
-    boxes: Sequence[str] = ()
-    parts: Sequence[str] = ()
-    lines: int = 1
-
-    def typed(self) -> str:
-        """Its spaces, for where nothing can be drawn."""
-        if self.boxes:
-            return "  ".join(f"☐ {name}".strip() for name in self.boxes)
-        return "  ".join(f"{name} ……" for name in self.parts) or "……………" * self.lines
-
-
-class RecordForm(NamedTuple):
-    blanks: Sequence[Blank]
-    # Each blank holds only a figure, so several share a line.
-    is_compact: bool = False
-
-    def as_listing(self) -> Listing:
-        return Listing([[Paragraph(words(blank.label, ": ", blank.typed()))] for blank in self.blanks])
-
-
-PageBlock: TypeAlias = Paragraph | Listing | Tabular | Chart | Aside | Section | RecordForm | Picture
+PageBlock: TypeAlias = Paragraph | Listing | Tabular | Chart | Aside | Section | Sheet | Picture
 
 
 class Page(NamedTuple):

@@ -40,12 +40,13 @@ from ...wording.results import result_text
 from ...wording.voice import Voice
 from ...wording.words import AnyWords, Words, after, bracketed, plain, sentence, separated, words
 from ..blocks import NOTHING, prose_blocks
-from ..document import Aside, Chart, Listing, PageBlock, Paragraph, Picture, RecordForm, Section, Tabular
+from ..document import Aside, Chart, Listing, PageBlock, Paragraph, Picture, Section, Tabular
 from ..sections import forms
 from ..sections.grids import ResultWriter
 from ..sections.rules import RuleWriter
 from ..sections.steps import effect_blocks, unworded
 from ..sections.tables import cell_of, key_of
+from ..sheets.parts import Sheet
 from .steps import plain_steps
 
 _SLOT_PARTS = ("input", "output", "column", "field", "variable", "key", "across", "cells", "term")
@@ -111,8 +112,8 @@ def as_line(blocks: Sequence[PageBlock]) -> Words:
                 lines.append(separated([separated(row, " | ") for row in (block.header, *block.rows)], "; "))
             case Aside() | Section():
                 lines.append(as_line(block.blocks))
-            case RecordForm():
-                lines.append(separated([blank.label for blank in block.blanks], "; "))
+            case Sheet():
+                lines.append(block.summary)
             case Chart() | Picture():
                 lines.append(block.caption)
             case _:

@@ -18,7 +18,6 @@ from ...resources import PACKAGE
 from ...wording.words import RAISED, Link, WebLink, Words, merged, plain
 from ..document import (
     Aside,
-    Blank,
     Book,
     Chart,
     Listing,
@@ -26,12 +25,13 @@ from ..document import (
     PageBlock,
     Paragraph,
     Picture,
-    RecordForm,
     Section,
     Tabular,
     sections_in,
     target_of,
 )
+from ..sheets.parts import Sheet
+from .html_sheet import html_sheet
 
 _TAGS = {"emphasis": "em", "strong": "strong", RAISED: "sup"}
 _MEDIA = {"jpg": "jpeg", "svg": "svg+xml"}
@@ -82,7 +82,7 @@ def html_page(book: Book, other_editions: Sequence[Edition], rules: str) -> str:
         front=Markup(writer.blocks(book.front, 2)),
         chapters=chapters,
         editions=other_editions,
-        style=Markup(_template_file("page.css") + _template_file("live.css")),
+        style=Markup(_template_file("page.css") + _template_file("sheet.css") + _template_file("live.css")),
         rules=Markup(rules),
         phrases=json.dumps(book.phrases, ensure_ascii=False),
         script=Markup(_template_file("page.js")),
@@ -136,8 +136,8 @@ class _Writer:
                 return f"<ol{start}>\n{items}</ol>" if block.numbered else f"<ul>\n{items}</ul>"
             case Picture():
                 return f'<figure><img src="{_as_data(block.file)}" alt="{escape(plain(block.caption))}"></figure>'
-            case RecordForm():
-                return f'<div class="form">\n{"".join(map(self._blank, block.blanks))}</div>'
+            case Sheet():
+                return html_sheet(block, self._inline)
             case Chart():
                 return self._chart(block)
             case Tabular():
@@ -156,12 +156,6 @@ class _Writer:
             return f"<{tag}{role}>{self._inline(section.title)}</{tag}>"
         heading = f"<{tag}>{self._inline(section.title)}</{tag}>"
         return f"<section{anchor}{role}>\n{heading}\n{self.blocks(section.blocks, level + 1)}\n</section>"
-
-    def _blank(self, blank: Blank) -> str:
-        spaces = [f"<span>☐ {escape(name)}</span>" for name in blank.boxes]
-        spaces += [f'<span>{escape(name)} <span class="short"></span></span>' for name in blank.parts]
-        lines = spaces or ['<span class="line"></span>', *['<span class="whole line"></span>'] * (blank.lines - 1)]
-        return f"<p><span>{self._inline(blank.label)}</span>{''.join(lines)}</p>\n"
 
     def _chart(self, chart: Chart) -> str:
         rows = "".join(

@@ -19,12 +19,13 @@ from ..document import (
     PageBlock,
     Paragraph,
     Picture,
-    RecordForm,
     Section,
     Tabular,
     sections_in,
     target_of,
 )
+from ..sheets.parts import Sheet
+from ..sheets.typed import typed
 from .anchors import Anchor, anchors_for
 from .bars import text_bar
 
@@ -122,7 +123,7 @@ class _PageWriter:
         lines: list[str] = []
         previous: PageBlock | None = None
         for block in blocks:
-            if any(isinstance(previous, kind) and isinstance(block, kind) for kind in (Listing | RecordForm, Aside)):
+            if any(isinstance(previous, kind) and isinstance(block, kind) for kind in (Listing, Aside)):
                 lines += ["", "<!-- -->"]  # or Markdown would join the two
             if previous is not None:
                 lines.append("")
@@ -134,8 +135,8 @@ class _PageWriter:
         match block:
             case Paragraph():
                 return [_STARTS_BLOCK.sub(lambda found: found[1] + _escaped_sign(found[2]), self._inline(block.text))]
-            case RecordForm():
-                return self._listing(block.as_listing(), level)
+            case Sheet():
+                return self._blocks(typed(block), level)
             case Section():
                 return self._section(block, level)
             case Picture():

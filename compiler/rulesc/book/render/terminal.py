@@ -15,7 +15,9 @@ from rich.text import Text
 
 from ...diagnostics.render import printable
 from ...wording.words import RAISED, WebLink, Words, plain, words
-from ..document import Aside, Chart, Listing, PageBlock, Paragraph, Picture, RecordForm, Section, Tabular
+from ..document import Aside, Chart, Listing, PageBlock, Paragraph, Picture, Section, Tabular
+from ..sheets.parts import Sheet
+from ..sheets.typed import typed
 from .bars import text_bar
 
 _STYLES = {"": "", "emphasis": "italic", "strong": "bold", RAISED: "dim"}
@@ -49,8 +51,8 @@ def _block(block: PageBlock) -> RenderableType:
             if not block.blocks:
                 return title
             return Group(title, Padding(for_terminal(block.blocks), (0, 0, 0, 2), expand=False))
-        case RecordForm():
-            return for_terminal([block.as_listing()])
+        case Sheet():
+            return for_terminal(typed(block))
         case Picture():
             return _inline(words("[", block.caption, ": " if block.caption else "", block.file.name, "]"))
         case Aside(role="box"):

@@ -6,18 +6,11 @@ from ...model.rules import Record, Slot
 from ...model.types import Type
 from ...wording.phrases import Phraser
 from ...wording.voice import Voice
-from ...wording.words import Words, bracketed, sentence, separated, words
+from ...wording.words import Words, sentence, separated, words
 from ..blocks import NOTHING
-from ..document import Blank, PageBlock, Paragraph, RecordForm, Section, Tabular
+from ..document import PageBlock, Paragraph
+from ..sheets.parts import Sheet
 from .steps import StepWriter
-
-# A choice among more rows than this is written in, not ticked.
-_MOST_BOXES = 6
-# A map over more rows than this gets a few free lines, not a line for every row.
-_MOST_ROWS_LISTED = 12
-_FREE_LINES = 3
-_MOST_ROWS_ON_SHEET = 120
-_LINES_ON_SHEET = 6
 
 
 def holds(voice: Voice, slot: Slot, kind: Type | None = None) -> Words:
@@ -45,9 +38,9 @@ def _limits(voice: Voice, slot: Slot) -> Words:
     return voice.say("holds.at_least" if slot.max is None else "holds.at_most", *ends) if ends else []
 
 
-def form_of(voice: Voice, record: Record) -> RecordForm:
-    slots = [*record.fields, *(formula.outputs[0] for formula in record.derived.values())]
-    return RecordForm([blank for slot in slots if not slot.hidden for blank in _blanks(voice, slot)])
+def record_blocks(voice: Voice, record: Record, brief: bool) -> list[PageBlock]:
+    summary = separated([voice.label(slot) for slot in record.fields if not slot.hidden], " · ")
+    return [Sheet(record.id, voice.text(record.header.name), summary), *workings_of(voice, record)]
 
 
 def workings_of(voice: Voice, record: Record) -> list[PageBlock]:
@@ -62,64 +55,3 @@ def workings_of(voice: Voice, record: Record) -> list[PageBlock]:
     if tracks:
         lines.append(voice.say("form.tracks", voice.locale.listed([voice.label(track) for track in tracks])))
     return [*blocks, Paragraph(separated(map(sentence, lines), " "))] if lines else blocks
-
-
-def _blanks(voice: Voice, slot: Slot) -> list[Blank]:
-    kind, label = slot.type.required, voice.label(slot)
-    if kind.kind == "bool":
-        return [Blank(_with_hints(voice, slot, label, []), boxes=[""])]
-    rows = _row_names(voice, kind)
-    if kind.kind == "row" and len(rows) <= _MOST_BOXES:
-        return [Blank(_with_hints(voice, slot, label, []), boxes=rows)]
-    if kind.kind == "map" and kind.inner.is_numeric and len(rows) <= _MOST_ROWS_LISTED:
-        return [Blank(_with_hints(voice, slot, label, _span(voice, slot)), parts=rows)]
-    if kind.item or kind.name:
-        lines = 1 if kind.kind == "row" else _FREE_LINES
-        source = voice.link(kind.name or kind.leaf.name) if kind.name or kind.leaf.name else _span(voice, slot)
-        return [Blank(_with_hints(voice, slot, label, source), lines=lines)]
-    return [Blank(_with_hints(voice, slot, label, _span(voice, slot) or words(voice.text(slot.unit))))]
-
-
-def _span(voice: Voice, slot: Slot) -> Words:
-    """ "0 or more" tells nobody anything, so a form gives limits only where there are two."""
-    return _limits(voice, slot) if slot.track or (slot.min is not None and slot.max is not None) else []
-
-
-def _row_names(voice: Voice, kind: Type) -> list[str]:
-    if kind.kind not in ("row", "map"):
-        return []
-    table = voice.ruleset.table(kind.name)
-    return [voice.row_name(table.value_of(position)) for position in range(len(table.rows))]
-
-
-def _with_hints(voice: Voice, slot: Slot, label: str, hint: Words) -> Words:
-    if [piece.text for piece in hint] == [label]:
-        label_words, hint = hint, []
-    else:
-        label_words = words(label)
-    hints = [hint] if any(piece.text for piece in hint) else []
-    if slot.default and slot.default.value:
-        hints.append(voice.say("form.if_blank", voice.value(slot.default.value, slot)))
-    return words(label_words, bracketed(separated(hints, "; ")))
-
-
-def sheet_of(voice: Voice, record: Record) -> list[PageBlock]:
-    """A record as a sheet of its own, which has room for every row of a map, and a table for a list of records."""
-    short: list[Blank] = []
-    parts: list[PageBlock] = []
-    for slot in record.fields:
-        kind, title = slot.type.required, words(voice.label(slot))
-        inner = voice.ruleset.rules.get(kind.leaf.name)
-        if kind.kind == "map" and len(rows := _row_names(voice, kind)) <= _MOST_ROWS_ON_SHEET:
-            parts.append(Section(title, [RecordForm([Blank(words(name)) for name in rows], is_compact=True)]))
-        elif kind.kind == "list" and isinstance(inner, Record):
-            header = [words(voice.label(field)) for field in inner.fields]
-            empty = [[words("") for _ in header] for _ in range(_LINES_ON_SHEET)]
-            parts.append(Section(title, [Tabular(header, empty, [False for _ in header], role="blank")]))
-        elif kind.kind == "record" and isinstance(inner, Record):
-            parts.append(Section(title, [form_of(voice, inner)]))
-        else:
-            short += _blanks(voice, slot)
-    derived = (formula.outputs[0] for formula in record.derived.values())
-    short += [blank for slot in derived if not slot.hidden for blank in _blanks(voice, slot)]
-    return [*([RecordForm(short)] if short else []), *parts, *workings_of(voice, record)]

@@ -20,7 +20,7 @@ from ..blocks import NOTHING, led_by, prose_blocks
 from ..document import PageBlock, Paragraph, Section
 from .entries import entry_blocks
 from .examples import example_blocks
-from .forms import form_of, workings_of
+from .forms import record_blocks
 from .grids import ResultWriter
 from .notes import marks_of
 from .steps import StepWriter
@@ -68,7 +68,7 @@ class RuleWriter:
             case Table():
                 return table_blocks(self.voice, rule, brief)
             case Record():
-                return [form_of(self.voice, rule), *workings_of(self.voice, rule)]
+                return record_blocks(self.voice, rule, brief)
             case Function():
                 return self._function(rule)
             case Guidance():

@@ -9,7 +9,7 @@ import click
 
 from ...book.assemble import build_book
 from ...book.document import Page
-from ...book.sections.forms import sheet_of
+from ...book.sections.forms import record_blocks
 from ...book.sections.notes import credit_blocks
 from ...build.compiler import Compiler
 from ...build.example_runner import ExampleRunner
@@ -86,7 +86,7 @@ def command(
         record = rule_of(model, form, lambda rule: isinstance(rule, Record), "a record")
         assert isinstance(record, Record)
         voice = Voice(model, language)
-        only = Page("form", voice.text(record.header.name), [*sheet_of(voice, record), *credit_blocks(voice)])
+        only = Page("form", voice.text(record.header.name), [*record_blocks(voice, record, False), *credit_blocks(voice)])
         stem += f"-{safe_stem(record.id)}"
     elif screen or changes:
         only = book.page("screen" if screen else "changes")

@@ -8,6 +8,7 @@ Typst cannot balance columns, nor set a table across them except as a float. So 
 | `tables` | gives each table its width, its type size and its folds |
 | `flow` | fills the columns and pages of a book |
 | `screen` | packs the sides of a GM screen |
+| `sheets` | passes sheets to `templates/sheet.typ`, which lays them out by itself |
 | `typesetter` | runs Typst on `templates/book.typ`, with the book's fonts and pictures |
 | `printer` | puts these together |
 """

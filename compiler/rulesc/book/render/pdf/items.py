@@ -17,12 +17,13 @@ from ...document import (
     PageBlock,
     Paragraph,
     Picture,
-    RecordForm,
     Section,
     Tabular,
     sections_in,
     target_of,
 )
+from ...sheets.parts import Sheet
+from .sheets import sheet_pointer
 
 # What `templates/book.typ` draws.
 Element: TypeAlias = dict[str, Any]
@@ -30,7 +31,6 @@ _BEFORE_UNIT = re.compile(r"(?<=\d) (?=[^\W\d]{1,3}\b)")
 # In characters. A longer paragraph is cut between sentences, so that it can run on into the next column.
 _LONGEST_PARAGRAPH = 900
 _MOST_BARS = 30
-_MOST_BLANKS = 14
 # In ems.
 _INDENT = 1.35
 _SPACE_ABOVE_HEADING = {1: 2.4, 2: 1.5}
@@ -103,8 +103,8 @@ class Flattener:
             case Picture():
                 picture = {"kind": "picture", "file": f"{block.file.digest}.{block.file.kind}"}
                 return [Item(picture | {"caption": self.inline(block.caption), "alt": plain(block.caption)}, 0.9)]
-            case RecordForm():
-                return self._form(block)
+            case Sheet():
+                return [Item(sheet_pointer(block, self.inline))]
             case Aside():
                 return _framed(self.blocks(block.blocks, 4, depth), block.role)
             case Listing():
@@ -167,14 +167,6 @@ class Flattener:
             items += inside
         return items
 
-    def _form(self, form: RecordForm) -> list[Item]:
-        blanks = [{**blank._asdict(), "label": self.inline(blank.label)} for blank in form.blanks]
-        size = len(blanks) if form.is_compact else _MOST_BLANKS
-        return [
-            Item({"kind": "form", "blanks": blanks[start : start + size], "is_compact": form.is_compact})
-            for start in range(0, len(blanks), size or 1)
-        ]
-
 
 def _framed(items: list[Item], frame: str) -> list[Item]:
     """An entry or an editor's aside is kept in one column if it can be. Examples may part."""
@@ -192,11 +184,7 @@ def _framed(items: list[Item], frame: str) -> list[Item]:
 def _leads_into(block: PageBlock, after: PageBlock) -> bool:
     if not isinstance(block, Paragraph):
         return False
-    return (
-        isinstance(after, Tabular | Listing | Chart | RecordForm)
-        or block.role == "needs"
-        or plain(block.text).endswith(":")
-    )
+    return isinstance(after, Tabular | Listing | Chart) or block.role == "needs" or plain(block.text).endswith(":")
 
 
 def _in_parts(text: Words) -> Iterator[Words]:

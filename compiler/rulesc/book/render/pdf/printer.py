@@ -1,4 +1,4 @@
-"""A book, a handout, a blank form or a GM screen, from the document tree to the finished file."""
+"""A book, a handout or a GM screen, from the document tree to the finished file."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from ...document import Book, Page, Paragraph, Section, pictures_in
 from .flow import Box, PageGrid, flowed, in_rows
 from .items import Element, Flattener, Item
 from .screen import packed
+from .sheets import sheets_on
 from .tables import TableColumn, fitted, widen_lead_ins
 from .typesetter import Typesetter
 
@@ -41,7 +42,7 @@ class Printed(NamedTuple):
 
 
 def print_book(book: Book, paper: str, only: Page | None = None) -> Printed:
-    """`only` is the one page to print: the screen, the changes or a form."""
+    """`only` is the one page to print: the screen or the changes."""
     pages = [only] if only else [page for page in book.pages[1:] if page.stem != "screen" and not page.is_empty]
     pictures = [*pictures_in(book.front), *(picture for page in pages for picture in pictures_in(page.blocks))]
     with TemporaryDirectory() as folder:
@@ -50,10 +51,12 @@ def print_book(book: Book, paper: str, only: Page | None = None) -> Printed:
         content = (
             printer.screen(paper) if only and only.stem == "screen" else printer.book(paper, is_whole=only is None)
         )
-        data = typesetter.draw(content)
-        return Printed(
-            data, len(_PAGE.findall(data)), typesetter.missing_signs(json.dumps(content, ensure_ascii=False))
-        )
+        return printed(typesetter, content)
+
+
+def printed(typesetter: Typesetter, content: dict[str, Any]) -> Printed:
+    data = typesetter.draw(content)
+    return Printed(data, len(_PAGE.findall(data)), typesetter.missing_signs(json.dumps(content, ensure_ascii=False)))
 
 
 class _Printer:
@@ -71,9 +74,8 @@ class _Printer:
 
     def book(self, paper: str, is_whole: bool) -> dict[str, Any]:
         width, height, side, top, bottom, size, columns = PAPERS[paper]
-        is_form = self._pages[0].stem == "form" and not is_whole if self._pages else False
-        columns = 1 if is_form else self._book.looks.columns or columns
-        if columns == 1 and paper != "a5" and not is_form:
+        columns = self._book.looks.columns or columns
+        if columns == 1 and paper != "a5":
             side, size = side + 14, 10.5  # a line as wide as the sheet would be hard to read
         grid = PageGrid((width - 2 * side) * _MM, (height - top - bottom) * _MM, columns, 7 * _MM, size)
         items = [item for page in self._pages for item in self._flattener.page(page)]
@@ -133,6 +135,7 @@ class _Printer:
             "paper": paper,
             "size": grid.em,
             "tallest": grid.height,
+            "sheets": sheets_on(self._pages, self._flattener.inline),
             "heading": self._pages[0].title if self._pages else "",
             "pages": [
                 [

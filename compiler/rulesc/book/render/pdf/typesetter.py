@@ -1,4 +1,4 @@
-"""Runs Typst, in a folder that holds nothing but the book's own pictures and fonts."""
+"""Runs Typst, in a folder that holds nothing but `sheet.typ` and the book's own pictures and fonts."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from ....diagnostics import Fault
 from ....model.looks import Asset, Looks
 from ....resources import PACKAGE
 
+_TEMPLATES = PACKAGE / "book" / "render" / "templates"
 _BUILT_IN = ["Libertinus Serif", "New Computer Modern Math", "DejaVu Sans Mono"]
 # The text font has all of these.
 _USUAL_SIGNS = re.compile(r"[\s -~\xa0-\u017f\u0400-\u045f–—−‘’“”…†‡•]")
@@ -21,9 +22,10 @@ _MOST_NAMED = 12
 
 
 class Typesetter:
-    def __init__(self, folder: Path, looks: Looks, pictures: Iterable[Asset]) -> None:
+    def __init__(self, folder: Path, looks: Looks, pictures: Iterable[Asset], template: str = "book.typ") -> None:
         self._folder = folder
-        self._template = (PACKAGE / "book" / "render" / "templates" / "book.typ").read_bytes()
+        self._template = (_TEMPLATES / template).read_bytes()
+        (folder / "sheet.typ").write_bytes((_TEMPLATES / "sheet.typ").read_bytes())
         text, headings, extra = (
             self._families(fonts) for fonts in (looks.text_fonts, looks.heading_fonts, looks.extra_fonts)
         )

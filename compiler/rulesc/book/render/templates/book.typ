@@ -1,4 +1,5 @@
 // Measures or draws what `book/render/pdf/` passes in as JSON. Where each thing goes is decided there.
+#import "/sheet.typ": sheet-pages, sheet-pointer
 #let book = json(bytes(sys.inputs.book))
 #let is-screen = book.layout == "screen" or book.at("is_screen", default: false)
 #let is-measuring = book.layout in ("widths", "heights")
@@ -40,11 +41,11 @@
     align: (x, y) => (if it.role == "scores" { center } else if it.numeric.at(x) == true { end } else { start }) + (if header and y == 0 { bottom } else { top }),
     inset: (x, _) => (x: 0.38em, y: 0.36em, (side): (0.38 + stand-off(it, x)) * 1em),
     stroke: (x, y) => if not is-gap(x) {
-      if it.role == "blank" { 0.4pt } else if header and y == 0 { (top: 0.7pt + accent, bottom: 0.4pt + accent) } else if y == rows.len() and it.role == "" { (bottom: 0.7pt + accent) }
+      if header and y == 0 { (top: 0.7pt + accent, bottom: 0.4pt + accent) } else if y == rows.len() and it.role == "" { (bottom: 0.7pt + accent) }
     },
     fill: (x, y) => if y > 0 and calc.even(y) and it.role == "" and not is-gap(x) { tint },
     ..if header { (table.header(..it.header.map(cell => strong(inline(cell)))),) },
-    ..rows.map(row => row.map(cell => if it.role == "blank" { v(1.3em) } else { inline(cell) })).flatten(),
+    ..rows.map(row => row.map(inline)).flatten(),
   )
 }
 
@@ -54,23 +55,6 @@
   grid(columns: (auto, auto, 1fr), align: (end + horizon, end + horizon, start + horizon), column-gutter: 0.7em, row-gutter: 0.35em,
     ..it.bars.map(((name, share, figure)) => (name, figure, rect(width: share * 70% + 0.3pt, height: 0.7em, fill: accent.lighten(28%)))).flatten())
 }
-
-#let form(it) = block(width: 100%, inset: 0.8em, stroke: 0.6pt + accent, {
-  set par(leading: 1.1em)
-  set text(hyphenate: false)
-  let space(width) = box(width: width, stroke: (bottom: 0.4pt), height: 0.7em)
-  let line(blank) = par({
-    inline(blank.label)
-    for name in blank.boxes [#h(0.8em, weak: true) #box[#box(width: 0.7em, height: 0.7em, stroke: 0.4pt) #name]]
-    for name in blank.parts [#h(0.8em, weak: true) #box[#name #space(1.8em)]]
-    if blank.boxes.len() + blank.parts.len() == 0 [ #range(blank.lines).map(_ => space(1fr)).join(linebreak())]
-  })
-  if it.is_compact {
-    // The blanks run down each column, as a list does.
-    let length = calc.ceil(it.blanks.len() / 3)
-    grid(columns: (1fr, 1fr, 1fr), column-gutter: 1.5em, ..it.blanks.chunks(length).map(run => stack(spacing: 0.85em, ..run.map(line))))
-  } else { stack(spacing: 1.1em, ..it.blanks.map(line)) }
-})
 
 #let title(it) = {
   let body = inline(it.text)
@@ -99,7 +83,7 @@
     align(center, drawn(width: natural.width * scale))
   })
   if it.caption.len() > 0 { block(width: 100%, inset: (top: 0.5em), align(center, text(size: 0.9em, emph(inline(it.caption))))) }
-} else if it.kind == "form" { form(it) } else if it.kind == "chart" { chart(it) } else {
+} else if it.kind == "sheet" { sheet-pointer(it, inline, is-measuring) } else if it.kind == "chart" { chart(it) } else {
   caption(it.caption)
   if "widths" in it { tabular(it, it.rows) }
 }
@@ -204,6 +188,8 @@
     // A page with nothing in its flow would be taken for an empty one.
     block(height: 1pt)
   }
+
+  sheet-pages(book, inline)
 
   if book.layout == "book" and book.index.len() > 0 {
     pagebreak(weak: true)
