@@ -2,7 +2,7 @@
 title: Adventure moves
 
 terms:
-  bonded: {name: Bond, negative: No bond, type: bool, text: You share a bond with the person or community concerned.}
+  bonded: {name: Bonded, negative: Not bonded, type: bool, text: You share a bond with the person or community concerned.}
   journey: {name: Journey, type: Track}
 
 rules:
@@ -27,6 +27,16 @@ rules:
                 fright: {name: Lose heart, then: ["endure_stress(hero, 1)"]}
                 waste: {name: Use up gear, then: ["lose_supply(hero, 1)"]}
           miss: [pay_the_price(hero)]
+    examples:
+      - text: Kira leaps a gorge, and makes it, but her pack bursts open.
+        given: {hero: {}, stat: edge}
+        dice: [3, 8, 5]
+        choices: [waste]
+        expect: {outcome: weak, hero.supply: 4}
+      - hidden: true
+        given: {hero: {assets: [sighted, trickster]}, stat: wits}
+        dice: [2, 4, 4]
+        expect: {outcome: strong, hero.momentum: 4}
 
   secure_an_advantage:
     name: Secure an Advantage
@@ -47,6 +57,16 @@ rules:
                 prepare: {name: Bide your time, usually: true, then: [hero.momentum += 2]}
           weak: [hero.momentum += 1]
           miss: [pay_the_price(hero)]
+    examples:
+      - hidden: true
+        given: {hero: {}, stat: iron}
+        dice: [5, 1, 6]
+        choices: [act]
+        expect: {hero.next_add: 1, hero.momentum: 2}
+      - hidden: true
+        given: {hero: {assets: [berserker]}, stat: iron}
+        dice: [2, 4, 5]
+        expect: {outcome: weak, hero.momentum: 4}
 
   gather_information:
     name: Gather Information
@@ -66,6 +86,11 @@ rules:
           strong: [hero.momentum += 2]
           weak: [hero.momentum += 1]
           miss: [pay_the_price(hero)]
+    examples:
+      - hidden: true
+        given: {hero: {assets: [hound]}, bonded: true}
+        dice: [3, 5, 2]
+        expect: {outcome: strong, hero.momentum: 5}
 
   heal:
     name: Heal
@@ -95,6 +120,17 @@ rules:
                 supply: {name: Use up stores, then: ["lose_supply(hero, 1)"]}
                 time: {name: Lose time, usually: true, then: ["lose_momentum(hero, 1)"]}
           miss: [pay_the_price(hero)]
+    examples:
+      - hidden: true
+        given: {hero: {health: 0, debilities: [wounded]}}
+        dice: [4, 4, 5]
+        choices: [supply]
+        expect: {hero.health: 2, hero.debilities: [], hero.supply: 4}
+      - hidden: true
+        given: {hero: {health: 1, assets: [herbalist]}}
+        dice: [4, 4, 1]
+        choices: [true, potent]
+        expect: {hero.health: 4}
 
   resupply:
     name: Resupply
@@ -118,10 +154,13 @@ rules:
             - regain_supply(hero, haul)
             - lose_momentum(hero, haul)
           miss: [pay_the_price(hero)]
+    examples:
+      - {hidden: true, given: {hero: {supply: 1}}, dice: [4, 2, 9], expect: {hero.supply: 3, hero.momentum: 0}}
 
   make_camp:
     name: Make Camp
     text: When you stop for some hours in the wild. Each ally chooses too, and companions regain the Health that you do.
+    ruling: The add for planning the road is kept as Next add, so take it only if you travel on at once.
     inputs: [hero]
     updates: [hero]
     outputs: [outcome, match]
@@ -138,6 +177,12 @@ rules:
           focus: {name: Gather your thoughts, usually: true, then: [hero.momentum += 1]}
           prepare: {name: "Plan the road, if a journey is your next move", then: [hero.next_add += 1]}
           partake: {name: Eat well, then: ["lose_supply(hero, 1)", "regain_health(hero, 1)"]}
+    examples:
+      - hidden: true
+        given: {hero: {health: 2, supply: 3}}
+        dice: [4, 6, 2]
+        choices: [[recuperate, partake]]
+        expect: {hero.health: 4, hero.supply: 2}
 
   undertake_a_journey:
     name: Undertake a Journey
@@ -152,11 +197,11 @@ rules:
       - roll: action_roll(hero, Move.undertake_a_journey, hero.stats.wits, 1 if bonded else 0)
       - outcome: roll.outcome
       - match: roll.match
+      - apply_effects(hero.assets)
       - on: outcome
         cases:
           strong:
             - mark_progress(journey)
-            - apply_effects(hero.assets)
             - may: Hurry
               usually: hero.supply >= 4
               then:
@@ -166,6 +211,12 @@ rules:
             - mark_progress(journey)
             - lose_supply(hero, 1)
           miss: [pay_the_price(hero)]
+    examples:
+      - hidden: true
+        given: {hero: {assets: [hawk, wayfinder]}, journey: {rank: dangerous}}
+        dice: [4, 5, 1]
+        choices: [true]
+        expect: {journey.ticks: 8, hero.momentum: 4, hero.supply: 4}
 
   reach_your_destination:
     name: Reach Your Destination
@@ -189,3 +240,8 @@ rules:
             - may: Travel on
               usually: true
               then: [start_over(journey)]
+    examples:
+      - hidden: true
+        given: {hero: {momentum: 10}, journey: {rank: dangerous, ticks: 16}}
+        dice: [4, 9]
+        expect: {outcome: miss, journey.rank: formidable, journey.ticks: 4}

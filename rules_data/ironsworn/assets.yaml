@@ -8,6 +8,7 @@ rules:
   Asset:
     name: Assets
     layout: entries
+    ruling: An Ironclad hero who is Encumbered is taken to be in full war gear.
     gap: >-
       These are some of the game's assets, each with the first of its three abilities. Put what any other adds into
       Next add before you roll. A companion's own health, and the move for harm to it, are left to the table.
@@ -16,7 +17,7 @@ rules:
         name: Hawk
         text: A companion that sees far.
         effects:
-          action_roll.before:
+          action_roll.rolling:
             - when: move == Move.undertake_a_journey
               then: [adds += 1]
             - may: Hunt small game with your hawk
@@ -27,7 +28,7 @@ rules:
         name: Hound
         text: A companion with a keen nose.
         effects:
-          action_roll.before:
+          action_roll.rolling:
             - may: Put your hound on the scent
               when: move == Move.gather_information
               usually: true
@@ -36,7 +37,7 @@ rules:
         name: Giant Spider
         text: A companion that goes where you cannot.
         effects:
-          action_roll.before:
+          action_roll.rolling:
             - may: Send your spider to scout
               when: move == Move.secure_an_advantage
               usually: true
@@ -45,7 +46,7 @@ rules:
         name: Mammoth
         text: A companion that is slow and sure.
         effects:
-          action_roll.before:
+          action_roll.rolling:
             - may: Go at your mammoth's pace
               when: move == Move.undertake_a_journey
               usually: hero.momentum > 0
@@ -67,7 +68,7 @@ rules:
         name: Sighted
         text: You see what is hidden from others.
         effects:
-          action_roll.before:
+          action_roll.rolling:
             - may: Look for mystic forces
               when: move in [Move.face_danger, Move.gather_information]
               usually: true
@@ -76,7 +77,7 @@ rules:
         name: Slayer
         text: You hunt beasts and horrors.
         effects:
-          action_roll.before:
+          action_roll.rolling:
             - may: Track a beast or horror
               when: move == Move.gather_information
               usually: true
@@ -89,7 +90,7 @@ rules:
         name: Storyweaver
         text: You carry the old songs.
         effects:
-          action_roll.before:
+          action_roll.rolling:
             - may: Stir or teach them with a song or a tale
               when: move in [Move.secure_an_advantage, Move.compel, Move.forge_a_bond]
               usually: true
@@ -98,7 +99,7 @@ rules:
         name: Trickster
         text: You live by deceit.
         effects:
-          action_roll.before:
+          action_roll.rolling:
             - may: Lie, bluff, steal or cheat
               when: move in [Move.face_danger, Move.secure_an_advantage, Move.compel]
               usually: true
@@ -107,15 +108,17 @@ rules:
         name: Wayfinder
         text: You are at home on the road.
         effects:
+          undertake_a_journey:
+            - when: outcome == Outcome.strong
+              then: [hero.momentum += 1]
           action_roll.burning:
             - when: move == Move.undertake_a_journey
               then: [hero.momentum += 1]
-          undertake_a_journey: [hero.momentum += 1]
       wildblood:
         name: Wildblood
         text: The forest raised you.
         effects:
-          action_roll.before:
+          action_roll.rolling:
             - may: Use what you know of tracks, woods and their creatures
               when: move in [Move.face_danger, Move.secure_an_advantage, Move.gather_information]
               usually: true
@@ -125,7 +128,7 @@ rules:
         name: Berserker
         text: There is a beast in you.
         effects:
-          action_roll.before:
+          action_roll.rolling:
             - may: Let your wildness show
               when: move in [Move.secure_an_advantage, Move.compel]
               usually: true
@@ -134,7 +137,7 @@ rules:
         name: Cutthroat
         text: You favor the knife.
         effects:
-          action_roll.before:
+          action_roll.rolling:
             - may: Fall on a foe who suspects nothing
               when: move == Move.strike
               usually: false
@@ -146,7 +149,7 @@ rules:
         name: Ironclad
         text: You wear armor. In full war gear, mark {Debility.encumbered}.
         effects:
-          action_roll.before:
+          action_roll.rolling:
             - when: move == Move.endure_harm and hero.in_fight
               then:
                 - adds += 2 if Debility.encumbered in hero.debilities else 1
@@ -155,8 +158,8 @@ rules:
         name: Sunderer
         text: You fight with an axe.
         effects:
-          action_roll.before:
-            - may: Swing with all your weight, if you are up close
+          action_roll.rolling:
+            - may: Put all your weight into a close blow
               when: move in [Move.strike, Move.clash]
               usually: false
               then: ["lose_momentum(hero, 1)", extra_harm += 1]

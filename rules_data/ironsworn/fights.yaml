@@ -18,6 +18,26 @@ rules:
       simple: {name: Simple, harm: 1, text: "Fists, a staff, or whatever comes to hand."}
       deadly: {name: Deadly, harm: 2, text: "A sword, an axe, a spear or a bow."}
 
+  Foe:
+    name: Some foes
+    text: Judge any other foe against these, or roll for {random_rank}.
+    provisional: These foes are made up for this book, and are not from the published game.
+    columns: [rank]
+    rows:
+      cutpurse: [Cutpurse, troublesome]
+      feral_dog: [Feral dog, troublesome]
+      hired_spear: [Hired spear, dangerous]
+      fen_cat: [Fen cat, dangerous]
+      clan_champion: [Clan champion, formidable]
+      barrow_guard: [Barrow guard, formidable]
+      ice_serpent: [Ice serpent, extreme]
+      drowned_king: [Drowned king, epic]
+
+  meet_foe:
+    name: A new foe
+    inputs: [{kind: {name: Kind of foe, type: Foe}}]
+    value: Track(name=kind.name, rank=kind.rank)
+
   inflict_harm:
     name: Inflicting harm
     screen: true
@@ -60,6 +80,12 @@ rules:
           miss:
             - hero.initiative: false
             - pay_the_price(hero, foe.rank.harm)
+    examples:
+      - hidden: true
+        given: {hero: {}, foe: {rank: dangerous}, opening: ambushed}
+        dice: [3, 3, 4]
+        choices: [brace]
+        expect: {hero.in_fight: true, hero.initiative: false, hero.momentum: 4}
 
   strike:
     name: Strike
@@ -84,6 +110,20 @@ rules:
           miss:
             - hero.initiative: false
             - pay_the_price(hero, foe.rank.harm)
+    examples:
+      - text: Kira's sword finds its mark, for 3 harm.
+        given: {hero: {initiative: true}, foe: {name: Fen cat, rank: dangerous}}
+        dice: [5, 6, 3]
+        expect: {outcome: strong, foe.ticks: 24}
+      - {hidden: true, given: {hero: {}, foe: {rank: dangerous}}, refused: true}
+      - hidden: true
+        given: {hero: {initiative: true, momentum: 9, assets: [swordmaster]}, foe: {rank: formidable}}
+        dice: [1, 8, 7]
+        expect: {outcome: strong, foe.ticks: 20, hero.next_add: 1, hero.momentum: 2}
+      - hidden: true
+        given: {hero: {initiative: true, weapon: simple}, foe: {rank: epic}, at_range: true}
+        dice: [2, 4, 9]
+        expect: {foe.ticks: 1, hero.initiative: false}
 
   clash:
     name: Clash
@@ -111,6 +151,12 @@ rules:
             - inflict_harm(foe, harm)
             - pay_the_price(hero, foe.rank.harm)
           miss: ["pay_the_price(hero, foe.rank.harm)"]
+    examples:
+      # A weak hit, and then 3 harm, endured with a weak hit.
+      - hidden: true
+        given: {hero: {in_fight: true}, foe: {rank: formidable}}
+        dice: [3, 4, 8, 3, 4, 8]
+        expect: {foe.ticks: 8, hero.health: 2, hero.initiative: false}
 
   turn_the_tide:
     name: Turn the Tide
@@ -126,7 +172,7 @@ rules:
       at your mercy. On a miss you are beaten.
     ruling: >-
       Having the initiative stands for the strong hit that must come first. Harm or stress from a weak hit goes by the
-      foe's rank.
+      foe's rank. An add that you were promised for your next move is lost.
     gap: The steps end the whole fight. If other foes still stand, mark In a fight again.
     screen: true
     inputs: [hero, foe]
@@ -135,6 +181,7 @@ rules:
     steps:
       - require: hero.initiative
         say: You need the initiative to End the Fight.
+      - hero.next_add: 0
       - roll: progress_roll(foe.progress)
       - outcome: roll.outcome
       - match: roll.match
@@ -151,7 +198,11 @@ rules:
           miss: ["pay_the_price(hero, foe.rank.harm)"]
       - hero.in_fight: false
       - hero.initiative: false
-      - hero.next_add: 0
+    examples:
+      - hidden: true
+        given: {hero: {in_fight: true, initiative: true}, foe: {rank: dangerous, ticks: 32}}
+        dice: [7, 2]
+        expect: {outcome: strong, hero.in_fight: false}
 
   battle:
     name: Battle
@@ -169,3 +220,8 @@ rules:
         cases:
           strong: [hero.momentum += 2]
           weak, miss: ["pay_the_price(hero, foe.rank.harm)"]
+    examples:
+      - hidden: true
+        given: {hero: {}, foe: {rank: dangerous}, stat: edge}
+        dice: [4, 6, 1]
+        expect: {hero.momentum: 4}

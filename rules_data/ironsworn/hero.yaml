@@ -66,6 +66,14 @@ rules:
       Share out 3, 2, 2, 1 and 1 among your {Stat}, and take three {Asset}. Health, Spirit and Supply start at 5, and
       Momentum at +2. Begin with up to three bonds, an old vow that is {Rank.extreme} or {Rank.epic}, and a new trouble
       over which to {swear_an_iron_vow}.
+    inputs: [hero]
+    steps:
+      - flag: highest([hero.stats[stat] for stat in Stat], 5) != [3, 2, 2, 1, 1]
+        say: A new hero's stats are 3, 2, 2, 1 and 1.
+      - flag: count(hero.assets) != 3
+        say: A new hero has three assets.
+    examples:
+      - {hidden: true, given: {hero: {assets: [hawk, slayer, ironclad]}}, expect: {problems: []}}
 
   regain_health:
     name: Regaining Health
@@ -75,6 +83,9 @@ rules:
     steps:
       - when: Debility.wounded not in hero.debilities
         then: [hero.health += amount]
+    examples:
+      - {hidden: true, given: {hero: {health: 4}, amount: 2}, expect: {hero.health: 5}}
+      - {hidden: true, given: {hero: {health: 1, debilities: [wounded]}, amount: 2}, expect: {hero.health: 1}}
 
   regain_spirit:
     name: Regaining Spirit
@@ -84,6 +95,8 @@ rules:
     steps:
       - when: Debility.shaken not in hero.debilities
         then: [hero.spirit += amount]
+    examples:
+      - {hidden: true, given: {hero: {spirit: 1, debilities: [shaken]}, amount: 2}, expect: {hero.spirit: 1}}
 
   regain_supply:
     name: Regaining Supply
@@ -93,3 +106,5 @@ rules:
     steps:
       - when: Debility.unprepared not in hero.debilities
         then: [hero.supply += amount]
+    examples:
+      - {hidden: true, given: {hero: {supply: 0, debilities: [unprepared]}, amount: 2}, expect: {hero.supply: 0}}

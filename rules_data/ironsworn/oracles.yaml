@@ -28,11 +28,14 @@ rules:
       - roll: d100
       - answer: roll >= odds.yes_from
       - twist: roll % 11 == 0 or roll == 100
+    examples:
+      - {hidden: true, given: {odds: likely}, odds: {answer: 3/4, twist: 1/10}}
 
   price:
     name: The price
-    text: If a result makes no sense here, roll again.
-    ruling: A second 1–2 means a disaster that turns your whole quest aside. The same result twice is that result, made worse.
+    text: >-
+      If a result makes no sense here, roll again. One that comes twice is made worse, and a second 1–2 is a disaster
+      that turns your whole quest aside.
     screen: true
     roll: d100
     results:
@@ -54,7 +57,7 @@ rules:
       99-100: "{price} Also: {price}"
 
   random_rank:
-    name: A rank by chance
+    name: Random rank
     roll: d100
     results:
       1-20: Troublesome
@@ -89,6 +92,7 @@ rules:
 
   plot_twist:
     name: Plot twist
+    text: A result that comes twice is all the more dramatic.
     roll: d100
     results:
       1-5: All this was meant to draw you off.

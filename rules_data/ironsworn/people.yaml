@@ -33,13 +33,21 @@ rules:
               usually: false
               then: [hero.next_add += 1]
           miss: [pay_the_price(hero)]
+    examples:
+      - hidden: true
+        given: {hero: {}, approach: charm, bonded: true}
+        dice: [2, 4, 4]
+        expect: {outcome: strong, hero.momentum: 3}
+      - {hidden: true, given: {hero: {}, approach: threat, bonded: true}, dice: [2, 4, 4], expect: {outcome: miss}}
 
   sojourn:
     name: Sojourn
     text: >-
       When you stay in a community and ask for its help. Each ally chooses too, and companions regain the Health that
       you do from a recovery.
-    ruling: You pick all your comforts first, and make the second roll before you take the recovery that it is for.
+    ruling: >-
+      You can clear only a debility that you have. You pick all your comforts first, and make the second roll before you
+      take the recovery that it is for.
     inputs: [hero, {bonded: {default: false}}]
     updates: [hero]
     outputs: [outcome, match]
@@ -94,6 +102,18 @@ rules:
         in: recoveries
         do:
           - recover(hero, recovery, 2)
+    examples:
+      - hidden: true
+        given: {hero: {health: 0, spirit: 1, debilities: [wounded]}, bonded: true}
+        dice: [4, 3, 6, 2, 4, 9]
+        choices: [[mend, rest, company], true, health]
+        expect: {hero.health: 4, hero.spirit: 3, hero.debilities: []}
+      # A miss on the second roll loses the recovery.
+      - hidden: true
+        given: {hero: {spirit: 1}}
+        dice: [4, 3, 6, 1, 8, 9]
+        choices: [company, true]
+        expect: {hero.spirit: 1}
 
   Recovery:
     name: Recoveries
@@ -136,6 +156,12 @@ rules:
                 agree: {name: Do what they ask, usually: true, then: [hero.bonds += 1]}
                 refuse: {name: Refuse or fail, then: [pay_the_price(hero)]}
           miss: [pay_the_price(hero)]
+    examples:
+      # The 3 and the action die are kept, and the 9 becomes a 2.
+      - hidden: true
+        given: {hero: {}, vow_kept: true}
+        dice: [4, 9, 3, 2]
+        expect: {outcome: strong, hero.bonds: 1, hero.momentum: 4}
 
   test_your_bond:
     name: Test Your Bond
@@ -159,6 +185,8 @@ rules:
                 agree: {name: Prove yourself, usually: true}
                 refuse: {name: Refuse or fail, then: [hero.bonds -= 1, pay_the_price(hero)]}
           miss: [hero.bonds -= 1, pay_the_price(hero)]
+    examples:
+      - {hidden: true, given: {hero: {bonds: 3}}, dice: [1, 5, 6], expect: {hero.bonds: 2}}
 
   aid_your_ally:
     name: Aid Your Ally
@@ -178,3 +206,5 @@ rules:
       - roll: progress_roll(floor(hero.bonds / 4))
       - outcome: roll.outcome
       - match: roll.match
+    examples:
+      - {hidden: true, given: {hero: {bonds: 15}}, dice: [2, 3], expect: {outcome: weak}}

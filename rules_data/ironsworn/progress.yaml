@@ -39,6 +39,8 @@ rules:
     reads: Mark progress on {track}
     steps:
       - track.ticks += track.rank.ticks_per_mark
+    examples:
+      - {hidden: true, given: {track: {rank: troublesome, ticks: 36}}, expect: {track.ticks: 40}}
 
   progress_roll:
     name: Progress roll
@@ -53,6 +55,8 @@ rules:
       - match: challenge_dice[1] == challenge_dice[2]
     tabulate:
       - {name: Chances of a progress roll, show: outcome, down: {progress: 1..10}, screen: true}
+    examples:
+      - {hidden: true, given: {progress: 6}, dice: [6, 5], expect: {outcome: weak, match: false}}
 
   start_over:
     name: Starting over
@@ -63,3 +67,6 @@ rules:
     steps:
       - track.ticks: 4 if track.progress >= 1 else 0
       - track.rank: shift(track.rank, 1)
+    examples:
+      - {hidden: true, given: {track: {rank: dangerous, ticks: 24}}, expect: {track.rank: formidable, track.ticks: 4}}
+      - {hidden: true, given: {track: {rank: epic, ticks: 3}}, expect: {track.rank: epic, track.ticks: 0}}

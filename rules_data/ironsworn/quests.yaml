@@ -29,6 +29,12 @@ rules:
             - choose:
                 persist: {name: Go on regardless, usually: true, then: ["lose_momentum(hero, 2)"]}
                 give_up: {name: Give up, then: ["forsake_your_vow(hero, count(hero.vows))"]}
+    examples:
+      - hidden: true
+        given: {hero: {}, vow: {rank: dangerous}}
+        dice: [1, 7, 8, 3, 2, 9]
+        choices: [give_up]
+        expect: {hero.vows: [], hero.spirit: 3}
 
   reach_a_milestone:
     name: Reach a Milestone
@@ -38,6 +44,10 @@ rules:
     updates: [hero]
     steps:
       - mark_progress(hero.vows[which])
+    examples:
+      - hidden: true
+        given: {hero: {vows: [{rank: epic}, {rank: extreme}]}, which: 2}
+        expect: {hero.vows: [{rank: epic, ticks: 0}, {rank: extreme, ticks: 2}]}
 
   fulfill_your_vow:
     name: Fulfill Your Vow
@@ -70,6 +80,12 @@ rules:
             - choose:
                 recommit: {name: Swear it anew, usually: true, then: ["start_over(hero.vows[which])"]}
                 give_up: {name: Give up, then: ["forsake_your_vow(hero, which)"]}
+    examples:
+      - text: Seven boxes beat the 4 but not the 7.
+        given: {hero: {vows: [{name: Find my brother, rank: formidable, ticks: 28}]}}
+        dice: [7, 4]
+        choices: [false]
+        expect: {outcome: weak, hero.experience: 2}
 
   forsake_your_vow:
     name: Forsake Your Vow
@@ -97,3 +113,6 @@ rules:
         say: You cannot take an asset twice.
       - hero.experience -= 3
       - hero.assets += asset
+    examples:
+      - {hidden: true, given: {hero: {experience: 4}, asset: hawk}, expect: {hero.experience: 1, hero.assets: [hawk]}}
+      - {hidden: true, given: {hero: {experience: 2}, asset: hawk}, refused: true}

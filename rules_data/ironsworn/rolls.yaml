@@ -40,12 +40,12 @@ rules:
     inputs: [hero, move, rating, {adds: {default: 0}}, {may_reroll: {default: false}}]
     updates: [hero]
     outputs: [outcome, match, {extra_harm: {default: 0}}]
-    reads: Roll for {move} with {rating}
+    reads: Make an action roll for {move} with {rating}
     steps:
       - adds += hero.next_add
       - hero.next_add: 0
       - hit_momentum: 0
-      - {id: before, do: apply_effects(hero.assets)}
+      - {id: rolling, do: apply_effects(hero.assets)}
       - action_die: d6
       - challenge_dice: faces(2d10)
       - when: may_reroll
@@ -71,6 +71,41 @@ rules:
       - when: hero.in_fight
         then:
           - hero.initiative: outcome == Outcome.strong
+    examples:
+      - text: A score of 6 beats neither die, but Kira's Momentum of 8 beats the 7.
+        given: {hero: {momentum: 8}, move: face_danger, rating: 2}
+        dice: [4, 9, 7]
+        choices: [true]
+        expect: {outcome: weak, hero.momentum: 2}
+      # 6 + 4 + 2 counts as 10, which does not beat a 10.
+      - hidden: true
+        given: {hero: {}, move: face_danger, rating: 4, adds: 2}
+        dice: [6, 10, 10]
+        expect: {outcome: miss, match: true}
+      # Momentum −4 cancels the 4, which leaves a score of 3.
+      - hidden: true
+        given: {hero: {momentum: -4}, move: face_danger, rating: 3}
+        dice: [4, 2, 3]
+        expect: {outcome: weak}
+      # Two debilities make the reset 0.
+      - hidden: true
+        given: {hero: {momentum: 8, debilities: [shaken, maimed]}, move: face_danger, rating: 1}
+        dice: [1, 7, 7]
+        expect: {outcome: strong, match: true, hero.momentum: 0}
+      - hidden: true
+        given: {hero: {next_add: 1}, move: face_danger, rating: 1}
+        dice: [3, 4, 4]
+        expect: {outcome: strong, hero.next_add: 0}
+      # Scores of 3 to 8 beat both dice in 4 + 9 + 16 + 25 + 36 + 49 = 139 of 600 cases.
+      - hidden: true
+        given: {hero: {}, move: face_danger, rating: 2}
+        odds: {outcome == Outcome.strong: 139/600, match: 1/10}
+    tabulate:
+      - name: Chances of an action roll, without Momentum
+        show: outcome
+        down: {rating: 0..5}
+        given: {hero: {momentum: 0}, move: face_danger}
+        screen: true
 
   reroll_dice:
     name: Rerolling

@@ -66,6 +66,21 @@ rules:
                       when: Debility.maimed not in hero.debilities
                       then: [hero.debilities += Debility.maimed]
                     risk: {name: Trust to fate, then: [{hero.injury: roll(Injury)}]}
+    examples:
+      - text: The blow is 2 more than Kira's Health can take, and the miss costs her 1 more Momentum.
+        given: {hero: {health: 1}, harm: 3}
+        dice: [2, 9, 6]
+        choices: [wounded]
+        expect: {hero.health: 0, hero.momentum: -1, hero.debilities: [wounded]}
+      - hidden: true
+        given: {hero: {health: 1}, harm: 1}
+        dice: [2, 9, 6, 20]
+        choices: [risk]
+        expect: {hero.injury: dying}
+      - hidden: true
+        given: {hero: {in_fight: true, assets: [ironclad], debilities: [encumbered]}, harm: 2}
+        dice: [1, 5, 5]
+        expect: {outcome: strong, hero.momentum: 4, hero.initiative: true}
 
   Injury:
     name: Injuries
@@ -120,6 +135,11 @@ rules:
                       when: Debility.corrupted not in hero.debilities
                       then: [hero.debilities += Debility.corrupted]
                     risk: {name: Trust to fate, then: [{hero.despair: roll(Despair)}]}
+    examples:
+      - hidden: true
+        given: {hero: {spirit: 3}, stress: 2}
+        dice: [5, 1, 6]
+        expect: {hero.spirit: 2, hero.momentum: 1}
 
   Despair:
     name: Despair
@@ -161,6 +181,12 @@ rules:
                         strong, weak:
                           - survives: true
                           - hero.debilities += Debility.cursed
+    examples:
+      - hidden: true
+        given: {hero: {}}
+        dice: [3, 2, 9, 3, 2, 9]
+        expect: {survives: true, hero.debilities: [cursed]}
+      - {hidden: true, given: {hero: {}}, dice: [3, 2, 9, 1, 8, 9], expect: {survives: false}}
 
   face_desolation:
     name: Face Desolation
@@ -191,6 +217,11 @@ rules:
                         strong, weak:
                           - survives: true
                           - hero.debilities += Debility.tormented
+    examples:
+      - hidden: true
+        given: {hero: {}}
+        dice: [3, 2, 9, 3, 2, 9]
+        expect: {survives: true, hero.debilities: [tormented]}
 
   lose_supply:
     name: Out of Supply
@@ -211,6 +242,11 @@ rules:
               momentum: {name: Fall behind, usually: true, then: ["lose_momentum(hero, 1)"]}
               health: {name: Go hungry, when: hero.health > 0, then: [hero.health -= 1]}
               spirit: {name: Lose heart, when: hero.spirit > 0, then: [hero.spirit -= 1]}
+    examples:
+      - hidden: true
+        given: {hero: {supply: 1}, amount: 3}
+        choices: [health, momentum]
+        expect: {hero.supply: 0, hero.debilities: [unprepared], hero.health: 4, hero.momentum: 1}
 
   lose_momentum:
     name: Losing Momentum
@@ -222,6 +258,8 @@ rules:
       - hero.momentum -= amount
       - when: excess > 0
         then: ["face_a_setback(hero, excess)"]
+    examples:
+      - {hidden: true, given: {hero: {momentum: -5}, amount: 3}, expect: {hero.momentum: -6, hero.spirit: 3}}
 
   face_a_setback:
     name: Face a Setback
@@ -260,3 +298,8 @@ rules:
                 usually: 1
               - hero.vows[which].ticks -= excess * hero.vows[which].rank.ticks_per_mark
           other: {name: "Lose ground on a journey or a fight, in the same way"}
+    examples:
+      - hidden: true
+        given: {hero: {vows: [{rank: formidable, ticks: 20}]}, excess: 2}
+        choices: [vow]
+        expect: {hero.vows: [{rank: formidable, ticks: 12}]}
