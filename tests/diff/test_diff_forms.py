@@ -116,7 +116,7 @@ LAYERS = {
         "Size: Worked out by a formula no yes",
         "Считается по формуле нет да",
     ),
-    "screen": ("changes: {half: {screen: true}}", "wording", "On the GM screen no yes", "На ширме мастера нет да"),
+    "screen": ("changes: {half: {screen: true}}", "wording", "On the GM screen — yes", "На ширме мастера — да"),
     "rounding": ("rounding: up", "manifest", "Rounding to the nearest up", "Округление до ближайшего вверх"),
     "grid": ("changes: {attack: {tabulate: []}}", "grid", "Dropped: Hit; Might ↓ 0, 1", "Сводная таблица. Убрано"),
 }

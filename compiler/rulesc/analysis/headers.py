@@ -20,5 +20,5 @@ def read_header(name: str, declarations: Declarations, wordings: Wordings, prose
         prose.add(body.get("provisional")),
         prose.add(body.get("gap")),
         hidden=body.flag("hidden"),
-        screen=body.flag("screen"),
+        screen=body.flag_if_given("screen"),
     )

@@ -7,7 +7,7 @@ import unicodedata
 from ..diff.difference import Difference
 from ..filenames import Stems
 from ..model.results import Results
-from ..model.rules import Chapter, Function, Guidance, Rule, Ruleset, Slot, Table
+from ..model.rules import Chapter, Ruleset, Slot, Table
 from ..model.visibility import printed_rules, printed_terms
 from ..wording.locale import printed_phrases
 from ..wording.voice import Voice
@@ -15,8 +15,10 @@ from ..wording.words import PageLink, Piece, Words, after, bracketed, marked, se
 from .changes.handout import change_blocks
 from .document import Book, Listing, Page, PageBlock, Paragraph, Section, sections_in
 from .sections.forms import holds
-from .sections.notes import credit_blocks, legend, page_link, rulings_chapter, screen_legend, screen_marks
-from .sections.rules import RuleWriter, is_short_constant
+from .sections.notes import credit_blocks, legend, page_link, rulings_chapter, screen_legend
+from .sections.rules import RuleWriter
+from .sections.screen import screen_sections
+from .typography import typeset
 
 _BACK_PAGES = ("changes", "screen", "glossary", "rulings")
 _PHRASES = ("contents", "index", "filter", "no_match", "matches", "skip", "only_screen", "scrolls")
@@ -35,7 +37,8 @@ def build_book(ruleset: Ruleset, language: str, results: Results, difference: Di
     )
     phrases = {f"page.{key}": voice.locale[f"page.{key}"] for key in _PHRASES}
     phrases |= {key: voice.locale[key] for key in printed_phrases() if key.startswith(_FOR_SCRIPTS)}
-    return Book(contents.title, language, front, [contents, *pages], phrases, ruleset.looks, _index(voice, pages))
+    book = Book(contents.title, language, front, [contents, *pages], phrases, ruleset.looks, _index(voice, pages))
+    return typeset(book, language)
 
 
 def _index(voice: Voice, pages: list[Page]) -> list[Piece]:
@@ -76,7 +79,7 @@ def _back_pages(writer: RuleWriter, difference: Difference | None) -> list[Page]
     parts: dict[str, list[PageBlock]] = {}
     if difference:
         parts["changes"] = change_blocks(difference, voice.language)
-    parts["screen"] = _screen(writer)
+    parts["screen"] = screen_sections(writer)
     parts["glossary"] = _glossary(voice)
     parts["rulings"] = rulings_chapter(voice, printed_rules(voice.ruleset))
     on_screen = [voice.ruleset.rules[section.rule] for section in parts["screen"] if isinstance(section, Section)]
@@ -117,32 +120,6 @@ def _contents(pages: list[Page]) -> Listing:
         link = [Piece(page.title, "strong", page.link)]
         items.append([Paragraph(words(link, after(": ", separated(rules, " · "))))])
     return Listing(items)
-
-
-def _has_screen_mark(rule: Rule) -> bool:
-    return rule.header.screen or (isinstance(rule, Function) and any(grid.screen for grid in rule.grids))
-
-
-def _is_for_looking_up(rule: Rule) -> bool:
-    return isinstance(rule, Table) or (isinstance(rule, Function) and rule.value is not None)
-
-
-def _screen(writer: RuleWriter) -> list[PageBlock]:
-    """What the editor has marked for it; failing any mark, the tables, formulas and grids."""
-    rules = printed_rules(writer.voice.ruleset)
-    any_marked = any(map(_has_screen_mark, rules))
-    sections: list[PageBlock] = []
-    for rule in rules:
-        is_wanted = rule.header.screen if any_marked else _is_for_looking_up(rule)
-        blocks: list[PageBlock] = []
-        if is_wanted:
-            blocks = writer.prose(rule.header.text) if isinstance(rule, Guidance) else writer.body(rule, brief=True)
-        if isinstance(rule, Function):
-            blocks += writer.grids(rule, only_for_screen=any_marked, is_alone=not blocks)
-        if blocks or is_wanted:
-            title = words(writer.title(rule), screen_marks(writer.voice, rule))
-            sections.append(Section(title, blocks, rule.id, is_run_in=is_short_constant(rule)))
-    return sections
 
 
 def _glossary(voice: Voice) -> list[PageBlock]:

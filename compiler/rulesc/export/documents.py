@@ -132,9 +132,8 @@ class Exporter:
             gap=self.prose(header.gap),
             source=header.source,
             hidden=header.hidden,
-            screen=header.screen,
         )
-        return {"id": header.id, "kind": kind_of(rule), "name": header.name, **details}
+        return {"id": header.id, "kind": kind_of(rule), "name": header.name, **details, **_screen(header.screen)}
 
     def _rule(self, rule: Rule) -> Json:
         match rule:
@@ -286,8 +285,14 @@ def _grid(grid: Grid) -> Json:
         "show": expression_tree(grid.show),
         **sides,
         "given": _data({**grid.given, **wholes}),
-        **present(name=grid.name, screen=grid.screen),
+        **present(name=grid.name),
+        **_screen(grid.screen),
     }
+
+
+def _screen(mark: bool | None) -> Json:
+    """Here `false` says something, so it is kept."""
+    return {} if mark is None else {"screen": mark}
 
 
 def _unit_details(unit: Unit) -> Json:

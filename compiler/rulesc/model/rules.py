@@ -80,7 +80,8 @@ class Header(NamedTuple):
     provisional: Prose | None = None
     gap: Prose | None = None
     hidden: bool = False
-    screen: bool = False
+    # None where the editor has not said, and the GM screen goes by the kind of rule.
+    screen: bool | None = None
 
 
 class Expectation(NamedTuple):
@@ -135,7 +136,7 @@ class Grid(NamedTuple):
     across: Axis | None
     given: Mapping[str, Datum]
     name: Wording | None
-    screen: bool
+    screen: bool | None
     calls: tuple[Mapping[str, Datum], ...] = ()
 
 

@@ -117,7 +117,8 @@ class ExampleReader:
         show = self.over_outputs(function, node.get("show") or Scalar(RESULT, "", *node.span), None)
         calls = self._calls(function, node, axes)
         name = self._wordings.literal(node.get("name"))
-        return Grid(node.span, show, down, across, _fixed(node, axes, calls[0]), name, node.flag("screen"), calls)
+        screen = node.flag_if_given("screen")
+        return Grid(node.span, show, down, across, _fixed(node, axes, calls[0]), name, screen, calls)
 
     def _calls(self, function: Function, node: Entries, axes: Sequence[Axis]) -> tuple[dict[str, Datum], ...]:
         """What no axis touches is read once, and the rest for each cell."""

@@ -120,6 +120,9 @@ class Entries(_Located):
     def flag(self, key: str) -> bool:
         return self.text(key).lower() == "true"
 
+    def flag_if_given(self, key: str) -> bool | None:
+        return self.flag(key) if key in self else None
+
     def entries(self, key: str) -> Entries:
         node = self.values.get(key)
         return node if isinstance(node, Entries) else Entries(False, self.file, self.start, self.start)
