@@ -9,6 +9,7 @@ from ...book.sections.entries import entry_of
 from ...book.sections.notes import credit_blocks, notes_of
 from ...book.sections.rules import RuleWriter
 from ...book.sections.tables import table_blocks
+from ...book.typography import typeset
 from ...build.compiler import Compiler
 from ...build.sentence_locks import SentenceLocks
 from ...diagnostics import Report
@@ -54,7 +55,7 @@ def command(ruleset: str, rule: str | None, lang: str | None) -> None:
         warnings = (each for layer in sentences.layers(compiled) for each in sentences.warnings(layer).diagnostics)
         show_diagnostics([each for each in warnings if any(f"`{name}`" in each.message for name in rules)])
     if isinstance(target, RowValue):
-        out_blocks([_row_section(voice, target)])
+        out_blocks([typeset(_row_section(voice, target), voice.language)])
         return
     report = Report()
     executor = Executor.for_rule(model, target.id)
@@ -67,7 +68,8 @@ def command(ruleset: str, rule: str | None, lang: str | None) -> None:
         needs = [writer.input(slot) for slot in target.inputs if not slot.gained]
         gives = [] if target.is_bare else [voice.label(slot) for slot in target.outputs if not slot.hidden]
         blocks = [*writer.listed("rule.needs", needs), *writer.listed("rule.gives", gives), *blocks]
-    out_blocks([Section(writer.title(target), [*blocks, *notes_of(voice, target)], target.id)])
+    section = Section(writer.title(target), [*blocks, *notes_of(voice, target)], target.id)
+    out_blocks([typeset(section, voice.language)])
     if isinstance(target, Function):
         out("\n" + "\n".join(accepted_inputs(model, target)))
     elif isinstance(target, Table) and target.rows:
@@ -109,13 +111,13 @@ def _uses_of_table(ruleset: Ruleset, table: Table) -> list[str]:
 def _list(writer: RuleWriter) -> None:
     voice, ruleset = writer.voice, writer.voice.ruleset
     width = max(map(len, ruleset.rules), default=0)
-    out(voice.text(ruleset.title))
+    out(typeset(voice.text(ruleset.title), voice.language))
     for chapter in ruleset.chapters:
-        out("\n" + (voice.text(chapter.title) if chapter.id else voice.locale["page.rules"]))
+        out("\n" + typeset(voice.text(chapter.title) if chapter.id else voice.locale["page.rules"], voice.language))
         for rule in (ruleset.rules[name] for name in chapter.rules):
             if not rule.header.hidden:
                 kind = "results" if isinstance(rule, Function) and rule.has_results else kind_of(rule)
-                out(f"  {rule.id:<{width}}  {kind:<9}  {plain(writer.title(rule))}")
+                out(f"  {rule.id:<{width}}  {kind:<9}  {typeset(plain(writer.title(rule)), voice.language)}")
     if ruleset.credits:
         out()
-        out_blocks(credit_blocks(voice))
+        out_blocks(typeset(credit_blocks(voice), voice.language))
