@@ -7,8 +7,9 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import Self, TypeAlias, assert_never, cast, get_args
 
 from ..diagnostics import Span
+from ..runtime.numbers import Exact
 from ..runtime.pool import Pool
-from ..syntax.numbers import Range
+from ..syntax.numbers import Range, TypedFraction, typed_ratio
 from .effects import PURE, ROLLS, Effect, Effects
 from .types import Type
 from .values import RowValue, Value, Wording
@@ -454,6 +455,33 @@ def fields_read(expression: Expr) -> set[tuple[str, str | None]]:
 def is_fixed(node: Expr) -> bool:
     """Whether it is a value as written: a literal, a constant, or a cell of a row that it names."""
     return isinstance(node, Literal | Constant) or (isinstance(node, Field) and is_fixed(node.args[0]))
+
+
+def typed_fraction(node: Expr) -> Exact | None:
+    """The number that it spells, if it is one whole number over another, as `1/4` and `-1/4` are."""
+    if not isinstance(node, Apply) or node.name != "divide":
+        return None
+    top, bottom = map(_whole_number, node.args)
+    return typed_ratio(top, bottom) if top is not None and bottom is not None and bottom > 0 else None
+
+
+def with_typed_fraction(node: Expr) -> Expr:
+    """For wording: `1/4` as one number, also in `x * 1/4`, which is read as `(x * 1) / 4`."""
+    if isinstance(number := typed_fraction(node), TypedFraction):
+        return Literal(node.type, number)
+    if isinstance(node, Apply) and node.name == "divide":
+        product, bottom = node.args
+        if isinstance(product, Apply) and product.name == "multiply":
+            number = typed_fraction(node.with_args(product.args[1], bottom))
+            if isinstance(number, TypedFraction):
+                return Apply(node.type, "multiply", product.args[0], Literal(node.type, number))
+    return node
+
+
+def _whole_number(node: Expr) -> int | None:
+    if isinstance(node, Apply) and node.name == "negate" and (size := _whole_number(node.args[0])):
+        return -size
+    return node.value if isinstance(node, Literal) and isinstance(node.value, int) else None
 
 
 def unguarded(expression: Expr) -> Expr:

@@ -17,11 +17,33 @@ _WORDED = re.compile(rf"(over|up\s+to|under)\s+({_NUMBER})", re.IGNORECASE)
 _ONE_NUMBER = re.compile(_NUMBER)
 
 
+class TypedFraction(Fraction):
+    """A number that was typed as `top/bottom`, and so is printed that way. Arithmetic on it gives plain fractions."""
+
+    __slots__ = ("bottom", "top")
+
+    def __init__(self, top: int, bottom: int) -> None:
+        self.top, self.bottom = top, bottom
+
+    def __reduce__(self) -> tuple[type[TypedFraction], tuple[int, int]]:
+        return TypedFraction, (self.top, self.bottom)
+
+    def __repr__(self) -> str:
+        """Logic is compared by this, and how a number is typed is no part of that."""
+        return repr(Fraction(self))
+
+
+def typed_ratio(top: int, bottom: int) -> Exact:
+    return TypedFraction(top, bottom) if top % bottom else top // bottom
+
+
 def read_number(text: str) -> Exact | None:
     text = text.strip().translate(_DASHES)
     if len(text) > MOST_DIGITS or not _ONE_NUMBER.fullmatch(text):
         return None
-    if "." in text or "/" in text:
+    if "/" in text:
+        return typed_ratio(*map(int, text.split("/")))
+    if "." in text:
         return ratio(*Fraction(text).as_integer_ratio())
     return int(text)
 

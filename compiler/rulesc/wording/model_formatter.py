@@ -12,7 +12,9 @@ from ..model.units import Unit
 from ..model.values import RecordValue, RowValue, Wording
 from ..runtime.format.formatter import Formatter, Label
 from ..runtime.format.scalars import Style
+from ..runtime.numbers import Exact
 from ..runtime.text import Text
+from ..syntax.numbers import TypedFraction
 from .locale import Locale
 from .words import HOLE, Piece, template
 
@@ -66,6 +68,11 @@ class ModelFormatter(Formatter):
         return self.row(
             name, [(self.label(slot), row.cells[slot.id].value) for slot in columns if slot.id in row.cells]
         )
+
+    def number(self, value: Exact, signed: bool = False) -> str:
+        if isinstance(value, TypedFraction):
+            return f"{super().number(value.top, signed)}/{value.bottom}"
+        return super().number(value, signed)
 
     def row_name(self, row: Any) -> str:
         return self._name_of_row(row)

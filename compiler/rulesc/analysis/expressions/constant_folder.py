@@ -30,6 +30,7 @@ from ...model.expressions import (
     Sentence,
     Throw,
     Variable,
+    typed_fraction,
 )
 from ...model.rules import ROW, Slot
 from ...model.types import Type
@@ -100,7 +101,7 @@ class ConstantFolder:
             case Apply(name="or"):
                 return any(self._value(arg, variables) for arg in node.args)
             case Apply():
-                return self._apply(node.name, self._operands(node, variables))
+                return typed_fraction(node) or self._apply(node.name, self._operands(node, variables))
             case Conditional():
                 condition, then, otherwise = node.args
                 return self._value(then if self._value(condition, variables) else otherwise, variables)

@@ -13,6 +13,7 @@ from ...model.values import RecordValue, RowValue, Value, as_a, without_repeats
 from ...runtime.dice import dice_of
 from ...runtime.errors import RuleError
 from ...runtime.limits import MOST_DIGITS, MOST_ITEMS
+from ...runtime.numbers import ratio
 from ...runtime.values import FrozenMap, frozen_map
 from ...source.yaml.hints import comma_advice
 from ...source.yaml.tree import Entries, Items, Node, Scalar
@@ -139,9 +140,10 @@ class DataReader:
 
     def _read_scalar(self, node: Scalar, wanted: Type) -> Datum:
         text = node.text.strip()
+        number = read_number(text) if wanted.is_numeric else None
         if wanted.is_numeric and _WITH_EXPONENT.fullmatch(text):
-            text = str(Fraction(text))
-        if wanted.is_numeric and (number := read_number(text)) is not None:
+            number, text = ratio(*Fraction(text).as_integer_ratio()), str(Fraction(text))
+        if number is not None and len(text) <= MOST_DIGITS:
             is_grouped = _GROUPED.fullmatch(text)
             if wanted.kind == "int" and (number.denominator != 1 or is_grouped):
                 hint = "to allow fractions, make its type `number`"

@@ -17,6 +17,7 @@ const LONGEST_SENTENCE = 100_000;
 const PLACE = /\{\{|\}\}|\{([0-9]+)(\+)?(?::([^{}]+))?\}/g;
 // As when a sentence ends with a unit that has its own full stop.
 const DOUBLED_STOP = /(?<=[\p{L}\p{N}_])\.\.(?!\S)/gu;
+const SENTENCE_END = /[.!?…]["'”’»]?$/;
 
 /**
  * Zero, no, none, or an empty list or map.
@@ -114,9 +115,11 @@ export class Formatter {
     if (typeof value === "boolean") return value ? style.yes : style.no;
     if (isRecord(value)) return this.record(this.parts(value), value.$shape.description.isCharacter);
     if (value instanceof RowMap) {
-      return this.listed(value.pairs(), ([key, part]) => `${this.text(key.label)} ${this.inner(part, label)}`);
+      const pairs = value.pairs();
+      const areTexts = pairs.some(([, part]) => part instanceof Text);
+      return this.listed(pairs, ([key, part]) => this.entry(this.text(key.label), part, label), areTexts);
     }
-    if (Array.isArray(value)) return this.listed(value, (item) => this.inner(item, label));
+    if (Array.isArray(value)) return this.listed(value, (item) => this.inner(item, label), value[0] instanceof Text);
     if (value instanceof Row) return this.row(value);
     if (value instanceof Dice) return this.dice(value);
     return value instanceof Text ? value.to(style.lang) : style.none;
@@ -162,7 +165,7 @@ export class Formatter {
    * @param {T[]} items
    * @param {(item: T) => string} write
    */
-  listed(items, write) {
+  listed(items, write, areTexts = false) {
     const parts = [];
     let length = 0;
     for (const item of items) {
@@ -175,7 +178,19 @@ export class Formatter {
       length += lengthOf(text);
     }
     const hasCommas = parts.some((part) => part.includes(",") && !/[)\]]$/.test(part));
-    return parts.join(hasCommas ? "; " : ", ") || (this.words ? this.say("list.empty") : this.style.none);
+    const stops = parts.map((part) => areTexts && SENTENCE_END.test(part));
+    const separator = stops.every(Boolean) ? " " : hasCommas || stops.some(Boolean) ? "; " : ", ";
+    return parts.join(separator) || (this.words ? this.say("list.empty") : this.style.none);
+  }
+
+  /**
+   * @param {string} key
+   * @param {unknown} value
+   * @param {Label | null} [label]
+   */
+  entry(key, value, label) {
+    const text = this.inner(value, label);
+    return value instanceof Text ? this.named(key, text) : `${key} ${text}`;
   }
 
   /**
