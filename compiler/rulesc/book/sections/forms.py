@@ -1,15 +1,18 @@
-"""A record as a form to fill in, and what each of its entries may hold."""
+"""A record as it is printed, and what each of its entries may hold."""
 
 from __future__ import annotations
 
 from ...model.rules import Record, Slot
 from ...model.types import Type
+from ...model.values import RecordValue
 from ...wording.phrases import Phraser
 from ...wording.voice import Voice
-from ...wording.words import Words, sentence, separated, words
+from ...wording.words import Piece, Words, bracketed, plain, sentence, separated, words
 from ..blocks import NOTHING
 from ..document import PageBlock, Paragraph
+from ..sheets.cells import Held, WorkedOut
 from ..sheets.parts import Sheet
+from ..sheets.writer import SheetWriter
 from .steps import StepWriter
 
 
@@ -39,19 +42,54 @@ def _limits(voice: Voice, slot: Slot) -> Words:
 
 
 def record_blocks(voice: Voice, record: Record, brief: bool) -> list[PageBlock]:
-    summary = separated([voice.label(slot) for slot in record.fields if not slot.hidden], " · ")
-    return [Sheet(record.id, voice.text(record.header.name), summary), *workings_of(voice, record)]
-
-
-def workings_of(voice: Voice, record: Record) -> list[PageBlock]:
-    """How its derived fields are worked out, and where its tracks stop."""
+    """A character is a sheet. Any other record is a line, and so is a character where room is short."""
+    if record.character and not brief:
+        return [sheet_of(voice, record)]
     shown = (formula for formula in record.derived.values() if not formula.outputs[0].hidden)
     blocks = [block for formula in shown for block in StepWriter(voice, formula).formula()]
-    tracks, lines = [field for field in record.fields if field.track and not field.hidden], []
-    for track in tracks:
+    lines = []
+    for track in record.fields:
         for key, limit in zip(("form.at_least", "form.at_most"), record.limits.get(track.id, ())):
-            if limit and limit.value:
-                lines.append(voice.say(key, voice.label(track), Phraser(voice, limit).text(limit.value, track)))
-    if tracks:
-        lines.append(voice.say("form.tracks", voice.locale.listed([voice.label(track) for track in tracks])))
-    return [*blocks, Paragraph(separated(map(sentence, lines), " "))] if lines else blocks
+            if limit and limit.value and not track.hidden:
+                lines.append(
+                    sentence(voice.say(key, voice.label(track), Phraser(voice, limit).text(limit.value, track)))
+                )
+    lines += _about_tracks(voice, record)
+    return [Paragraph(_summary(voice, record)), *blocks, *([Paragraph(separated(lines, " "))] if lines else [])]
+
+
+def sheet_of(voice: Voice, record: Record, value: RecordValue | None = None, worked: WorkedOut | None = None) -> Sheet:
+    """Blank, or filled in with `value`."""
+    tiers = SheetWriter(voice, worked or {}).tiers(record, Held(value, is_default=value is None))
+    has_defaults = value is None and any(_tells(voice, slot) for slot in record.fields)
+    notes = [*([voice.say("sheet.start")] if has_defaults else []), *_about_tracks(voice, record)]
+    credits = [block.text for block in voice.prose(voice.ruleset.credits)]
+    phrases = {"notes": voice.locale["sheet.notes"], "page": plain(voice.say("sheet.page", "{page}"))}
+    summary = separated([voice.label(slot) for slot in record.fields if not slot.hidden], " · ")
+    return Sheet(record.id, voice.text(record.header.name), summary, tiers, notes, credits, phrases)
+
+
+def _tells(voice: Voice, slot: Slot) -> bool:
+    """Whether its default is worth showing."""
+    source = voice.ruleset.rules.get(slot.type.leaf.name)
+    if not slot.default or slot.id == "name" or (source and source.header.hidden):
+        return False
+    return slot.track or bool(slot.default.value)
+
+
+def _summary(voice: Voice, record: Record) -> Words:
+    """Its fields, each with the limits and the default that a step may rely on."""
+    fields = []
+    for slot in record.fields:
+        hints = [_limits(voice, slot)] if slot.max is not None or (slot.track and slot.min is not None) else []
+        if slot.default and slot.default.value and _tells(voice, slot):
+            hints.append(voice.say("form.if_blank", voice.value(slot.default.value, slot)))
+        home = voice.link(slot.type.leaf.name)[0].link if slot.type.leaf.name else ""
+        if not slot.hidden:
+            fields.append(words([Piece(voice.label(slot), link=home)], bracketed(separated(hints, "; "))))
+    return separated(fields, " · ")
+
+
+def _about_tracks(voice: Voice, record: Record) -> list[Words]:
+    tracks = [voice.label(field) for field in record.fields if field.track and not field.hidden]
+    return [sentence(voice.say("form.tracks", voice.locale.listed(tracks)))] if tracks else []
