@@ -29,7 +29,9 @@ GENERATED = ROOT / "build" / "games"
 CASES = ROOT / "tests" / "cases"
 # The games of the first release, which are in English and Russian, and all that are shipped.
 GAMES = ("brutal", "witcher", "rubaily")
-SHIPPED = (*GAMES, "srd")
+# The slowest sweeps leave out Ironsworn, whose moves nest so deeply that it would add more than a minute to them.
+SWEPT = (*GAMES, "srd")
+SHIPPED = (*SWEPT, "ironsworn")
 _SERIAL = itertools.count()
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import rulesets
 from random_games import random_game, seeds
-from support import CASES, GENERATED, ROOT, SHIPPED, Built
+from support import CASES, GENERATED, ROOT, SWEPT, Built
 from sweep import Sweep
 
 pytestmark = pytest.mark.usefixtures("one_compilation")
@@ -21,7 +21,7 @@ def take_all(sweep):
 
 
 @pytest.mark.xdist_group("every interface")
-@pytest.mark.parametrize("game", SHIPPED)
+@pytest.mark.parametrize("game", SWEPT)
 def test_a_shipped_game(game):
     sweep = Sweep(ROOT / "rules_data" / game, rulesets, GENERATED, game, random.Random(game))
     take_all(sweep)

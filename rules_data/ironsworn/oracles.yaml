@@ -33,13 +33,11 @@ rules:
 
   price:
     name: The price
-    text: >-
-      If a result makes no sense here, roll again. One that comes twice is made worse, and a second 1–2 is a disaster
-      that turns your whole quest aside.
+    text: If a result makes no sense here, roll again.
     screen: true
     roll: d100
     results:
-      1-2: "Worse than usual: {price}"
+      1-2: Take another roll, at its worst. A second 1–2 is a disaster that turns your quest aside.
       3-5: Those you relied on doubt you, or turn on you.
       6-9: Danger comes to those you love.
       10-16: You are cut off from someone or something.
@@ -54,7 +52,7 @@ rules:
       86-90: Your stores are squandered.
       91-94: You must do what you meant not to.
       95-98: Someone at your side is in peril, or you are if you are alone.
-      99-100: "{price} Also: {price}"
+      99-100: Take two more rolls. If they agree, that result is all the worse.
 
   random_rank:
     name: Random rank
@@ -68,7 +66,6 @@ rules:
 
   foe_action:
     name: What the foe does
-    screen: true
     roll: d100
     results:
       1-3: Demands that you yield.
@@ -92,7 +89,6 @@ rules:
 
   plot_twist:
     name: Plot twist
-    text: A result that comes twice is all the more dramatic.
     roll: d100
     results:
       1-5: All this was meant to draw you off.
@@ -114,15 +110,18 @@ rules:
       81-85: You learn what two people are to each other.
       86-90: Two separate matters prove to be one.
       91-95: Someone shows a power that nobody guessed at.
-      96-100: "{plot_twist} Also: {plot_twist}"
+      96-100: Take two more rolls. If they agree, that twist is all the greater.
 
   spark:
     name: A spark
-    text: For an open question, roll an action and a theme, and read into them what you can.
-    results: "{action} / {theme}"
+    text: For an open question, read what you can into two words.
+    outputs: [{action: {name: Action, type: text}}, {theme: {name: Theme, type: text}}]
+    steps:
+      - action: roll(actions)
+      - theme: roll(themes)
 
-  action:
-    name: Action
+  actions:
+    name: Actions
     results: [
       Scheme, Clash, Weaken, Initiate, Create, Swear, Avenge, Guard, Defeat, Control, Break, Risk, Surrender, Inspect,
       Raid, Evade, Assault, Deflect, Threaten, Attack, Leave, Preserve, Manipulate, Remove, Eliminate, Withdraw,
@@ -133,8 +132,8 @@ rules:
       Change, Defend, Debate, Support, Follow, Construct, Locate, Endure, Release, Lose, Reduce, Escalate, Distract,
       Journey, Escort, Learn, Communicate, Depart, Search, Charge, Summon]
 
-  theme:
-    name: Theme
+  themes:
+    name: Themes
     results: [
       Risk, Ability, Price, Ally, Battle, Safety, Survival, Weapon, Wound, Shelter, Leader, Fear, Time, Duty, Secret,
       Innocence, Renown, Direction, Death, Honor, Labor, Solution, Tool, Balance, Love, Barrier, Creation, Decay, Trade,

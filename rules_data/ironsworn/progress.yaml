@@ -54,7 +54,7 @@ rules:
       - outcome: Outcome[count(die for die in challenge_dice if die < progress)]
       - match: challenge_dice[1] == challenge_dice[2]
     tabulate:
-      - {name: Chances of a progress roll, show: outcome, down: {progress: 1..10}, screen: true}
+      - {name: Chances of a progress roll, show: outcome, down: {progress: 1..10}}
     examples:
       - {hidden: true, given: {progress: 6}, dice: [6, 5], expect: {outcome: weak, match: false}}
 

@@ -105,7 +105,6 @@ rules:
         show: outcome
         down: {rating: 0..5}
         given: {hero: {momentum: 0}, move: face_danger}
-        screen: true
 
   reroll_dice:
     name: Rerolling

@@ -12,13 +12,15 @@ rules:
     text: >-
       When a move goes against you. Let the likeliest bad thing happen, or {ask_the_oracle} which of two it is, or roll
       on {price}. Then take the cost that fits. Its Severity is your foe's Harm, or 1 if nothing says otherwise.
+      With no GM, you decide.
     gap: What goes wrong, and how badly, is for the table to say. The five costs are the usual ways to put it on the sheet.
     screen: true
     inputs: [hero, {severity: {name: Severity, type: int, min: 1, max: 5, default: 1}}]
     updates: [hero]
     reads: Pay the Price
     steps:
-      - choose:
+      - who: the GM
+        choose:
           story: {name: Only the story turns against you, usually: not hero.in_fight}
           harm: {name: You are hurt, usually: hero.in_fight, then: ["endure_harm(hero, severity)"]}
           stress: {name: You are dismayed, then: ["endure_stress(hero, severity)"]}

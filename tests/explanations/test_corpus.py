@@ -7,7 +7,7 @@ import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from explained import explained, shipped
-from support import GAMES, SHIPPED
+from support import GAMES, SWEPT
 
 
 class TextFile(SingleFileSnapshotExtension):
@@ -15,7 +15,7 @@ class TextFile(SingleFileSnapshotExtension):
     _write_mode = WriteMode.TEXT
 
 
-@pytest.mark.parametrize(("game", "lang"), [*((game, "en") for game in SHIPPED), *((game, "ru") for game in GAMES)])
+@pytest.mark.parametrize(("game", "lang"), [*((game, "en") for game in SWEPT), *((game, "ru") for game in GAMES)])
 def test_examples(game, lang, snapshot):
     opinion, entries = shipped(game), []
     for rule in opinion.functions():

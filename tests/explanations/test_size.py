@@ -2,14 +2,14 @@
 
 import pytest
 
-from support import GENERATED, SHIPPED
+from support import GENERATED, SWEPT
 
 
 def lines_in(folder, *patterns):
     return sum(path.read_text("utf-8").count("\n") for pattern in patterns for path in folder.glob(pattern))
 
 
-@pytest.mark.parametrize("game", SHIPPED)
+@pytest.mark.parametrize("game", SWEPT)
 def test_a_games_explanations_have_about_as_many_lines_as_its_rules(game):
     python, javascript = GENERATED / "python/rulesets" / game, GENERATED / "javascript" / game
     # In Python, each side has a file that lists its public names.

@@ -12,10 +12,10 @@ from opinion import EXPORT, Opinion
 from random_games import random_game, seeds
 from random_rules import RandomRules, as_text
 from random_rules_pools import HELPERS
-from support import GENERATED, SHIPPED, Built, write
+from support import GENERATED, SWEPT, Built, write
 
 
-@pytest.mark.parametrize("game", SHIPPED)
+@pytest.mark.parametrize("game", SWEPT)
 def test_every_shipped_rule(game):
     export = json.loads((GENERATED / "json" / game / "ruleset.json").read_bytes())
     EXPORT.validate(export)
