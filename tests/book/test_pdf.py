@@ -72,7 +72,7 @@ def test_one_column(tmp_path):
     rules = "".join(f"  rule{number}: {{text: {'Some words to fill a line. ' * 12}}}\n" for number in range(6))
     for columns in (1, 2):
         source = write(tmp_path / "game.yaml", manifest(f"book: {{columns: {columns}}}\nrules:\n{rules}"))
-        page = printed(tmp_path, source)[2]
+        page = printed(tmp_path, source)[0]
         assert max(len(re.findall(r"Rule\d", line)) for line in page.splitlines()) == columns
 
 
@@ -103,3 +103,17 @@ def test_wording_stays_text_and_the_file_is_repeatable(tmp_path):
 @pytest.mark.parametrize("options", [[], ["--screen"]])
 def test_a_game_with_nothing_to_print(tmp_path, options):
     assert printed(tmp_path, write(tmp_path / "game.yaml", manifest("rules: {a: {value: 1, hidden: true}}")), *options)
+
+
+def test_the_lines_of_long_titles_stand_apart_and_no_word_is_broken(tmp_path):
+    text = "Uncharacteristically, re-enlistment disadvantages. " * 40
+    title = "Jaggy pygmy " * 7
+    write(tmp_path / "game" / "ruleset.yaml", manifest(f"title: {title}"))
+    write(tmp_path / "game" / "long.yaml", f"title: {title.upper()}\nrules: {{a: {{text: '{text}'}}}}")
+    (page,) = printed(tmp_path, tmp_path / "game")
+    assert page.count("Uncharacteristically") == page.count("re-enlistment") == page.count("disadvantages") == 40
+    boxes = subprocess.check_output(["pdftotext", "-bbox", tmp_path / "book.pdf", "-"]).decode()
+    for word in ("Jaggy", "JAGGY"):
+        places = re.findall(rf'yMin="([^"]*)" xMax="[^"]*" yMax="([^"]*)">{word}<', boxes)
+        first, second, *_ = sorted({(float(top), float(bottom)) for top, bottom in places})
+        assert second[0] >= first[1] - 1

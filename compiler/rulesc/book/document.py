@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import groupby, repeat
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from ..model.looks import Asset, Looks
-from ..wording.words import Link, PageLink, Piece, Words, words
+from ..wording.words import Link, PageLink, Piece, Words, plain, separated, words
 from .sheets.parts import Sheet
 
 T = TypeVar("T")
@@ -33,6 +34,8 @@ class Tabular(NamedTuple):
     """`numeric` says, for each column, whether it is set flush right.
 
     `role` is "", or "scores" for one centred row of figures.
+    `over`, unless it is empty, has for each column the heading that it shares with its neighbours, or "".
+    `notes`, unless it is empty, has for each row what is said about it. There is no table among that.
     """
 
     header: Sequence[Words]
@@ -40,6 +43,19 @@ class Tabular(NamedTuple):
     numeric: Sequence[bool]
     caption: Words | None = None
     role: str = ""
+    over: Sequence[str] = ()
+    notes: Sequence[Sequence[PageBlock]] = ()
+    # The heading of the notes, for where they need a column.
+    notes_title: str = ""
+
+    def as_listing(self) -> Listing:
+        """For where no table can stand."""
+        titles = [words(f"{over} " if over else "", title) for title, over in zip(self.header, self.over or repeat(""))]
+        lines = (
+            separated((words(title, ": ", cell) if plain(title) else cell for title, cell in zip(titles, row)), "; ")
+            for row in self.rows
+        )
+        return Listing([[Paragraph(line), *note] for line, note in zip(lines, self.notes or repeat(()))])
 
 
 class Bar(NamedTuple):
@@ -148,6 +164,13 @@ def pictures_in(blocks: Iterable[PageBlock]) -> Iterator[Asset]:
             yield from pictures_in(block.blocks)
         elif isinstance(block, Listing):
             yield from pictures_in(inner for item in block.items for inner in item)
+        elif isinstance(block, Tabular):
+            yield from pictures_in(inner for note in block.notes for inner in note)
+
+
+def shared_headings(over: Sequence[str]) -> list[tuple[str, int]]:
+    """Each heading of a table's `over`, with the number of columns under it."""
+    return [(title, len(list(run))) for title, run in groupby(over)]
 
 
 def target_of(link: Link, targets: Mapping[Link, T]) -> T | None:

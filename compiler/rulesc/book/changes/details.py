@@ -42,10 +42,11 @@ from ...wording.words import AnyWords, Words, after, bracketed, plain, sentence,
 from ..blocks import NOTHING, prose_blocks
 from ..document import Aside, Chart, Listing, PageBlock, Paragraph, Picture, Section, Tabular
 from ..sections import forms
+from ..sections.cells import cell_of
 from ..sections.grids import ResultWriter
 from ..sections.rules import RuleWriter
 from ..sections.steps import effect_blocks, unworded
-from ..sections.tables import cell_of, key_of
+from ..sections.tables import key_of
 from ..sheets.parts import Sheet
 from .steps import plain_steps
 
@@ -108,6 +109,8 @@ def as_line(blocks: Sequence[PageBlock]) -> Words:
                 lines.append(block.text)
             case Listing():
                 lines += [as_line(item) for item in block.items]
+            case Tabular() if block.over or block.notes:
+                lines.append(as_line([block.as_listing()]))
             case Tabular():
                 lines.append(separated([separated(row, " | ") for row in (block.header, *block.rows)], "; "))
             case Aside() | Section():
@@ -388,6 +391,8 @@ class _Side:
         text = separated(parts, "; ")
         if grid.name:
             text = self._say("expression.named", self._voice.text(grid.name), text)
+        if grid.screen is False:
+            return words(text, bracketed(self._say("changes.off_screen")))
         return words(text, f" ({self._key_name('screen')})") if grid.screen else text
 
     def _axis(self, axis: Axis, arrow: str) -> str:

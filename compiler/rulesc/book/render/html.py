@@ -7,6 +7,7 @@ from base64 import b64encode
 from collections.abc import Sequence
 from functools import cache
 from html import escape
+from itertools import repeat
 from typing import NamedTuple, assert_never
 
 from jinja2 import Environment, StrictUndefined, Template
@@ -28,6 +29,7 @@ from ..document import (
     Section,
     Tabular,
     sections_in,
+    shared_headings,
     target_of,
 )
 from ..sheets.parts import Sheet
@@ -97,6 +99,16 @@ def _as_data(picture: Asset) -> str:
     return f"data:image/{_MEDIA.get(picture.kind, picture.kind)};base64,{b64encode(picture.data).decode()}"
 
 
+def _shared_headings(table: Tabular) -> str:
+    cells = [
+        f'<th scope="colgroup" colspan="{count}" style="--span:{count}">{escape(title)}</th>'
+        if title
+        else "<td></td>" * count
+        for title, count in shared_headings(table.over)
+    ]
+    return f'<tr class="over">{"".join(cells)}</tr>\n' if cells else ""
+
+
 class _Writer:
     def __init__(self, book: Book) -> None:
         self._anchors: dict[Link, str] = {page.link: _page_anchor(page) for page in book.pages}
@@ -133,7 +145,8 @@ class _Writer:
             case Listing():
                 items = "".join([f"<li>{self.blocks(item, level)}</li>\n" for item in block.items])
                 start = f' start="{block.start}"' if block.start != 1 else ""
-                return f"<ol{start}>\n{items}</ol>" if block.numbered else f"<ul>\n{items}</ul>"
+                role = f' class="{block.role}"' if block.role else ""
+                return f"<ol{start}>\n{items}</ol>" if block.numbered else f"<ul{role}>\n{items}</ul>"
             case Picture():
                 return f'<figure><img src="{_as_data(block.file)}" alt="{escape(plain(block.caption))}"></figure>'
             case Sheet():
@@ -168,14 +181,14 @@ class _Writer:
     def _table(self, table: Tabular) -> str:
         caption = f"<figcaption>{self._inline(table.caption)}</figcaption>" if table.caption else ""
         is_narrow = all(sum(len(plain(cell)) + 2 for cell in row) <= _FOLDED_WIDTH for row in table.rows)
-        if len(table.rows) < _FOLDED_ROWS or not is_narrow:
+        if len(table.rows) < _FOLDED_ROWS or not is_narrow or table.notes:
             return f'<figure>{caption}<div class="scroll">{self._run(table, table.rows)}</div></figure>'
         length = -(-len(table.rows) // 3)
         runs = (self._run(table, table.rows[start : start + length]) for start in range(0, len(table.rows), length))
         return f'<figure>{caption}<div class="runs">{"".join(runs)}</div></figure>'
 
     def _run(self, table: Tabular, rows: Sequence[Sequence[Words]]) -> str:
-        def line(cells: Sequence[Words], scope: str) -> str:
+        def line(cells: Sequence[Words], scope: str, note: Sequence[PageBlock] = ()) -> str:
             parts = []
             for index, (cell, is_numeric) in enumerate(zip(cells, table.numeric)):
                 kind = ' class="n"' if is_numeric else ""
@@ -184,9 +197,14 @@ class _Writer:
                     parts.append(f'<th scope="{scope}"{kind}>{self._inline(cell)}</th>')
                 else:
                     parts.append(f"<td{kind}>{self._inline(cell)}</td>")
+            # It is a cell of its row, and the style sheet sets it under the others.
+            parts += [f'<td class="said">{self.blocks(note, 6)}</td>'] if note else []
             return f"<tr>{''.join(parts)}</tr>\n"
 
         role = table.role or ("crowded" if len(table.header) > _MOST_ROOMY_COLUMNS else "")
         opening = f'<table class="{role}">' if role else "<table>"
-        body = "".join([line(row, "row") for row in rows])
-        return f"{opening}\n<thead>{line(table.header, 'col')}</thead>\n<tbody>\n{body}</tbody></table>"
+        if table.notes:
+            opening = f'<table class="noted {role}" style="--columns:{len(table.header)}">'
+        body = "".join([line(row, "row", note) for row, note in zip(rows, table.notes or repeat(()))])
+        head = _shared_headings(table) + line(table.header, "col")
+        return f"{opening}\n<thead>{head}</thead>\n<tbody>\n{body}</tbody></table>"

@@ -9,7 +9,7 @@ from typing import NamedTuple, assert_never
 from urllib.parse import quote
 
 from ...model.looks import Asset
-from ...wording.words import RAISED, Link, WebLink, Words, marked, plain
+from ...wording.words import RAISED, Link, WebLink, Words, marked, plain, words
 from ..document import (
     Aside,
     Book,
@@ -22,6 +22,7 @@ from ..document import (
     Section,
     Tabular,
     sections_in,
+    shared_headings,
     target_of,
 )
 from ..sheets.parts import Sheet
@@ -149,9 +150,7 @@ class _PageWriter:
                 rows = [[_escaped(bar.label), _escaped(bar.figure), text_bar(bar.share, 24)] for bar in block.bars]
                 return self._table(block.caption, ["", "", ""], rows, ["--:", "--:", "---"])
             case Tabular():
-                rows = [[self._inline(cell) for cell in row] for row in block.rows]
-                rules = [":-:" if block.role == "scores" else "--:" if each else "---" for each in block.numeric]
-                return self._table(block.caption, [self._inline(cell) for cell in block.header], rows, rules)
+                return self._tabular(block)
             case _:
                 assert_never(block)
 
@@ -174,6 +173,44 @@ class _PageWriter:
             lines += [" " * max(_INDENT, len(marker)) + line if line else "" for line in inside[1:]]
             if inside[1:] and index + 1 < len(listing.items):
                 lines.append("")
+        return lines
+
+    def _tabular(self, table: Tabular) -> list[str]:
+        """No cell can span others. So a shared heading stands over the first of its columns, and notes get a column."""
+        header = [self._inline(cell) for cell in table.header]
+        rows = [[self._inline(cell) for cell in row] for row in table.rows]
+        rules = [":-:" if table.role == "scores" else "--:" if each else "---" for each in table.numeric]
+        caption, headings = table.caption, shared_headings(table.over)
+        if len(headings) == 1:
+            caption = caption or words(headings[0][0])
+        elif headings:
+            rows.insert(
+                0,
+                [self._inline(marked(cell, "strong")) if over else "" for cell, over in zip(table.header, table.over)],
+            )
+            shared = [_escaped(title) if not place else "" for title, count in headings for place in range(count)]
+            header = [first if over else own for first, own, over in zip(shared, header, table.over)]
+        if table.notes:
+            notes = ["<br>".join(self._cell_lines(note)) for note in table.notes]
+            notes = [""] * (len(rows) - len(notes)) + notes
+            rows = [[*row, note] for row, note in zip(rows, notes)]
+            header, rules = [*header, _escaped(table.notes_title)], [*rules, "---"]
+        return self._table(caption, header, rows, rules)
+
+    def _cell_lines(self, blocks: Sequence[PageBlock]) -> list[str]:
+        lines: list[str] = []
+        for block in _without_headings(blocks):
+            if isinstance(block, Listing):
+                for number, item in enumerate(block.items, block.start):
+                    first, *others = self._cell_lines(item) or [""]
+                    lines += [
+                        f"{f'{number}.' if block.numbered else '–'} {first}",
+                        *(f"&emsp;{line}" for line in others),
+                    ]
+            elif isinstance(block, Aside):
+                lines += self._cell_lines(block.blocks)
+            else:
+                lines += self._block(block, _DEEPEST_HEADING)
         return lines
 
     def _table(

@@ -4,23 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...model.expressions import Field, Literal, PerRow, Pick
+from ...model.expressions import Pick
 from ...model.rules import Across, Function, Slot, Table
-from ...model.values import RowValue
 from ...wording.phrases import Phraser
 from ...wording.results import result_text
 from ...wording.voice import Voice
-from ...wording.words import AnyWords, Words, separated, words
+from ...wording.words import marked, plain, separated, words
 from ..blocks import NOTHING, led_by, prose_blocks, tabular
-from ..document import Listing, PageBlock, Paragraph
+from ..document import Aside, Listing, PageBlock, Paragraph, Tabular
+from .cells import cell_of
+from .order import orders_used
+from .spreads import Column, columns_of, table_of
 from .steps import effect_blocks
 
-# With more columns than this, rows' notes go under the table and not into it.
+# With more columns than this, or a note of more characters, each note goes under its row and not beside it.
 _MOST_COLUMNS_BESIDE_NOTES = 2
+_LONGEST_NOTE_BESIDE = 400
 
 
 def table_blocks(voice: Voice, table: Table, brief: bool) -> list[PageBlock]:
-    """`brief` leaves out the notes that do not fit in the table."""
+    """`brief` leaves out the notes that would go under their rows, unless they are what one looks up."""
     if table.by and table.across:
         return _two_way(voice, table, table.by, table.across)
     if not table.rows:
@@ -30,29 +33,50 @@ def table_blocks(voice: Voice, table: Table, brief: bool) -> list[PageBlock]:
     # Where room is short, a row's own text stands for its effects.
     effects = [[] if brief and row.text else effect_blocks(voice, row.effects) for row in table.rows]
     notes = [[*prose_blocks(voice.prose(row.text)), *worded] for row, worded in zip(table.rows, effects)]
-    has_effects = any(effects)
-    columns: list[tuple[AnyWords, Sequence[AnyWords]]] = []
+    keys: list[Column] = []
     if table.is_ranged:
-        columns.append((key_title(voice, table), [key_of(voice, table, position) for position in positions]))
-    if any(row.name or row.has_id for row in table.rows):
-        columns.append((voice.locale["name.result" if table.is_ranged else "name.name"], names))
-    for column in table.columns:
-        if not column.hidden:
-            columns.append((voice.label(column), [cell_of(voice, table, position, column) for position in positions]))
-    has_only_names = len(columns) == 1 and not table.is_ranged
+        keys.append(Column(key_title(voice, table), [words(key_of(voice, table, position)) for position in positions]))
+    if not keys or any(row.name or row.has_id for row in table.rows):
+        keys.append(Column(voice.locale["name.result" if keys else "name.name"], [words(name) for name in names]))
+    others, apart = columns_of(voice, table, keys)
+    if apart and not others and not any(notes):
+        return [*apart]
+    has_only_names = not others and not table.is_ranged
+    is_ordered = has_only_names and table.id in orders_used(voice).tables
     if has_only_names and not any(notes):
-        return [Paragraph(separated(names, " · "))]
-    # A cell holds one paragraph.
-    fits = all(len(note) <= 1 and all(isinstance(block, Paragraph) for block in note) for note in notes)
-    if any(notes) and fits and not has_effects and len(columns) <= _MOST_COLUMNS_BESIDE_NOTES:
-        columns.append((voice.locale["name.text"], [voice.line(row.text) for row in table.rows]))
-        notes = []
-    elif has_only_names:
-        return [Listing([led_by(f"{name}.", note) for name, note in zip(names, notes)])]
-    blocks: list[PageBlock] = [tabular([title for title, _ in columns], list(zip(*(cells for _, cells in columns))))]
-    if any(notes) and (has_effects or not brief):
-        blocks.append(Listing([led_by(f"{name}.", note) for name, note in zip(names, notes) if note]))
-    return blocks
+        numbered = separated((f"{place}.\u00a0{name}" for place, name in enumerate(names, 1)), " · ")
+        return [Paragraph(voice.say("name.in_order", numbered) if is_ordered else separated(names, " · "))]
+    columns, title = [*keys, *others], voice.locale["name.text"]
+    if any(notes) and not any(effects) and len(columns) <= _MOST_COLUMNS_BESIDE_NOTES and all(map(_is_short, notes)):
+        places = [Column("", [words(str(position + 1)) for position in positions])] if is_ordered else []
+        return [table_of([*places, *columns, Column(title, [voice.line(row.text) for row in table.rows])]), *apart]
+    if has_only_names:
+        return [Listing([led_by(f"{name}.", note) for name, note in zip(names, notes)], is_ordered), *apart]
+    if not any(notes) or (brief and not any(effects) and not table.is_ranged):
+        return [table_of(columns), *apart]
+    # The rows are then far apart, so their names are made to stand out.
+    main = table_of([*keys[:-1], keys[-1]._replace(cells=[marked(cell, "strong") for cell in keys[-1].cells]), *others])
+    return [main._replace(notes=[_without_tables(note) for note in notes], notes_title=title), *apart]
+
+
+def _is_short(note: Sequence[PageBlock]) -> bool:
+    return len(note) <= 1 and all(
+        isinstance(block, Paragraph) and len(plain(block.text)) <= _LONGEST_NOTE_BESIDE for block in note
+    )
+
+
+def _without_tables(blocks: Sequence[PageBlock]) -> list[PageBlock]:
+    found: list[PageBlock] = []
+    for block in blocks:
+        if isinstance(block, Tabular):
+            found += [*([Paragraph(block.caption)] if block.caption else []), block.as_listing()]
+        elif isinstance(block, Listing):
+            found.append(block._replace(items=[_without_tables(item) for item in block.items]))
+        elif isinstance(block, Aside):
+            found.append(block._replace(blocks=_without_tables(block.blocks)))
+        else:
+            found.append(block)
+    return found
 
 
 def _two_way(voice: Voice, table: Table, down: Slot, across: Across) -> list[PageBlock]:
@@ -95,22 +119,3 @@ def key_title(voice: Voice, table: Table) -> str:
 def key_of(voice: Voice, table: Table, position: int) -> str:
     covered = table.rows[position].range
     return voice.range(covered, table.by.unit if table.by else None) if covered else NOTHING
-
-
-def cell_of(voice: Voice, table: Table, position: int, column: Slot) -> Words:
-    formula = table.formulas.get(column.id)
-    if formula and isinstance(formula.value, PerRow):
-        written = formula.value.args[position]
-        return words(NOTHING) if written.type.kind == "none" else Phraser(voice, formula).text(written, column)
-    value, origin = table.rows[position].cells[column.id]
-    if value is None or value in ((), {}):
-        return words(NOTHING)
-    # A step of a scale, such as a difficulty, goes by both its name and its number.
-    if isinstance(value, RowValue):
-        scale = voice.ruleset.table(value.table).columns
-        is_scale = len(scale) == 1 and scale[0].type.is_numeric and not scale[0].hidden
-        if is_scale and scale[0].id in voice.ruleset.row(value).cells:
-            origin = Field(scale[0].type, scale[0].id, Literal(column.type.required, value))
-    if isinstance(origin, Field) and origin.type.is_numeric and len(voice.ruleset.parts_of(origin.args[0].type)) == 1:
-        return Phraser(voice).text(origin, column)
-    return words(voice.value(value, column))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any, TypeAlias, assert_never
 
 from ....wording.words import Link, Piece, WebLink, Words, merged, plain
@@ -30,10 +30,21 @@ Element: TypeAlias = dict[str, Any]
 _BEFORE_UNIT = re.compile(r"(?<=\d) (?=[^\W\d]{1,3}\b)")
 # In characters. A longer paragraph is cut between sentences, so that it can run on into the next column.
 _LONGEST_PARAGRAPH = 900
-_MOST_BARS = 30
+_MOST_BARS = 20
 # In ems.
 _INDENT = 1.35
 _SPACE_ABOVE_HEADING = {1: 2.4, 2: 1.5}
+
+
+@dataclass(eq=False)
+class Whole:
+    """Items that had better stay in one column.
+
+    `kind` is "rule" for all of one, "steps" for its steps with or without its heading and text, "frame", "table", or
+    "part" for anything smaller.
+    """
+
+    kind: str
 
 
 @dataclass
@@ -50,12 +61,27 @@ class Item:
     # The list markers that stand before it, each with its indent.
     markers: list[tuple[float, str]] = field(default_factory=list)
     frame: str = ""
-    # How many columns it is set across.
-    span: int = 1
+    # Those that it belongs to, the innermost first.
+    wholes: tuple[Whole, ...] = ()
+    # Set on a chapter's title.
+    chapter: str = ""
+    # How many of the page's columns it is set across. For narrower columns than those, it is less than one.
+    span: float = 1
     row: int | None = None
     height: float = 0
     # What it needs as well if it starts a column: the repeated header of its table.
     header_height: float = 0
+
+    @property
+    def give(self) -> int:
+        """How many times a column's stretch is added to the gap above it."""
+        if not self.space_above or self.element.get("joins") or self.element["kind"] == "reference":
+            return 0
+        return 4 if self.element["kind"] == "heading" else 1
+
+    def drawn(self, stretch: float = 0) -> Element:
+        above = self.space_above + stretch * self.give
+        return self.element | {"above": above, "indent": self.indent, "markers": self.markers, "frame": self.frame}
 
 
 class Flattener:
@@ -77,11 +103,13 @@ class Flattener:
         ]
 
     def page(self, page: Page) -> list[Item]:
-        title = {"kind": "heading", "level": 1, "text": self.inline([Piece(page.title)]), "name": page.title}
-        items = self.blocks(page.blocks)
+        return self.chapter(page.title, self.blocks(page.blocks), self.labels[page.link])
+
+    def chapter(self, name: str, items: list[Item], label: str) -> list[Item]:
+        title = {"kind": "heading", "level": 1, "text": self.inline([Piece(name)]), "name": name, "label": label}
         if items:
             items[0].space_above = 0.9
-        return [Item(title | {"label": self.labels[page.link]}, _SPACE_ABOVE_HEADING[1], bool(items)), *items]
+        return [Item(title, _SPACE_ABOVE_HEADING[1], bool(items), chapter=name or " "), *items]
 
     def blocks(self, blocks: Sequence[PageBlock], level: int = 2, depth: int = 0) -> list[Item]:
         items: list[Item] = []
@@ -131,8 +159,10 @@ class Flattener:
                     "header": [self.inline(cell) for cell in block.header],
                     "rows": [[self.inline(cell) for cell in row] for row in block.rows],
                     "numeric": list(block.numeric),
+                    "over": list(block.over) or ["" for _ in block.header],
+                    "notes": [[item.drawn() for item in self.blocks(note, 4, depth)] for note in block.notes],
                 }
-                return [Item(table, 0.5 if block.role else 0.85)]
+                return bound([Item(table, 0.5 if block.role else 0.85)], "table")
             case _:
                 assert_never(block)
 
@@ -141,16 +171,23 @@ class Flattener:
         if section.is_run_in:
             items = self.blocks(section.as_running_text(), level + 1)
             items[0].element["label"], items[0].space_above = label, 1.1
-            return items
+            return bound(items, "rule")
         level = max(level, 3) if section.role == "subheading" else level
         heading = {"kind": "heading", "level": level, "text": self.inline(section.title), "label": label}
         heading |= {"name": section.name if section.is_home else "", "role": section.role}
-        body = self.blocks(section.blocks, level + 1)
+        count = next((index for index, block in enumerate(section.blocks) if _is_extra(block)), len(section.blocks))
+        core, extras = self.blocks(section.blocks[:count], level + 1), self.blocks(section.blocks[count:], level + 1)
+        body = [*core, *extras]
+        if core and extras and _leads_into(section.blocks[count - 1], section.blocks[count]):
+            core[-1].keeps_with_next = True
         if body and body[0].element["kind"] != "heading":
             body[0].space_above = 0.55
         leads_on = bool(body) or section.role == "subheading"
         items = [Item(heading, _SPACE_ABOVE_HEADING.get(level, 1.1), leads_on), *body]
-        return _framed(items, "entry") if section.role == "entry" else items
+        if section.role == "entry":
+            return _framed(items, "entry")
+        bound(items[: len(core) + 1], "steps")
+        return bound(items, "rule")
 
     def _listing(self, listing: Listing, level: int, depth: int) -> list[Item]:
         items: list[Item] = []
@@ -164,21 +201,39 @@ class Flattener:
                 item.space_above = min(item.space_above, 0.6)
             if inside:
                 inside[0].markers.append((0, numbering.format(number) if listing.numbered else "–"))
-            items += inside
-        return items
+            if inside and listing.role == "options" and inside[0].element["kind"] == "paragraph":
+                for piece in takewhile(lambda piece: piece[1] == "emphasis", inside[0].element["text"]):
+                    piece[1] = "option"
+            items += bound(inside, "part")
+        return bound(items, "steps" if listing.numbered and not depth else "part")
+
+
+def bound(items: list[Item], kind: str) -> list[Item]:
+    """Makes a whole of them."""
+    whole = Whole(kind)
+    for item in items:
+        item.wholes += (whole,)
+    return items
+
+
+def _is_extra(block: PageBlock) -> bool:
+    """What follows a rule's own words and steps: its grids, examples and entries."""
+    if isinstance(block, Aside):
+        return block.role == "example"
+    if isinstance(block, Section):
+        return block.role != "subheading"
+    return isinstance(block, Chart) or (isinstance(block, Tabular) and bool(block.caption))
 
 
 def _framed(items: list[Item], frame: str) -> list[Item]:
     """An entry or an editor's aside is kept in one column if it can be. Examples may part."""
     for item in items:
         item.frame = item.frame or frame
-        if frame in ("entry", "box") and item is not items[-1]:
-            item.keeps_with_next = True
     for above, below in pairwise(items):
         above.element["ends"], below.element["joins"] = False, True
     if items:
         items[0].space_above = max(items[0].space_above, 0.9)
-    return items
+    return bound(items, "frame" if frame in ("entry", "box") else "part")
 
 
 def _leads_into(block: PageBlock, after: PageBlock) -> bool:

@@ -13,11 +13,12 @@ from typing import Any, NamedTuple
 
 from ....languages import is_right_to_left
 from ...document import Book, Page, Paragraph, Section, pictures_in
-from .flow import Box, PageGrid, flowed, in_rows
+from .flow import Box, PageGrid, extent_of, flowed, running_heads
 from .items import Element, Flattener, Item
+from .matter import contents, front_matter, index, masthead
 from .screen import packed
 from .sheets import sheets_on
-from .tables import TableColumn, fitted, widen_lead_ins
+from .tables import TableColumn, fitted, in_lines, in_rows, widen_lead_ins
 from .typesetter import Typesetter
 
 MOST_SCREEN_SIDES = 4
@@ -32,6 +33,10 @@ PAPERS = {
 _SCREEN_SIZE = 8
 _SCREEN_SIZES = (11, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5)
 _SCREEN_MARGINS = (9, 15, 12)
+# In full pages of chapters: a book with less has no contents, and no title page unless it has a picture for that.
+_LEAST_FOR_CONTENTS, _LEAST_FOR_TITLE_PAGE = 2, 8
+# In ems, about, of a column of the contents or the index.
+_REFERENCE_WIDTH = 17
 _PAGE = re.compile(rb"/Type\s*/Page\b")
 
 
@@ -65,6 +70,7 @@ class _Printer:
         self._pages = pages
         self._typesetter = typesetter
         self._flattener = Flattener(pages)
+        self._sheets = sheets_on(pages, self._flattener.inline)
         self._settings: dict[str, Any] = {
             "title": book.title,
             "language": re.split("[-_]", book.language)[0],
@@ -78,33 +84,49 @@ class _Printer:
         if columns == 1 and paper != "a5":
             side, size = side + 14, 10.5  # a line as wide as the sheet would be hard to read
         grid = PageGrid((width - 2 * side) * _MM, (height - top - bottom) * _MM, columns, 7 * _MM, size)
-        items = [item for page in self._pages for item in self._flattener.page(page)]
-        for item in items:
-            item.span = columns if item.element.get("level") == 1 else 1
-        (items,) = self._measured([items], grid, self._columns_of([items]), is_screen=False)
-        content = self._content(
-            "book" if is_whole else "handout", (width, height, side, top, bottom), grid, flowed(items, grid)
+        chapters = self._chapters(grid)
+        has_title_page = is_whole and (
+            bool(self._book.looks.cover) or extent_of(chapters, grid) >= _LEAST_FOR_TITLE_PAGE
         )
-        return content | (self._around_the_book() if is_whole else {})
+        pages = self._with_matter(chapters, grid, has_title_page) if is_whole else flowed(chapters, grid)
+        content = self._content("book", (width, height, side, top, bottom), grid, pages)
+        return content | {"title_page": self._title_page() if has_title_page else None}
 
-    def _around_the_book(self) -> dict[str, Any]:
-        book, flattener = self._book, self._flattener
-        front = [block for block in book.front if not (isinstance(block, Paragraph) and block.role == "small")]
-        index = [
-            [
-                name,
-                list(dict.fromkeys(flattener.labels[piece.link] for piece in pieces if piece.link in flattener.labels)),
-            ]
-            for name, pieces in groupby(book.index_entries, lambda piece: piece.text)
+    def _chapters(self, grid: PageGrid) -> list[Item]:
+        return self._in_book([item for page in self._pages for item in self._flattener.page(page)], grid)
+
+    def _in_book(self, items: list[Item], grid: PageGrid) -> list[Item]:
+        for item in items:
+            item.span = grid.columns if item.chapter else item.span
+        return self._measured([items], grid, self._columns_of([items]), is_screen=False)[0]
+
+    def _with_matter(self, chapters: list[Item], grid: PageGrid, has_title_page: bool) -> list[list[Box]]:
+        """The smaller the book, the less of it. A small one has an index only if that takes no further page."""
+        book, flattener, extent = self._book, self._flattener, extent_of(chapters, grid)
+        front = [] if has_title_page else masthead(book, flattener, grid.columns)
+        if extent < _LEAST_FOR_CONTENTS:
+            return flowed([*self._in_book(front, grid), *chapters], grid)
+        span = grid.columns / round(grid.width / grid.em / _REFERENCE_WIDTH)
+        back = index(book, flattener, span)
+        headings = [item.element for item in chapters if item.element["kind"] == "heading"]
+        is_large = extent >= _LEAST_FOR_TITLE_PAGE
+        headings += [item.element for item in back[:1] if is_large]
+        headings += [
+            {"level": 1, "name": each["title"], "label": each["label"]} for each in self._sheets if "label" in each
         ]
-        items = flattener.blocks(front)
+        front += contents(book, flattener, headings, span)
+        matter = self._in_book([*front, *back], grid)
+        front, back = matter[: len(front)], matter[len(front) :]
+        pages = flowed([*front, *chapters, *back], grid)
+        return pages if is_large else min(pages, flowed([*front, *chapters], grid), key=len)
+
+    def _title_page(self) -> dict[str, Any]:
+        cover = self._book.looks.cover
+        front, small_print = front_matter(self._book, self._flattener)
         return {
-            "cover": f"{book.looks.cover.digest}.{book.looks.cover.kind}" if book.looks.cover else None,
-            "front": _drawn(items),
-            "small_print": _drawn(flattener.blocks([block for block in book.front if block not in front])),
-            "contents_title": book.phrases["page.contents"],
-            "index_title": book.phrases["page.index"],
-            "index": [entry for entry in index if entry[1]],
+            "cover": f"{cover.digest}.{cover.kind}" if cover else None,
+            "front": _drawn(front),
+            "small_print": _drawn(small_print),
         }
 
     def screen(self, paper: str) -> dict[str, Any]:
@@ -135,8 +157,8 @@ class _Printer:
             "paper": paper,
             "size": grid.em,
             "tallest": grid.height,
-            "sheets": sheets_on(self._pages, self._flattener.inline),
-            "heading": self._pages[0].title if self._pages else "",
+            "sheets": self._sheets,
+            "heads": [self._pages[0].title for _ in pages] if layout == "screen" else running_heads(pages, grid),
             "pages": [
                 [
                     {"x": box.x, "y": box.y, "width": box.width, "items": _drawn(box.items, box.stretch / grid.em)}
@@ -150,7 +172,7 @@ class _Printer:
         """For each table, by the identity of its item."""
         tables = [item for items in groups for item in items if item.element["kind"] == "table"]
         asked = {"layout": "widths", "size": 10, "tables": [table.element for table in tables]}
-        found = self._typesetter.measure(self._settings | asked)
+        found = self._typesetter.measure(self._settings | asked) if tables else []
         return {id(table): [TableColumn(*column) for column in columns] for table, columns in zip(tables, found)}
 
     def _measured(
@@ -164,34 +186,36 @@ class _Printer:
             widen_lead_ins(parts)
             if is_screen and (span := max((part.span for part in parts), default=1)) > 1:
                 parts = [
-                    replace(part, span=span) for item in items for part in _fitted(item, tables, [rooms[span - 1]])
+                    replace(part, span=span)
+                    for item in items
+                    for part in _fitted(item, tables, [rooms[round(span) - 1]])
                 ]
             laid_out.append(parts)
-        asked = [{"width": grid.across(item.span), **_drawn([item])[0]} for items in laid_out for item in items]
+        asked = [{"width": grid.across(item.span), **_whole(item)} for items in laid_out for item in items]
         settings = {"layout": "heights", "is_screen": is_screen, "size": grid.em, "tallest": grid.height}
         heights = iter(self._typesetter.measure(self._settings | settings | {"items": asked}))
-        return [[part for item in items for part in _with_height(item, next(heights), grid)] for items in laid_out]
+        return [[part for item in items for part in _with_height(item, next(heights))] for items in laid_out]
 
 
 def _fitted(item: Item, tables: dict[int, list[TableColumn]], rooms: Sequence[float]) -> list[Item]:
     return fitted(item, tables[id(item)], rooms) if id(item) in tables else [replace(item)]
 
 
-def _with_height(item: Item, measures: list[float], grid: PageGrid) -> list[Item]:
+def _with_height(item: Item, measures: list[float]) -> list[Item]:
     if item.element["kind"] != "table":
         return [replace(item, height=measures[0])]
-    return in_rows(item, measures[0], measures[1], measures[2:], grid)
+    return in_rows(item, measures[0], measures[1], measures[2:])
+
+
+def _whole(item: Item) -> Element:
+    return in_lines(item.drawn()) if item.element["kind"] == "table" else item.drawn()
 
 
 def _drawn(items: Sequence[Item], stretch: float = 0) -> list[Element]:
-    """As the template takes them. The rows of a table that are in one box become one table again."""
+    """As the template takes them. The lines of a table that are in one box become one table again."""
     found = []
     for _, group in groupby(items, lambda item: id(item.element) if item.row is not None else id(item)):
         first, *others = group
-        element = first.element
-        if first.row is not None:
-            rows = element["rows"][first.row : first.row + len(others) + 1]
-            element = element | {"rows": rows, "caption": [] if first.row else element["caption"]}
-        above = first.space_above + (0 if element.get("joins") else stretch)
-        found.append(element | {"above": above, "indent": first.indent, "markers": first.markers, "frame": first.frame})
+        element = first.drawn(stretch)
+        found.append(element if first.row is None else in_lines(element, first.row, first.row + len(others) + 1))
     return found

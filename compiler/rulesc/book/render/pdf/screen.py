@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from .flow import Box, PageGrid, height_of, how_many_fit
+from .flow import Box, PageGrid, height_of
 from .items import Item
 
 # In ems, between one rule and the next.
@@ -18,7 +18,7 @@ def packed(rules: Sequence[Sequence[Item]], grid: PageGrid) -> list[list[Box]]:
     taken: list[list[list[tuple[float, float]]]] = []
     parts = [part for rule in rules for part in _parts(rule, grid)]
     for part in sorted(parts, key=lambda part: -part[0].span):
-        span, height = part[0].span, min(height_of(part, grid), grid.height)
+        span, height = round(part[0].span), min(height_of(part, grid), grid.height)
         places = (
             (side, first, top)
             for side, columns in enumerate(taken)
@@ -38,9 +38,22 @@ def packed(rules: Sequence[Sequence[Item]], grid: PageGrid) -> list[list[Box]]:
 def _parts(rule: Sequence[Item], grid: PageGrid) -> Iterator[Sequence[Item]]:
     """All of it, unless it is taller than a side."""
     while rule:
-        count = how_many_fit(rule, grid.height, grid)
+        count = _how_many_fit(rule, grid)
         yield rule[:count]
         rule = rule[count:]
+
+
+def _how_many_fit(items: Sequence[Item], grid: PageGrid) -> int:
+    """As far as the last place where a column may end. What would not fit any column whole is broken anywhere."""
+    used, best, fitting = items[0].header_height - items[0].space_above * grid.em, 0, 1
+    for count, (item, after) in enumerate(zip(items, [*items[1:], None]), 1):
+        used += item.space_above * grid.em + item.height
+        if used > grid.height:
+            break
+        fitting = count
+        if after is None or not (item.keeps_with_next or after.element.get("joins")):
+            best = count
+    return best or fitting
 
 
 def _room_in(columns: Sequence[Sequence[tuple[float, float]]], height: float, grid: PageGrid) -> float | None:

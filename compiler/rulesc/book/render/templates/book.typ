@@ -7,18 +7,25 @@
 #let tint = if book.accent == none { luma(238) } else { accent.lighten(91%) }
 #let em = book.size * 1pt
 #let side = if book.is_right_to_left { "right" } else { "left" }
-#let display(size, body, ..options) = text(font: book.heading_fonts, size: size * em, hyphenate: false, weight: "bold", fill: accent, ..options, body)
+// The leading goes with the size of the type, or the tails of one line would run into the next.
+#let display(size, body, ..options) = {
+  set par(leading: 0.48 * size * em)
+  text(font: book.heading_fonts, size: size * em, weight: "bold", fill: accent, ..options, body)
+}
 
 #set document(title: book.title, date: none)
-#set text(font: book.fonts, size: em, lang: book.language, dir: if book.is_right_to_left { rtl } else { ltr }, hyphenate: true, overhang: false)
+// Lines are ragged, so they need no hyphens, and a term is always seen whole.
+#set text(font: book.fonts, size: em, lang: book.language, dir: if book.is_right_to_left { rtl } else { ltr }, hyphenate: false, overhang: false)
 #set par(leading: 0.52em, spacing: 0pt, linebreaks: "optimized")
 #set block(spacing: 0pt)
 #show heading: it => it.body
+// Nor is one broken at a hyphen of its own.
+#show regex("\\b\\w{1,12}-\\w{1,12}\\b"): box
 
 // The parts.
 
 #let inline(pieces) = for (words, mark, target, address) in pieces {
-  let body = if mark == "strong" { strong(words) } else if mark == "emphasis" { emph(words) } else if mark == "raised" {
+  let body = if mark == "strong" { strong(words) } else if mark == "emphasis" { emph(words) } else if mark == "option" { strong(emph(words)) } else if mark == "raised" {
     super(typographic: false, size: 0.7em, text(weight: "regular", words))
   } else { words }
   if address != "" { link(address, underline(offset: 0.15em, stroke: 0.3pt, body)) } else if target == "" { body } else {
@@ -27,25 +34,40 @@
   }
 }
 
-#let caption(pieces) = if pieces.len() > 0 { block(inset: (bottom: 0.5em), text(size: 0.95em, hyphenate: false, strong(inline(pieces)))) }
+#let caption(pieces) = if pieces.len() > 0 { block(inset: (bottom: 0.5em), text(size: 0.95em, strong(inline(pieces)))) }
 
 // Text that follows a column of figures would seem to run on from them, so it stands a little further off.
 #let stand-off(it, x) = if x > 0 and it.numeric.at(x - 1) == true and it.numeric.at(x) == false { 0.6 } else { 0 }
-#let tabular(it, rows, header: true) = {
-  set text(size: it.size * em, number-width: "tabular", hyphenate: false)
+// `item` draws a paragraph of a note, which runs across the table under its row.
+#let tabular(it, lines, item, header: true) = {
+  set text(size: it.size * em, number-width: "tabular")
   set par(leading: 0.4em)
   // A column whose `numeric` is none is the gap between two runs of a folded table.
   let is-gap(x) = it.numeric.at(x) == none
+  let shared = ()
+  if header and it.over.any(title => title != "") {
+    for title in it.over {
+      if title != "" and shared.len() > 0 and shared.last().title == title { shared.last().count += 1 } else { shared.push((title: title, count: 1)) }
+    }
+  }
+  let top-rows = if not header { 0 } else if shared.len() > 0 { 2 } else { 1 }
+  let shared-cell((title, count)) = table.cell(colspan: count, align: center + bottom, inset: (x: 0.38em, top: 0.36em, bottom: 0pt),
+    if title != "" { block(width: 100%, inset: (bottom: 0.3em), stroke: (bottom: 0.3pt + accent), strong(title)) })
+  let indent = if it.numeric.first() == true and it.widths.len() > 1 { calc.min(it.widths.first(), 5) + stand-off(it, 1) } else { 0.8 }
+  let cells(line) = if "cells" in line { line.cells.map(inline) } else {
+    (table.cell(colspan: it.widths.len(), align: start, inset: (x: 0.38em, top: 0.08em, bottom: 0.4em, (side): (0.38 + indent) * 1em), item(line.note)),)
+  }
   table(
     columns: it.widths.map(width => width * 1em),
-    align: (x, y) => (if it.role == "scores" { center } else if it.numeric.at(x) == true { end } else { start }) + (if header and y == 0 { bottom } else { top }),
+    align: (x, y) => (if it.role == "scores" { center } else if it.numeric.at(x) == true { end } else { start }) + (if y < top-rows { bottom } else { top }),
     inset: (x, _) => (x: 0.38em, y: 0.36em, (side): (0.38 + stand-off(it, x)) * 1em),
     stroke: (x, y) => if not is-gap(x) {
-      if header and y == 0 { (top: 0.7pt + accent, bottom: 0.4pt + accent) } else if y == rows.len() and it.role == "" { (bottom: 0.7pt + accent) }
+      if header and y == 0 { (top: 0.7pt + accent) }
+      if y == top-rows - 1 { (bottom: 0.4pt + accent) } else if y == lines.len() + top-rows - 1 and it.role == "" { (bottom: 0.7pt + accent) }
     },
-    fill: (x, y) => if y > 0 and calc.even(y) and it.role == "" and not is-gap(x) { tint },
-    ..if header { (table.header(..it.header.map(cell => strong(inline(cell)))),) },
-    ..rows.map(row => row.map(inline)).flatten(),
+    fill: (x, y) => if y >= top-rows and calc.odd(lines.at(y - top-rows).row) and it.role == "" and not is-gap(x) { tint },
+    ..if header { (table.header(..shared.map(shared-cell), ..it.header.map(cell => strong(inline(cell)))),) },
+    ..lines.map(cells).flatten(),
   )
 }
 
@@ -65,9 +87,26 @@
   } else if it.level == 2 or it.role == "entry" { display(1.22, body) } else { display(1.02, style: "italic", body) }
 }
 
-#let bare(it) = if it.kind == "paragraph" {
+#let masthead(size) = align(center, {
+  line(length: 100%, stroke: 2pt + accent)
+  block(inset: (y: 0.42 * size * em), display(size, book.title))
+  line(length: 100%, stroke: 0.6pt + accent)
+})
+
+// A line of the contents or the index. Its pages are not known while it is measured, so wide figures stand in for them.
+#let reference(it) = {
+  set text(size: 0.93em, weight: if it.level == 1 { "bold" } else { "regular" })
+  let pages = if is-measuring { it.places.map(_ => "000").join(", ") } else {
+    context it.places.map(each => locate(label(each))).sorted(key: at => at.page()).dedup(key: at => at.page()).map(at => link(at, str(at.page()))).join(", ")
+  }
+  let name = if is-measuring or it.level == 0 { it.name } else { link(label(it.places.first()), it.name) }
+  pad(..((side): calc.max(0, it.level - 1) * 0.7em), par(hanging-indent: 1em, leading: 0.4em,
+    if it.level == 0 [#name,~#pages] else [#name~#box(width: 1fr, repeat(gap: 0.15em)[.])~#pages]))
+}
+
+#let bare(it, item) = if it.kind == "paragraph" {
   if it.role == "formula" and not is-screen { block(width: 100%, inset: 0.5em, stroke: 0.4pt + accent, par(inline(it.text))) } else {
-    text(size: if it.role in ("", "formula") { 1em } else { 0.9em }, hyphenate: it.frame != "entry", par(inline(it.text)))
+    text(size: if it.role in ("", "formula") { 1em } else { 0.9em }, par(inline(it.text)))
   }
 } else if it.kind == "heading" {
   if is-measuring or it.name == "" { title(it) } else {
@@ -75,17 +114,19 @@
     show heading: _ => title(it)
     heading(level: it.level, it.name)
   }
-} else if it.kind == "picture" {
+} else if it.kind == "masthead" {
+  block(inset: (bottom: 0.5em), masthead(3))
+} else if it.kind == "reference" { reference(it) } else if it.kind == "picture" {
   let drawn(..size) = image("/" + it.file, alt: it.alt, ..size)
   layout(room => {
     let natural = measure(drawn())
-    let scale = calc.min(1, room.width / natural.width, book.tallest * 0.55pt / natural.height)
+    let scale = calc.min(1, room.width / natural.width, book.tallest * 0.45pt / natural.height)
     align(center, drawn(width: natural.width * scale))
   })
   if it.caption.len() > 0 { block(width: 100%, inset: (top: 0.5em), align(center, text(size: 0.9em, emph(inline(it.caption))))) }
 } else if it.kind == "sheet" { sheet-pointer(it, inline, is-measuring) } else if it.kind == "chart" { chart(it) } else {
   caption(it.caption)
-  if "widths" in it { tabular(it, it.rows) }
+  if "widths" in it { tabular(it, it.lines, item) }
 }
 
 #let frames = (
@@ -101,7 +142,7 @@
   let body = {
     if not is-measuring and it.at("label", default: "") != "" [#metadata(none)#label(it.label)]
     for (indent, marker) in it.markers { place(start + top, pad(..((side): indent * 1em), marker)) }
-    pad(..((side): it.indent * 1em), bare(it))
+    pad(..((side): it.indent * 1em), bare(it, item))
   }
   if it.frame == "" { return block(width: 100%, breakable: false, body) }
   let look = frames.at(it.frame)
@@ -128,14 +169,21 @@
     let cells = it.rows.map(row => row.at(x)).sorted(key: cell => -cell.map(piece => piece.first().len()).sum(default: 0))
     let body = calc.max(0.8, ..cells.slice(0, calc.min(12, cells.len())).map(cell => ems(inline(cell))))
     let word = calc.max(..longest(words(it.header.at(x))).map(each => ems(strong(each))), ..longest(cells.map(words).flatten()).map(each => calc.min(16, ems(each))))
-    ((word, body, ems(strong(inline(it.header.at(x))))).map(width => width + stand-off(it, x)),)
+    // A shared heading needs a part of each column under it.
+    let over = it.over.at(x)
+    let share(body) = if over == "" { 0 } else { ems(strong(body)) / it.over.filter(each => each == over).len() }
+    word = calc.max(word, ..over.split(" ").map(share))
+    ((word, body, calc.max(share(over), ems(strong(inline(it.header.at(x)))))).map(width => width + stand-off(it, x)),)
   }
 }
 
 #let heights(it) = {
   let tall(body) = measure(block(width: it.width * 1pt, body)).height.pt()
   if it.kind != "table" { return (tall(item(it)),) }
-  (tall(item(it + (rows: ()))), tall(item(it + (rows: (), caption: ()))), ..it.rows.map(row => tall(tabular(it, (row,), header: false))))
+  // No cell of a folded table wraps, so one of its lines stands for all.
+  let of-line(line) = tall(tabular(it, (line,), item, header: false))
+  let lines = if "runs" in it { (of-line(it.lines.first()),) * it.lines.len() } else { it.lines.map(of-line) }
+  (tall(item(it + (lines: ()))), tall(item(it + (lines: (), caption: ()))), ..lines)
 }
 
 #if is-measuring {
@@ -144,72 +192,37 @@
   // Drawing.
 
   let (width, height, margin-side, margin-top, margin-bottom) = book.paper.map(length => length * 1mm)
-  let running-head = context {
-    let number = here().page()
-    let chapters = query(heading.where(level: 1)).filter(it => it.location().page() <= number)
-    let starting = chapters.filter(it => it.location().page() == number)
-    let name = if book.layout != "book" { book.heading } else if starting.len() > 0 { starting.first().body } else if chapters.len() > 0 { chapters.last().body }
+  let running-head(name) = context {
     set text(size: 8.5pt)
-    block(width: 100%, inset: (bottom: 0.45em), stroke: (bottom: 0.4pt + accent), [#smallcaps(book.title) #h(1fr) #emph(name) #h(1.2em) #strong(str(number))])
+    block(width: 100%, inset: (bottom: 0.45em), stroke: (bottom: 0.4pt + accent), [#smallcaps(book.title) #h(1fr) #emph(name) #h(1.2em) #strong(str(here().page()))])
   }
-  set page(width: width, height: height, margin: (x: margin-side, top: margin-top, bottom: margin-bottom), header: running-head,
+  // This is for the sheets. Every other page is told its chapter.
+  let last-chapter = context query(heading.where(level: 1)).filter(it => it.location().page() <= here().page()).map(it => it.body).at(-1, default: none)
+  set page(width: width, height: height, margin: (x: margin-side, top: margin-top, bottom: margin-bottom), header: running-head(last-chapter),
     footer: if is-screen { text(size: 7.5pt, inline(book.legend)) })
   let is-small = width < 180mm
 
-  if book.layout == "book" {
+  if book.at("title_page", default: none) != none {
+    let (cover, front, small_print) = book.title_page
     page(header: none, {
-      v(if book.cover == none { 1fr } else { 0.2fr })
-      align(center, {
-        line(length: 100%, stroke: 2pt + accent)
-        block(inset: (y: 1.6em), par(leading: 0.35em, display(if is-small { 3 } else { 4 }, book.title)))
-        line(length: 100%, stroke: 0.6pt + accent)
-      })
-      if book.cover != none { block(inset: (top: 1.6em), image("/" + book.cover, width: 100%, height: book.tallest * 0.48pt, fit: "contain")) }
-      align(center, block(width: if is-small { 100% } else { 72% }, inset: (top: 2.2em), align(if book.front.len() == 1 { center } else { start }, text(size: 1.1em, stacked(book.front)))))
+      v(if cover == none { 1fr } else { 0.2fr })
+      masthead(if is-small { 3 } else { 4 })
+      if cover != none { block(inset: (top: 1.6em), image("/" + cover, width: 100%, height: book.tallest * 0.48pt, fit: "contain")) }
+      align(center, block(width: if is-small { 100% } else { 72% }, inset: (top: 2.2em), align(if front.len() == 1 { center } else { start }, text(size: 1.1em, stacked(front)))))
       v(1.6fr)
-      block(inset: (top: 1.5em), stacked(book.small_print))
+      block(inset: (top: 1.5em), stacked(small_print))
     })
-    title((level: 1, text: ((book.contents_title, "", "", ""),)))
-    v(1em)
-    show outline.entry: set text(size: 0.95em)
-    show outline.entry: set block(spacing: 0.5em)
-    show outline.entry.where(level: 1): set block(above: 1.15em, sticky: true)
-    show outline.entry.where(level: 1): strong
-    let entries = outline(title: none, depth: 3, indent: 0.8em)
-    context if query(heading).len() > 40 { columns(if query(heading).len() > 120 and not is-small { 3 } else { 2 }, gutter: 7mm, entries) } else { entries }
   }
 
-  if is-screen [#metadata(none)#label(book.label)]
-  for boxes in book.pages {
-    pagebreak(weak: true)
-    for it in boxes {
-      place(start + top, dx: it.x * if book.is_right_to_left { -1pt } else { 1pt }, dy: it.y * 1pt, block(width: it.width * 1pt, stacked(it.items)))
-    }
-    // A page with nothing in its flow would be taken for an empty one.
-    block(height: 1pt)
+  for (number, (boxes, head)) in book.pages.zip(book.heads).enumerate() {
+    let has-masthead = boxes.len() > 0 and boxes.first().items.first().kind == "masthead"
+    page(header: if not has-masthead { running-head(head) }, {
+      if is-screen and number == 0 [#metadata(none)#label(book.label)]
+      for it in boxes {
+        place(start + top, dx: it.x * if book.is_right_to_left { -1pt } else { 1pt }, dy: it.y * 1pt, block(width: it.width * 1pt, stacked(it.items)))
+      }
+    })
   }
 
   sheet-pages(book, inline)
-
-  if book.layout == "book" and book.index.len() > 0 {
-    pagebreak(weak: true)
-    bare((kind: "heading", level: 1, name: book.index_title, text: ((book.index_title, "", "", ""),)))
-    v(1em)
-    set text(size: 0.92em, hyphenate: false)
-    let initial((name, _)) = upper(name.clusters().at(0, default: ""))
-    let entries = for (number, (name, places)) in book.index.enumerate() {
-      let is-new = number > 0 and initial(book.index.at(number - 1)) != initial((name, places))
-      block(above: if is-new { 1.2em } else { 0.48em }, par(hanging-indent: 1em, leading: 0.4em, context {
-        let pages = places.map(each => locate(label(each))).sorted(key: it => it.page()).dedup(key: it => it.page())
-        [#name, #pages.map(it => link(it, str(it.page()))).join(", ")]
-      }))
-    }
-    // A short index is shared out evenly, and does not run down the first column alone.
-    let count = if is-small { 2 } else { 3 }
-    layout(room => {
-      let even = measure(block(width: (room.width - 6mm * (count - 1)) / count, entries)).height / count + 3em.to-absolute()
-      let flowing = columns(count, gutter: 6mm, entries)
-      if even < book.tallest * 0.85pt { block(height: even, flowing) } else { flowing }
-    })
-  }
 }

@@ -17,7 +17,8 @@ const wideScreen = matchMedia("(min-width: 70rem)");
  * @param {string | null | undefined} text
  */
 function folded(text) {
-  return (text ?? "").toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replace(/[−–—]/g, "-").trim();
+  const letters = (text ?? "").toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+  return letters.replace(/[−–—]/g, "-").replace(/[‘’ʼ]/g, "'").replace(/["«»„“”‚]/g, "").trim();
 }
 
 /**
