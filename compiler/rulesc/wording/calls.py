@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from ..model.expressions import (
@@ -22,13 +24,16 @@ from ..model.expressions import (
 )
 from ..model.prose import Run
 from ..model.rules import ROW, Function, Slot
-from ..model.types import BOOL
+from ..model.types import BOOL, NONE
+from . import english
 from .labels import first_character
 from .phrase import Operand, Phrase, Speaker
 from .precedence import Binding
-from .words import Words, plain, separated, unstopped, words
+from .words import Words, marked, plain, separated, words
 
 _MOST_CELLS_QUOTED = 3
+# These mark the numbers that are put into a `reads`, until the words around them are settled.
+_FIGURE, _AMOUNT = _MARKS = "figure", "amount"
 
 
 class Argument(NamedTuple):
@@ -67,7 +72,7 @@ def worth_saying(speaker: Speaker, node: Call | Build, slots: Sequence[Slot]) ->
             # On the callee's page it is "you", whatever its label.
             if not (isinstance(value := unguarded(given[slot.id]), Variable) and value.name == speaker.labels.you):
                 found.append(Argument(slot, value))
-        elif isinstance(node, Build) or not _is_variable_called(speaker, given[slot.id], label):
+        elif isinstance(node, Build) or not is_variable_called(speaker, given[slot.id], label):
             found.append(Argument(slot, given[slot.id], _columns_read(speaker, node, slot)))
     return found
 
@@ -96,11 +101,20 @@ def _value_of(speaker: Speaker, given: Argument) -> Phrase:
     return Phrase(words(voice.distinct_row_name(row), f" ({'; '.join(quoted)})"))
 
 
-def _is_variable_called(speaker: Speaker, node: Expr, label: str) -> bool:
+def is_variable_called(speaker: Speaker, node: Expr, label: str) -> bool:
     inner = unguarded(node)
     if isinstance(inner, Field) and isinstance(unguarded(inner.args[0]), Variable):
-        return plain(speaker.phrase(inner).text) == label
+        return plain(speaker.phrase(inner).text) in (label, f"the {label}")
     return isinstance(inner, Variable) and speaker.labels.variable(inner.name) == label
+
+
+def takes_only(speaker: Speaker, node: Call, name: str) -> bool:
+    """Whether it is a call of a printed rule that needs nothing said but the variable `name`, given once."""
+    callee = speaker.voice.ruleset.functions[node.name]
+    uses = [arg for arg in node.args if name in variables_in(arg)]
+    said = [given.value for given in worth_saying(speaker, node, callee.inputs)]
+    is_plain = not (callee.header.hidden or callee.reads or callee.is_column)
+    return is_plain and len(uses) == 1 and isinstance(uses[0], Variable) and all(value is uses[0] for value in said)
 
 
 def _added_to(speaker: Speaker, value: Expr, label: str) -> Expr | None:
@@ -108,36 +122,69 @@ def _added_to(speaker: Speaker, value: Expr, label: str) -> Expr | None:
     if not isinstance(value, Apply) or value.name != "add":
         return None
     left, right = value.args
-    if _is_variable_called(speaker, left, label):
+    if is_variable_called(speaker, left, label):
         return right
     earlier = _added_to(speaker, left, label)
     return earlier and value.with_args(earlier, right)
 
 
-def argument(speaker: Speaker, given: Argument, in_a_sentence: bool) -> Phrase:
-    slot, value = given.slot, given.value
-    label = speaker.voice.label(slot)
+def _own(slots: Sequence[Slot]) -> list[Slot]:
+    return [slot for slot in slots if slot.id != ROW and not slot.gained]
+
+
+def _needs_no_label(speaker: Speaker, given: Argument, slots: Sequence[Slot], text: str) -> bool:
+    """Whether a reader can tell which input a value is for: by its own words, or since no other could take it."""
+    kind, label = given.slot.type.required, speaker.voice.label(given.slot)
+    found = speaker.part_in(unguarded(given.value))
+    if found and found[1] == label:
+        return sum(text.endswith(speaker.voice.label(slot)) for slot in slots) <= 1
+    if isinstance(given.value, Variable) and text.endswith(f"'s {label}"):
+        return sum(text.endswith(speaker.voice.label(slot)) for slot in slots) == 1
+    rivals = [slot for slot in _own(slots) if slot.type.required == kind or (slot.type.is_numeric and kind.is_numeric)]
+    is_plain_number = kind.is_numeric and is_fixed(given.value)
+    return rivals == [given.slot] and kind != BOOL and given.value.type != NONE and not is_plain_number
+
+
+def argument(speaker: Speaker, given: Argument, slots: Sequence[Slot] = ()) -> Phrase:
+    """As in a sentence. `slots` are all the inputs."""
+    slot, value, voice = given.slot, given.value, speaker.voice
+    label = voice.label(slot)
     if isinstance(value, Literal) and value.type.required == BOOL and value.value is not None:
-        return Phrase(words(speaker.voice.stated(slot, value.value)))
+        return Phrase(words(voice.stated(slot, value.value)))
     if added := _added_to(speaker, value, label):
         return speaker.compose("call.added", Binding.WORDS, label, Operand(speaker.phrase(added, slot), Binding.SUM))
+    if value.type == BOOL and voice.locale.has_idioms:
+        return speaker.compose("step.only_if", Binding.LOOSE, label, Operand(speaker.condition(value), Binding.OR))
     phrase = _value_of(speaker, given)
-    if in_a_sentence:
-        return speaker.compose("call.as", Binding.WORDS, label, Operand(phrase, Binding.SUM))
-    return speaker.compose("expression.named", Binding.WORDS, label, Operand(phrase, Binding.LOOSE))
+    if _needs_no_label(speaker, given, slots, plain(phrase.text)):
+        return phrase.at(Binding.SUM)
+    if voice.locale.is_english and value.type == NONE:
+        return Phrase(words("no ", label))
+    if voice.locale.is_english and isinstance(value, Literal) and value.type.is_numeric:
+        return Phrase(words(label, " ", phrase.text))
+    return speaker.compose("call.as", Binding.WORDS, label, Operand(phrase, Binding.SUM))
+
+
+def joined(speaker: Speaker, texts: Sequence[Words]) -> Words:
+    """Arguments, with semicolons between them if any has a comma or an "and" of its own."""
+    joiner = speaker.voice.locale["call.and"].replace("{0}", "").replace("{1}", "")
+    if any(joiner in plain(text) or ", " in plain(text) for text in texts):
+        return separated(texts, "; ")
+    return speaker.voice.locale.listed(texts, "call.and")
 
 
 def in_brackets(speaker: Speaker, name: Words, node: Call | Build, slots: Sequence[Slot]) -> Phrase:
     """A name, with what it is given. A rule's only input needs no label."""
-    arguments = worth_saying(speaker, node, slots)
+    arguments, voice = worth_saying(speaker, node, slots), speaker.voice
     if not arguments:
         return Phrase(name)
-    own = [slot for slot in slots if slot.id != ROW and not slot.gained]
-    if len(own) == 1 and own[0] is arguments[0].slot and len(arguments) == 1 and own[0].type.required != BOOL:
-        only = Operand(_value_of(speaker, arguments[0]), Binding.LOOSE)
-        return speaker.compose("call.for", Binding.WHOLE, name, only)
-    texts = [argument(speaker, given, in_a_sentence=False).text for given in arguments]
-    return Phrase(words(name, " (", separated(texts, "; "), ")"))
+    first = arguments[0]
+    if len(arguments) == 1 and first.slot.type.required != BOOL and isinstance(node, Call):
+        only = _value_of(speaker, first)
+        if _own(slots) == [first.slot] or _needs_no_label(speaker, first, slots, plain(only.text)):
+            return speaker.compose("call.for", Binding.WHOLE, name, Operand(only, Binding.LOOSE))
+    texts = [argument(speaker, given, slots if isinstance(node, Call) else ()).text for given in arguments]
+    return Phrase(words(name, " (", "with " if voice.locale.is_english else "", joined(speaker, texts), ")"))
 
 
 def as_it_reads(speaker: Speaker, node: Call, callee: Function) -> Phrase:
@@ -162,7 +209,7 @@ def as_it_reads(speaker: Speaker, node: Call, callee: Function) -> Phrase:
             rest.append(
                 voice.say("call.for_whom", speaker.phrase(given.value).text)
                 if is_you
-                else argument(speaker, given, False).text
+                else argument(speaker, given).text
             )
 
     def value_of(run: Run) -> Words:
@@ -170,16 +217,47 @@ def as_it_reads(speaker: Speaker, node: Call, callee: Function) -> Phrase:
         slot = voice.slot_of(run.expression, callee)
         if not variables_in(run.expression) <= values.keys():
             return words(voice.label(slot) if slot else run.text)
-        return speaker.phrase(substituted(run.expression, values), slot).closed(Binding.SIGN).text
+        value = substituted(run.expression, values)
+        text = speaker.phrase(value, slot).closed(Binding.SIGN).text
+        return marked(text, _AMOUNT if not isinstance(value, Literal) else _FIGURE) if value.type.is_numeric else text
 
-    text = unstopped(voice.line(callee.reads, value_of))
+    text = _with_amounts(voice.clause(callee.reads, value_of), voice.locale.is_english)
     if text and not text[0].link:
         lead = text[0].text.rstrip()
         text[:1] = words([text[0]._replace(text=lead, link=voice.link(callee.id)[0].link)], text[0].text[len(lead) :])
-    text = words(text, " (", separated(rest, "; "), ")") if rest else text
+    text = words(text, " (", joined(speaker, rest), ")") if rest else text
     return (
         Phrase(text, Binding.COMPARE) if node.type == BOOL else Phrase(text, Binding.WORDS, is_open=True, has_lead=True)
     )
+
+
+def _with_amounts(text: Words, is_english: bool) -> Words:
+    """ "Endure {harm} harm" suits a figure. With a label in the braces it becomes "endure harm equal to Damage"."""
+    runs = [(mark, list(run)) for mark, run in groupby(text, lambda piece: piece.mark if piece.mark in _MARKS else "")]
+    found: Words = []
+    while runs:
+        mark, run = runs.pop(0)
+        if not mark:
+            found += run
+            continue
+        amount = marked(run, "")
+        following = runs[0][1][0].text if runs and not runs[0][0] and is_english else ""
+        times = {"1": "once", "2": "twice"}.get(plain(amount)) if mark == _FIGURE else None
+        if re.match(r" times\b", following) and (times or mark == _AMOUNT):
+            found += words(times) if times else words("as many times as ", amount)
+            runs[0][1][0] = runs[0][1][0]._replace(text=following.removeprefix(" times"))
+        elif mark == _AMOUNT and following.startswith(" ") and english.starts_with_noun(plain(runs[0][1])):
+            is_last = len(runs) == 1 and len(plain(runs[0][1]).split()) <= 2 and plain(found).endswith(" ")
+            if is_last:
+                first, *rest = runs.pop()[1]
+            found += (
+                words([first._replace(text=first.text[1:]), *rest], " equal to ", amount)
+                if is_last
+                else words("[", amount, "]")
+            )
+        else:
+            found += amount
+    return found
 
 
 def spelt_out(speaker: Speaker, node: Call, callee: Function, value: Expr) -> Phrase:
@@ -235,9 +313,9 @@ def _in_editors_words(
     if text and plain(text).endswith("."):
         text = [*text[:-1], text[-1]._replace(text=text[-1].text.removesuffix("."))]
     listed = [
-        argument(speaker, given, in_a_sentence=False).text
+        argument(speaker, given).text
         for given in unsaid
-        if not _is_variable_called(speaker, given.value, speaker.voice.label(given.slot))
+        if not is_variable_called(speaker, given.value, speaker.voice.label(given.slot))
     ]
     return Phrase(words(text, " (", separated(listed, "; "), ")") if listed else text, Binding.LOOSE, is_open=True)
 

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from ..model.expressions import Apply, Compare, Expr, Literal, unguarded
+from ..model.rules import Slot
 from ..model.types import BOOL, NONE
 from ..model.values import RowValue
 from ..operations.logic import OPPOSITES, SIGNS
+from . import english
+from .idioms import comparisons
 from .phrase import Operand, Phrase, Speaker, listed
 from .precedence import Binding
-from .words import separated, words
+from .words import plain, separated, words
 
 # Each order with its sides changed over.
 FLIPPED = {"less": "greater", "greater": "less", "at_most": "at_least", "at_least": "at_most"}
@@ -43,7 +46,9 @@ def joined(speaker: Speaker, parts: list[Phrase], needs_all: bool) -> Phrase:
 
 def compared(speaker: Speaker, node: Compare, holds: bool) -> Phrase:
     if len(node.args) == 2:
-        return _comparison(speaker, node.labels[0] if holds else OPPOSITES[node.labels[0]], *node.args)
+        name, left, right = simplified(speaker, node, holds)
+        idiom = comparisons.comparison(speaker, name, left, right) if speaker.voice.locale.has_idioms else None
+        return idiom or _comparison(speaker, name, left, right)
     if len(node.args) == 3 and all(name in FLIPPED for name in node.labels) and node.args[1].type.is_numeric:
         return _between(speaker, node, holds)
     if not any(arg.effects for arg in node.args[1:-1]):
@@ -76,6 +81,17 @@ def predicate(speaker: Speaker, name: str, bound: Expr, subject: Expr) -> Phrase
     )
 
 
+def simplified(speaker: Speaker, node: Compare, holds: bool = True) -> tuple[str, Expr, Expr]:
+    """The operation and its two sides, with a fixed value on the right, and an order among rows as those it allows."""
+    name, (left, right) = node.labels[0] if holds else OPPOSITES[node.labels[0]], node.args
+    if isinstance(left, Literal) and not isinstance(right, Literal) and name not in ("in", "not_in"):
+        name, left, right = FLIPPED.get(name, name), right, left
+    name, right = _rows_allowed(speaker, name, right) or (name, right)
+    if isinstance(right, Literal) and isinstance(right.value, tuple) and right.type.item and name in ("in", "not_in"):
+        right = Apply(right.type, "list", *(Literal(right.type.item, item) for item in right.value))
+    return name, left, right
+
+
 def _comparison(speaker: Speaker, name: str, left: Expr, right: Expr) -> Phrase:
     def said(key: str, other: Phrase, binding: Binding = Binding.COMPARE) -> Phrase:
         subject = Operand(speaker.phrase(left), Binding.SUM, may_be_open=True)
@@ -84,12 +100,10 @@ def _comparison(speaker: Speaker, name: str, left: Expr, right: Expr) -> Phrase:
     if name in ("equal", "unequal") and NONE in (left.type, right.type):
         subject = speaker.phrase(right if left.type == NONE else left)
         return speaker.compose(f"none.{name}", Binding.COMPARE, Operand(subject, Binding.SIGN))
-    if isinstance(left, Literal) and not isinstance(right, Literal) and name not in ("in", "not_in"):
-        return _comparison(speaker, FLIPPED.get(name, name), right, left)
-    if rows := _rows_allowed(speaker, name, right):
-        name, right = rows
+    if name in ("equal", "unequal") and left.type.kind == "row":
+        return said(f"row.{name}", named_row(speaker, right))
     if name in ("in", "not_in") and isinstance(right, Apply) and right.name == "list" and right.args:
-        choices = listed(speaker, [speaker.phrase(arg, speaker.slot_of(left)) for arg in right.args], "list.or")
+        choices = listed(speaker, [named_row(speaker, arg, speaker.slot_of(left)) for arg in right.args], "list.or")
         if len(right.args) == 1:
             return said("row.equal" if name == "in" else "row.unequal", choices)
         return said("row.equal" if name == "in" else "row.none_of", choices)
@@ -102,6 +116,15 @@ def _comparison(speaker: Speaker, name: str, left: Expr, right: Expr) -> Phrase:
     elif isinstance(right, Literal) and name in ("at_least", "at_most"):
         family = "number"
     return said(f"{family}.{name}", speaker.phrase(right, speaker.slot_of(left)))
+
+
+def named_row(speaker: Speaker, node: Expr, slot: Slot | None = None) -> Phrase:
+    """A value after "is", where some rows need an article: "a Weak hit"."""
+    phrase = speaker.phrase(node, slot)
+    is_event = (
+        speaker.voice.locale.is_english and speaker.voice.fixed_row(node) and english.is_event(plain(phrase.text))
+    )
+    return phrase._replace(text=english.a(phrase.text)) if is_event else phrase
 
 
 def _rows_allowed(speaker: Speaker, name: str, bound: Expr) -> tuple[str, Expr] | None:

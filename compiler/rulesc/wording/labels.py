@@ -17,6 +17,10 @@ from .words import plain
 # An id this short, such as the `x` of `[x for x in items]`, is no word to print.
 _LONGEST_PLACEHOLDER = 1
 
+# Variables for what the sentence before has just given. Several results in a row are LAST with a number after it.
+LAST, TOTAL, DICE, ENTRY, RESULTS = "#result", "#total", "#dice", "#entry", "#results"
+JUST_GIVEN = (LAST, TOTAL, DICE, ENTRY, RESULTS)
+
 
 class Labels:
     """Of one function, or of expressions that stand in none."""
@@ -37,6 +41,11 @@ class Labels:
             return self._variables[name]
         if name in self._ruleset.terms:
             return self._voice.label(self._ruleset.terms[name])
+        if name in JUST_GIVEN:
+            return self._voice.locale[f"idiom.{name[1:]}"]
+        if name.startswith(LAST):
+            ordinal = self._voice.locale["idiom.ordinals"].split()[int(name.removeprefix(LAST)) - 1]
+            return plain(self._voice.say("idiom.nth_result", ordinal))
         return self._voice.locale["name.result"] if name == OUTCOME else self._voice.label_of_id(name)
 
     @cached_property
@@ -48,8 +57,15 @@ class Labels:
         """Whether the rule has more characters than one."""
         return sum(self._ruleset.is_character(slot.type.leaf) for slot in self._slots.values() if not slot.is_local) > 1
 
+    def is_input(self, name: str) -> bool:
+        return bool(self._function and any(slot.id == name for slot in self._function.inputs))
+
     def is_a_variable(self, label: str) -> bool:
         return label in self._variables.values()
+
+    def has_a_value_called(self, label: str) -> bool:
+        """Whether the page gives that label to a value of this rule's own, and not just to a copy of an output."""
+        return any(own == label and name not in self.copies for name, own in self._variables.items())
 
     def is_in_use(self, label: str) -> bool:
         """Whether the rule's steps may call some value just that: a variable, or a part that needs no owner's name."""
@@ -67,12 +83,21 @@ class Labels:
     def slot(self, name: str) -> Slot | None:
         return self._slots.get(name)
 
+    def slots(self) -> list[Slot]:
+        return list(self._slots.values())
+
     def borrow(self, slot: Slot, is_item: bool = False) -> str:
         """A new variable for one of a hidden formula's. Gives its name."""
         name = f"#{len(self._borrowed)}"
         taken = {label.casefold() for label in (*self._variables.values(), *self._borrowed.values())}
         self._borrowed[name] = unused(self._own_label(slot, is_item), taken)
         self._slots[name] = slot
+        return name
+
+    def stand_in(self, text: str) -> str:
+        """A new variable that is called just that. Gives its name."""
+        name = f"#{len(self._borrowed)}"
+        self._borrowed[name] = text
         return name
 
     def forget_borrowed(self) -> None:
@@ -118,8 +143,10 @@ class Labels:
             is_only_result = is_result and sum(other.type.name == slot.type.name for other in self._slots.values()) == 1
             if is_only_result or script_of(kind) != script_of(label) or (is_placeholder and slot.type.kind == "record"):
                 return kind
+        if is_placeholder and self._goes_through_dice(slot.id):
+            return voice.locale["name.die"]
         if is_placeholder:
-            return voice.locale["name.die" if self._goes_through_dice(slot.id) else "name.item"]
+            return voice.locale["idiom.number" if slot.type.is_numeric and voice.locale.has_idioms else "name.item"]
         return label
 
     def _goes_through_dice(self, name: str) -> bool:

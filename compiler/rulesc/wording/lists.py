@@ -9,19 +9,19 @@ from .phrase import Operand, Phrase, Speaker
 from .precedence import Binding
 
 
-def _is_item(node: Expr, each: Each) -> bool:
+def is_item(node: Expr, each: Each) -> bool:
     return isinstance(inner := unguarded(node), Variable) and inner.name == each.name
 
 
-def _about_item(speaker: Speaker, condition: Expr, each: Each, holds: bool = True) -> Phrase | None:
+def about_item(speaker: Speaker, condition: Expr, each: Each, holds: bool = True) -> Phrase | None:
     """A condition that only compares the item with a number, without naming the item: "at least 7"."""
     if not isinstance(condition, Compare) or len(condition.args) != 2 or condition.labels[0] in ("in", "not_in"):
         return None
     name, (item, bound) = condition.labels[0], condition.args
-    if _is_item(bound, each):
+    if is_item(bound, each):
         name, item, bound = FLIPPED.get(name, name), bound, item
     # A bound that rolls would be rolled for each item, which these words would not say.
-    if not _is_item(item, each) or not bound.type.is_numeric or bound.effects or each.name in variables_in(bound):
+    if not is_item(item, each) or not bound.type.is_numeric or bound.effects or each.name in variables_in(bound):
         return None
     return predicate(speaker, name if holds else OPPOSITES[name], bound, item)
 
@@ -45,19 +45,19 @@ def _items(speaker: Speaker, each: Each) -> Phrase:
 
 
 def each_phrase(speaker: Speaker, each: Each) -> Phrase:
-    if not _is_item(each.item, each):
+    if not is_item(each.item, each):
         item = Operand(speaker.phrase(each.item), Binding.SUM)
         return speaker.compose("each.made", Binding.WORDS, item, Operand(_items(speaker, each), Binding.WORDS))
     if not each.condition:
         return speaker.phrase(each.source)
-    if about := _about_item(speaker, each.condition, each):
+    if about := about_item(speaker, each.condition, each):
         return speaker.compose("each.those", Binding.WORDS, _source(speaker, each), Operand(about, Binding.COMPARE))
     return speaker.compose("each.kept", Binding.WORDS, Operand(_items(speaker, each), Binding.WORDS))
 
 
 def counted(speaker: Speaker, each: Each) -> Phrase:
     """What each item would be makes no difference to their number."""
-    about = _about_item(speaker, each.condition, each) if each.condition else None
+    about = about_item(speaker, each.condition, each) if each.condition else None
     if about:
         return speaker.compose(
             "each.count_those", Binding.WORDS, _source(speaker, each), Operand(about, Binding.COMPARE)
@@ -69,7 +69,7 @@ def quantified(speaker: Speaker, name: str, each: Each, holds: bool) -> Phrase:
     """`any` or `all` of a list of conditions. That not all hold is that some does not."""
     word = {("any", True): "any", ("any", False): "none", ("all", True): "all", ("all", False): "any"}[name, holds]
     item_holds = holds or name == "any"
-    about = None if each.condition else _about_item(speaker, each.item, each, item_holds)
+    about = None if each.condition else about_item(speaker, each.item, each, item_holds)
     if about:
         return speaker.compose(
             f"each.{word}_is", Binding.COMPARE, _source(speaker, each), Operand(about, Binding.COMPARE)

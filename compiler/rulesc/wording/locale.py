@@ -14,6 +14,7 @@ from ..languages import own_name
 from ..resources import PACKAGE
 from ..runtime.format.scalars import Style
 from ..source.yaml.tree import Entries, Scalar
+from . import english
 from .words import HOLE, AnyWords, Piece, Words, separated, words
 
 _FOLDER = PACKAGE / "wording" / "locales"
@@ -39,6 +40,9 @@ class Locale:
         self._texts = {**built_in("en"), **built_in(language), **supplied}
         if not built_in(language) and "style.language" not in supplied:
             self._texts["style.language"] = own_name(language)
+        own = {**built_in(language), **supplied}
+        self.is_english = built_in(language) == built_in("en")
+        self.has_idioms = not own or all(key in own for key in built_in("en") if key.startswith("idiom."))
         self._split: dict[str, list[str]] = {}
         self._plural = tuple(self._texts["verb.plural_endings"].split())
         self._singular = tuple(self._texts["verb.singular_endings"].split())
@@ -67,10 +71,20 @@ class Locale:
         return found
 
     def _verb(self, subject: Words) -> str:
-        is_label = len([piece for piece in subject if piece.mark != HOLE and piece.text.strip()]) == 1
-        return self["verb.are" if is_label and self.is_plural(subject[0].text) else "verb.is"]
+        return self["verb.are" if self.is_many(subject) else "verb.is"]
+
+    def is_many(self, subject: Words) -> bool:
+        """Only a label can be plural, alone or with whose it is."""
+        pieces = [piece.text for piece in subject if piece.mark != HOLE and piece.text.strip()]
+        if self.is_english and pieces[:1] == ["the "]:
+            pieces = pieces[1:2] if pieces[2:3] == [" of "] else pieces[1:]
+        if self.is_english and pieces[1:2] == ["'s "]:
+            pieces = pieces[2:]
+        return len(pieces) == 1 and self.is_plural(pieces[0])
 
     def is_plural(self, label: str) -> bool:
+        if self.is_english:
+            return english.is_plural(label)
         return label.endswith(self._plural) and not label.endswith(self._singular)
 
     def listed(self, parts: Sequence[AnyWords], key: str = "list.and") -> Words:
@@ -81,22 +95,22 @@ class Locale:
 
 def check_phrases(manifest: Entries, languages: Sequence[str], report: Report) -> None:
     """A ruleset's `phrases` must be ones that the compiler has, with the same places to fill in."""
-    english = built_in("en")
+    known = built_in("en")
     supplied = manifest.entries("phrases")
     for language, phrases in supplied.pairs():
         if language.text not in languages:
             message = f"`{language.text}` is not among this ruleset's languages"
             report.error("unknown-language", message, language.span, did_you_mean(language.text, languages, "they are"))
         for key, text in phrases.pairs() if isinstance(phrases, Entries) else ():
-            if key.text not in english:
+            if key.text not in known:
                 report.error(
                     "unknown-name",
                     f"the compiler has no phrase `{key.text}`",
                     key.span,
-                    did_you_mean(key.text, english),
+                    did_you_mean(key.text, known),
                 )
-            elif isinstance(text, Scalar) and (places_to_fill(text.text) != places_to_fill(english[key.text])):
-                hint = f"in English it is `{english[key.text]}`"
+            elif isinstance(text, Scalar) and (places_to_fill(text.text) != places_to_fill(known[key.text])):
+                hint = f"in English it is `{known[key.text]}`"
                 report.error(
                     "wrong-value", "this phrase must have the same `{0}` places as the compiler's own", text.span, hint
                 )

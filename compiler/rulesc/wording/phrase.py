@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple, Protocol
 
-from ..model.expressions import Expr
-from ..model.rules import Slot
+from ..model.expressions import Expr, Field
+from ..model.rules import Function, Slot
 from .labels import Labels
 from .locale import Locale
 from .precedence import Binding
@@ -80,6 +80,16 @@ class Speaker(Protocol):
     def phrase(self, node: Expr, slot: Slot | None = None) -> Phrase: ...
 
     def condition(self, node: Expr, holds: bool = True) -> Phrase: ...
+
+    def part(self, label: str, owner: Expr, node: Field | None = None) -> Phrase: ...
+
+    def part_in(self, node: Expr) -> tuple[Slot, str, Expr] | None: ...
+
+    def owner_of(self, label: str, owner: Expr, node: Field | None) -> Words | None: ...
+
+    def link(self, callee: Function, alone: bool = False) -> Words: ...
+
+    def revealed(self, node: Expr) -> Expr: ...
 
     def slot_of(self, node: Expr) -> Slot | None: ...
 

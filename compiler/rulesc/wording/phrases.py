@@ -37,8 +37,10 @@ from ..model.values import RowValue, as_number
 from ..operations import OPERATIONS
 from ..runtime.dice import Dice, parts_of
 from ..runtime.format.scalars import show_die, with_modifiers
-from . import calls, conditions, lists, results
-from .labels import labels_of
+from . import calls, conditions, english, hidden_columns, lists, results, rolls
+from .idioms import facts, items, values
+from .idioms.comparisons import is_operation
+from .labels import LAST, labels_of
 from .phrase import Operand, Phrase, composed, listed
 from .precedence import Binding
 from .voice import Voice
@@ -60,6 +62,20 @@ _MOST_LISTED = 13
 _LIMITS = {"min": "capped", "max": "floored"}
 
 
+def limit_in(node: Expr) -> tuple[Expr, Expr] | None:
+    """The value and its limit, if `node` is a `min` or a `max` that only holds a value in."""
+    if not isinstance(node, Apply) or node.name not in _LIMITS or len(node.args) != 2 or not node.type.is_numeric:
+        return None
+    first, second = node.args
+    is_swapped = is_fixed(first) or (
+        isinstance(second, Apply) and second.name in ("add", "subtract") and not isinstance(first, Apply)
+    )
+    value, limit = (second, first) if is_swapped else (first, second)
+    return (
+        (value, limit) if is_fixed(limit) or (isinstance(value, Apply) and value.name not in ("entry", "get")) else None
+    )
+
+
 class Phraser:
     """Words the expressions of one function, or of none."""
 
@@ -68,18 +84,22 @@ class Phraser:
         self.labels = labels_of(voice, function)
         self._ruleset = voice.ruleset
         self._spelt_out = 0
+        self._has_idioms = voice.locale.has_idioms
+        self._is_english = voice.locale.is_english
+        self._repeated: set[int] = set()
 
     def compose(self, key: str, binding: Binding, *operands: Operand | AnyWords) -> Phrase:
         return composed(self.voice.locale, key, binding, *operands)
 
-    def start(self) -> None:
-        """Begins a new sentence."""
+    def start(self, node: Expr | None = None) -> None:
+        """Begins a new sentence, which is about `node`."""
         self._spelt_out = 0
+        self._repeated = rolls.repeated_rolls(node) if node else set()
         self.labels.forget_borrowed()
 
     def whole(self, node: Expr, slot: Slot | None = None, holds: bool = True) -> Phrase:
         """An expression that stands by itself. `slot` is where the value goes, which gives a plain number its unit."""
-        self.start()
+        self.start(node)
         return self.condition(node, holds) if node.type == BOOL else self._limited(node, slot)
 
     def text(self, node: Expr, slot: Slot | None = None) -> Words:
@@ -93,17 +113,28 @@ class Phraser:
             return words(self.labels.part(node.args[0].type, node.name))
         return words(self.labels.variable(node.name)) if isinstance(node, Variable) else self.text(node)
 
+    def blank_for(self, run: Run) -> Words:
+        """The same in a message, where the reader is to put in the value."""
+        return words("[", self.label_of(run), "]") if run.kind == "variable" else self.label_of(run)
+
+    def revealed(self, node: Expr) -> Expr:
+        return hidden_columns.revealed(self._ruleset, node)
+
     def slot_of(self, node: Expr) -> Slot | None:
         inner = unguarded(node)
         return self.labels.slot(inner.name) if isinstance(inner, Variable) else self.voice.slot_of(inner)
 
     def _limited(self, node: Expr, slot: Slot | None) -> Phrase:
-        """ "..., but at most 5" reads well only at the very end. Anywhere else it is "the lower of"."""
-        if not isinstance(node, Apply) or node.name not in _LIMITS or len(node.args) != 2 or not node.type.is_numeric:
+        """ "..., but at most 5" reads well only at the very end, or in brackets."""
+        found = limit_in(node)
+        if not found or not isinstance(node, Apply):
             return self.phrase(node, slot)
-        value, limit = node.args[::-1] if is_fixed(node.args[0]) else node.args
-        if not is_fixed(limit) and not isinstance(value, Apply):
-            return self.phrase(node, slot)
+        value, limit = found
+        inner = limit_in(value)
+        if inner and isinstance(value, Apply) and (value.name, node.name) == ("max", "min"):
+            return self._tail(
+                "op.clamp", self.phrase(inner[0], slot), *(self.phrase(end, slot) for end in (inner[1], limit))
+            )
         key = f"{'number' if isinstance(limit, Literal) else 'op'}.{_LIMITS[node.name]}"
         return self._tail(key, self._limited(value, slot), self.phrase(limit, slot))
 
@@ -113,12 +144,17 @@ class Phraser:
         return self.compose(key, Binding.TAIL, start, *(other.closed(Binding.SIGN).text for other in others))
 
     def phrase(self, node: Expr, slot: Slot | None = None) -> Phrase:
+        if (
+            self._has_idioms
+            and isinstance(node, Apply | Conditional | Each)
+            and (idiom := values.value(self, node, slot))
+        ):
+            return idiom
         match node:
             case Literal():
                 return self._literal(node, slot)
             case Variable():
-                is_you = node.name == self.labels.you
-                return Phrase(words(self.voice.locale["name.you"] if is_you else self.labels.variable(node.name)))
+                return Phrase(self._variable(node))
             case Known():
                 return self.phrase(node.args[0], slot)
             case Constant():
@@ -154,12 +190,21 @@ class Phraser:
             case Roll():
                 dice = self.phrase(node.args[0])
                 is_written_out = isinstance(node.args[0], Literal | Throw)
-                return dice if is_written_out else self._of_one("expression.roll", dice)
+                return dice if is_written_out else self._roll_of(node, dice)
             case Faces():
                 return self._of_one("expression.faces", self.phrase(node.args[0]))
             case PerRow():
                 return Phrase(self.voice.link(node.labels[0].table))
         assert_never(node)
+
+    def _variable(self, node: Variable) -> Words:
+        if node.name == self.labels.you:
+            return words(self.voice.locale["name.you"])
+        label = words(self.labels.variable(node.name))
+        return english.the(label) if self._is_english and node.type.kind in ("row", "record") else label
+
+    def _roll_of(self, node: Expr, rolled: Phrase) -> Phrase:
+        return self._of_one("expression.roll_again" if id(node) in self._repeated else "expression.roll", rolled)
 
     def _of_one(self, key: str, operand: Phrase) -> Phrase:
         """A few words before one label hold together as that label does."""
@@ -201,33 +246,62 @@ class Phraser:
             return self.phrase(owner)
         if (row := self.voice.fixed_row(owner)) and node.name in self._ruleset.row(row).cells:
             return self._fixed_cell(node)
+        if (shown := self.revealed(node)) is not node and not isinstance(shown, Field):
+            return self.phrase(shown, self.slot_of(node))
         label = self.labels.part(owner.type, node.name)
         if isinstance(owner, Lookup) and not self._is_roll_on_table(owner):
             key, table = Operand(self.phrase(owner.args[0]), Binding.LOOSE), self.voice.link(owner.name)
             if plain(table) == label:
                 return self.compose("call.for", Binding.WHOLE, table, key)
             return self.compose("expression.cell", Binding.WHOLE, label, table, key)
-        return self._part(label, owner, node)
+        return self.part(label, owner, node)
 
-    def _part(self, label: str, owner: Expr, node: Field | None = None) -> Phrase:
+    def part_in(self, node: Expr) -> tuple[Slot, str, Expr] | None:
+        """For a printed field, cell or output, whether stored or worked out: its slot, its label and its owner."""
+        if not isinstance(node, Field | Call) or not node.args or self.voice.fixed_row(node.args[0]):
+            return None
+        owner = unguarded(node.args[0])
+        if isinstance(node, Field):
+            slot = self._ruleset.part(owner.type, node.name)
+            is_printed = slot and not (slot.hidden and owner.type.kind == "row")
+            return (slot, self.labels.part(owner.type, node.name), owner) if slot and is_printed else None
+        callee = self._ruleset.functions[node.name]
+        slot = callee.outputs[0]
+        if not callee.is_column or slot.hidden or (callee.header.hidden and not callee.is_of_record):
+            return None
+        return slot, self.voice.label(slot), owner
+
+    def owner_of(self, label: str, owner: Expr, node: Field | None) -> Words | None:
+        """Whose a part is, or None where that goes without saying."""
+        if not isinstance(owner, Variable):
+            return self.phrase(owner).closed(Binding.WHOLE).text
+        if owner.name in (ROW, OUTCOME, LAST):
+            return None
+        is_clear = (
+            node and self.labels.goes_without_saying(owner.name, label) and self.labels.is_only_one_so_called(node)
+        )
+        return None if is_clear and owner.name != self.labels.you else self._variable(owner)
+
+    def part(self, label: str, owner: Expr, node: Field | None = None) -> Phrase:
         """A column's label leads to its table."""
-        link = self.voice.link(owner.type.name)[0].link if owner.type.kind == "row" else ""
-        text = [Piece(label, link=link)]
-        if isinstance(owner, Variable) and owner.name in (ROW, OUTCOME):
-            return Phrase(words(label))
+        if isinstance(owner, Variable) and owner.name == LAST and self.labels.has_a_value_called(label):
+            return Phrase(self.voice.say("idiom.resulting", label))
+        if self._is_english and not english.is_noun(label) and not (node and node.type == BOOL):
+            label = plain(self.voice.say("name.quoted", label))
+        text = [Piece(label, link=self.voice.link(owner.type.name)[0].link if owner.type.kind == "row" else "")]
         if isinstance(owner, Variable) and owner.name == self.labels.you:
             key = "expression.yours" if self.labels.has_company else "expression.yours_alone"
             return Phrase(words(plain(self.voice.say(key, label))))
+        if isinstance(owner, Variable) and self.owner_of(label, owner, node) is None:
+            is_thing = self._is_english and node and node.type.kind in ("row", "record") and owner.name != ROW
+            return Phrase(english.the(text) if is_thing and owner.name != OUTCOME else text)
         whose = self.phrase(owner)
         is_result = isinstance(self._ruleset.rules[owner.type.name], Function)
-        if not isinstance(owner, Variable):
-            is_path = isinstance(owner, Field) and whose.binding == Binding.WHOLE
-            key = "expression.part" if is_path and plain(whose.text)[-1] not in "s)" else "expression.by_row"
-            return self.compose(key, Binding.WHOLE, text, Operand(whose, Binding.LOOSE))
-        if node and self.labels.goes_without_saying(owner.name, label) and self.labels.is_only_one_so_called(node):
-            return Phrase(text)
-        key = "expression.by_row" if is_result or plain(whose.text).endswith("s") else "expression.part"
-        return self.compose(key, Binding.WHOLE, text, whose.text)
+        if isinstance(owner, Variable) and not is_result and not plain(whose.text).endswith("s"):
+            return self.compose("expression.part", Binding.WHOLE, text, whose.text)
+        if self._is_english:
+            return Phrase(words(english.the(text), " of ", whose.closed(Binding.WHOLE).text))
+        return self.compose("expression.by_row", Binding.WHOLE, text, Operand(whose, Binding.LOOSE))
 
     def _is_roll_on_table(self, node: Lookup) -> bool:
         key = node.args[0]
@@ -263,15 +337,15 @@ class Phraser:
         return self.compose("call.for", Binding.WHOLE, self.voice.link(node.name), separated(keys, "; "))
 
     def _deal(self, node: Deal) -> Phrase:
-        items = Operand(self.phrase(node.args[0]), Binding.SIGN)
+        deck = Operand(self.phrase(node.args[0]), Binding.SIGN)
         if len(node.args) == 1:
-            return self.compose("expression.draw", Binding.WORDS, items)
+            return self.compose("expression.draw", Binding.WORDS, deck)
         count = self.phrase(node.args[1])
         key = "expression.deal" if isinstance(node.args[1], Literal) else "expression.deal_counted"
         if node.weights and isinstance(node.args[0], Rows):
             table = self.voice.link(node.args[0].name)
             return self.compose("expression.deal_rolled", Binding.WORDS, table, count.closed(Binding.SIGN).text)
-        return self.compose(key, Binding.WORDS, items, count.closed(Binding.SIGN).text)
+        return self.compose(key, Binding.WORDS, deck, count.closed(Binding.SIGN).text)
 
     def _lookup(self, node: Lookup) -> Phrase:
         if table := self.table_rolled_on(node):
@@ -297,14 +371,28 @@ class Phraser:
                 for key, value in pairs
             )
             return self.compose("op.map", Binding.LOOSE, separated(entries, ", "))
-        if name == "entry" and (part := self._named_entry(*args)):
-            return part
+        if repeated := rolls.times_added(node):
+            roll, times = repeated
+            rolled = (
+                self._callee(roll)
+                if isinstance(roll, Call)
+                else self.phrase(roll.args[0] if isinstance(roll, Roll) else roll)
+            )
+            return self.compose("expression.rolls_added", Binding.WORDS, rolled.closed(Binding.WHOLE).text, str(times))
+        if (limited := limit_in(node)) and is_fixed(limited[1]) and not is_fixed(limited[0]):
+            return self._limited(node, slot)._replace(binding=Binding.WORDS)
+        if name == "join":
+            sides = (arg.args[0] if is_operation(arg, "list") and len(arg.args) == 1 else arg for arg in args)
+            left, right = (self.phrase(side) for side in sides)
+            return self.compose("op.join", Binding.SUM, Operand(left, Binding.SUM), Operand(right, Binding.PRODUCT))
+        if name in ("count", "sum", "min_of", "max_of") and isinstance(unguarded(args[0]), Variable | Field):
+            return self._of_one(f"op.{name}", self.phrase(args[0]))
         if name in ("min", "max", "list"):
             return self._of_several(node, slot)
         if name == "count" and isinstance(args[0], Each):
             return lists.counted(self, args[0])
         if name in ("any", "all") and isinstance(args[0], Each):
-            return lists.quantified(self, name, args[0], True)
+            return self.condition(node)
         if name == "range":
             ends = Operand(self.phrase(args[0]), Binding.SUM), Operand(self.phrase(args[1]), Binding.SIGN)
             return self.compose("each.numbers", Binding.WORDS, *ends)
@@ -321,19 +409,6 @@ class Phraser:
             return self.compose(key, binding, Operand(self.phrase(args[0]), Binding.SIGN))
         return self.compose(key, binding, *(self.phrase(arg).closed(Binding.WHOLE).text for arg in args))
 
-    def _named_entry(self, entries: Expr, key: Expr) -> Phrase | None:
-        """ "Your Iron" for `hero.stats.iron`, unless the character has another map by the rows of that table."""
-        entries, row = unguarded(entries), self.voice.fixed_row(key)
-        if not row or not isinstance(entries, Field) or not self._ruleset.is_character(entries.args[0].type):
-            return None
-        owner = unguarded(entries.args[0])
-        maps = [
-            slot
-            for slot in self._ruleset.parts_of(owner.type)
-            if slot.type.kind == "map" and slot.type.name == row.table
-        ]
-        return self._part(self.voice.distinct_row_name(row), owner) if len(maps) == 1 else None
-
     def _shift(self, row: Expr, places: Expr) -> Phrase:
         key = "op.shift"
         if isinstance(places, Literal) and as_number(places.value) < 0:
@@ -343,29 +418,39 @@ class Phraser:
     def _of_several(self, node: Apply, slot: Slot | None) -> Phrase:
         if not node.args:
             return Phrase(words(self.voice.locale["list.empty"]))
-        items = listed(self, [self.phrase(arg, slot) for arg in node.args])
+        each = listed(self, [self.phrase(arg, slot) for arg in node.args])
         if node.name == "list":
-            return items if len(node.args) > 1 else self._of_one("list.only", items)
+            return each if len(node.args) > 1 else self._of_one("list.only", each)
         family = "row" if node.type.kind == "row" else "two" if len(node.args) == 2 else "op"
-        return self.compose(f"{family}.{node.name}", Binding.WORDS, Operand(items, Binding.WORDS))
+        return self.compose(f"{family}.{node.name}", Binding.WORDS, Operand(each, Binding.WORDS))
 
     def _call(self, node: Call) -> Phrase:
         callee = self._ruleset.functions[node.name]
+        if not callee.reads and (table := self.results_rolled_on(node)):
+            return Phrase(self.voice.say("expression.table_roll", table))
+        phrase = self._callee(node)
+        is_named = not (callee.reads or callee.is_column or (callee.header.hidden and callee.value))
+        is_one_roll = callee.rolls and is_named and node.type != BOOL
+        return self._roll_of(node, phrase) if is_one_roll or id(node) in self._repeated else phrase
+
+    def _callee(self, node: Call) -> Phrase:
+        callee = self._ruleset.functions[node.name]
         if callee.reads:
             return calls.as_it_reads(self, node, callee)
-        if table := self.results_rolled_on(node):
-            return Phrase(self.voice.say("expression.table_roll", table))
         value, is_spelt_out = callee.value, callee.header.hidden
         if callee.is_of_record:
             is_spelt_out = callee.outputs[0].hidden
             if not is_spelt_out:
-                return self._part(self.voice.label(callee.outputs[0]), unguarded(node.args[0]))
+                return self.part(self.voice.label(callee.outputs[0]), unguarded(node.args[0]))
         if isinstance(value, PerRow):
             row = self.voice.fixed_row(node.args[0])
-            if not row:
-                name = self._part(self.voice.label(callee.outputs[0]), unguarded(node.args[0]))
+            table, cells = self._ruleset.table(callee.rule), value.args
+            value, is_spelt_out = cells[row.position] if row else None, True
+            if not row and callee.header.hidden and not table.header.hidden and node.type.kind != "text":
+                value = hidden_columns.by_row(table, Variable(callee.inputs[0].type, ROW), cells)
+            if not value:
+                name = self.part(self.voice.label(callee.outputs[0]), unguarded(node.args[0]))
                 return calls.in_brackets(self, name.text, node, callee.inputs)
-            value, is_spelt_out = value.args[row.position], True
         if value and is_spelt_out and self._spelt_out < _MOST_SPELT_OUT:
             self._spelt_out += 1
             return calls.spelt_out(self, node, callee, value)
@@ -400,13 +485,22 @@ class Phraser:
         if isinstance(node, Compare):
             return conditions.compared(self, node, holds)
         if isinstance(node, Apply) and node.name in ("any", "all") and isinstance(node.args[0], Each):
-            return lists.quantified(self, node.name, node.args[0], holds)
+            idiom = items.quantified(self, node.name, node.args[0], holds) if self._has_idioms else None
+            return idiom or lists.quantified(self, node.name, node.args[0], holds)
+        if isinstance(node, Variable) and node.name == LAST:
+            return Phrase(self.voice.say("idiom.yes" if holds else "idiom.no"), Binding.COMPARE)
+        if isinstance(node, Field) and not isinstance(shown := self.revealed(node), Field):
+            return self.condition(shown, holds)
+        if fact := facts.fact_of(self, node, holds):
+            return facts.clause(fact)
         phrase = self.phrase(node)
         if holds:
             return phrase
         slot = self.slot_of(node)
         if slot and (negative := self.labels.negative(slot)) and phrase.text[0].text == self.voice.label(slot):
             return phrase._replace(text=[phrase.text[0]._replace(text=negative), *phrase.text[1:]])
+        if self._is_english and phrase.binding == Binding.COMPARE and (denial := english.denied(plain(phrase.text))):
+            return phrase._replace(text=words(denial))
         return self.compose("op.not", Binding.COMPARE, phrase.closed(Binding.WHOLE).text)
 
     def _among_others(self, node: Expr, holds: bool) -> Phrase:

@@ -12,14 +12,14 @@ from ..model.rules import Function, Ruleset, Slot, Table
 from ..model.steps import PROBLEMS
 from ..model.units import Unit
 from ..model.values import RowValue, Value, Wording, humanised
-from ..runtime.format.scalars import converted, show_number
+from ..runtime.format.scalars import converted
 from ..runtime.numbers import Exact
 from ..syntax.numbers import Range
 from ..syntax.prose import opening_signs
 from .distinct import told_apart
 from .locale import Locale
 from .model_formatter import ModelFormatter
-from .words import Piece, WebLink, Words, marked, plain, separated, words
+from .words import Piece, WebLink, Words, marked, plain, separated, uncapitalised, unstopped, words
 
 
 class ProseBlock(NamedTuple):
@@ -103,7 +103,7 @@ class Voice:
     def range(self, covered: Range, unit: Wording | None = None) -> str:
         def write(times: Exact) -> str:
             ends = (covered.low, covered.high)
-            low, high = (end if end is None else show_number(converted(end, times), self.style) for end in ends)
+            low, high = (end if end is None else self.values.number(converted(end, times)) for end in ends)
             if covered.high is None:
                 return f"{low}+" if covered.low_included else f"> {low}"
             if covered.low is None or covered.follows:
@@ -151,6 +151,17 @@ class Voice:
     def line(self, prose: Prose | None, variable: Callable[[Run], Words] | None = None) -> Words:
         """Prose run together as one line."""
         return separated((block.text for block in self.prose(prose, variable)), " ")
+
+    def clause(self, prose: Prose | None, variable: Callable[[Run], Words] | None = None) -> Words:
+        """A line made ready to stand inside a sentence.
+
+        Its first word is taken for a verb, unless that is a name in braces or has more capitals than one.
+        """
+        text, paragraphs = unstopped(self.line(prose, variable)), self.prose(prose)
+        runs = paragraphs[0].written.runs if paragraphs else ()
+        if not text or not runs or runs[0].kind != "text" or any(map(str.isupper, text[0].text.partition(" ")[0][1:])):
+            return text
+        return uncapitalised(text)
 
     def _linked_run(self, run: Run, variable: Callable[[Run], Words] | None) -> Words:
         text = self._run(run, variable)

@@ -95,6 +95,10 @@ def capitalised(text: Words) -> Words:
     return text
 
 
+def uncapitalised(text: Words) -> Words:
+    return [text[0]._replace(text=text[0].text[:1].lower() + text[0].text[1:]), *text[1:]] if text else text
+
+
 def sentence(text: Words) -> Words:
     return capitalised(text if plain(text[-3:]).endswith((".", "!", "?", ":", "…")) else words(text, "."))
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from ...model.expressions import Apply, Expr, Literal, Variable
 from ...model.results import Decision
 from ...model.steps import Choose, May, Option, Select, count_limits
@@ -11,10 +9,9 @@ from ...model.types import INT
 from ...model.values import as_number
 from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
-from ...wording.words import Words, capitalised, marked, plain, sentence, unstopped, words
-
-# What a condition could not follow without seeming to belong to only the last part of it.
-_MORE_THAN_A_CLAUSE = re.compile(r"[.!:;] |[?!]$")
+from ...wording.words import AnyWords, Words, capitalised, marked, plain, sentence, uncapitalised, unstopped, words
+from .headings import heading
+from .told import Told, under, without_colon
 
 
 class ChoiceWriter:
@@ -24,45 +21,41 @@ class ChoiceWriter:
         self._say = phraser.voice.say
 
     def may(self, step: May) -> Words:
-        deed, who = unstopped(self._voice.line(step.text, self._phraser.label_of)), self._voice.text(step.who)
+        deed, who = self._voice.clause(step.text, self._phraser.blank_for), self._voice.text(step.who)
         if plain(deed).endswith("?"):
-            offer = self._say("choice.ask_other", who, deed) if who else self._say("choice.ask", deed)
+            question = capitalised(deed)
+            offer = self._own("choice.ask_other", who, question) if who else self._own("choice.ask", question)
         else:
-            offer = self._framed(self._lowered(step, deed), who)
+            offer = self._framed(deed, who)
         if not step.condition:
-            return sentence(offer)
-        condition = self._phraser.text(step.condition)
-        if _MORE_THAN_A_CLAUSE.search(plain(deed)):
-            return sentence(words(self._say("step.if", condition), " ", capitalised(offer)))
-        return sentence(self._say("step.only_if", offer, condition))
+            return offer
+        return words(under(self._voice, heading(self._phraser, step.condition), [[Told(offer)]]).clause)
+
+    def _own(self, key: str, *parts: AnyWords) -> Words:
+        """One of the compiler's sentences, as a clause."""
+        text = self._say(key, *parts)
+        return text if self._voice.locale[key].startswith("{") else uncapitalised(text)
 
     def _framed(self, deed: Words, who: str) -> Words:
         lead = self._voice.locale["choice.may"].partition("{0}")[0]
         if lead and plain(deed).casefold().startswith(lead.casefold()):
             return deed
-        return self._say("choice.may_other", who, deed) if who else self._say("choice.may", deed)
-
-    def _lowered(self, step: May, deed: Words) -> Words:
-        """Its first word is taken for a verb, unless that is a name in braces or has more capitals than one."""
-        paragraphs = self._voice.prose(step.text)
-        runs = paragraphs[0].written.runs if paragraphs else ()
-        if not runs or runs[0].kind != "text" or any(map(str.isupper, deed[0].text.partition(" ")[0][1:])):
-            return deed
-        return [deed[0]._replace(text=deed[0].text[:1].lower() + deed[0].text[1:]), *deed[1:]]
+        return self._own("choice.may_other", who, deed) if who else self._own("choice.may", deed)
 
     def if_taken(self, step: May, is_taken: bool) -> Words:
-        return self._say(f"choice.{'taken' if is_taken else 'declined'}{'_other' if step.who else ''}")
+        is_other = step.who and self._voice.text(step.who).casefold() != self._voice.locale["name.you"]
+        return self._own(f"choice.{'taken' if is_taken else 'declined'}{'_other' if is_other else ''}")
 
     def heading(self, step: Choose) -> Words:
-        return capitalised(words(self._choosing(step, self._amount(step)), ":"))
+        return self._choosing(step, self._amount(step))
 
-    def option(self, option: Option, is_heading: bool) -> Words:
-        name = capitalised(unstopped(words(self._voice.text(option.name))))
-        if option.condition:
-            text = self._say("step.only_if", marked(name, "emphasis"), self._phraser.text(option.condition))
-            return words(text, ":" if is_heading else ".")
-        has_stop = plain(name).endswith(("!", "?", ":", "…"))
-        return marked(words(name, "" if has_stop else ":" if is_heading else "."), "emphasis")
+    def option(self, option: Option) -> Words:
+        name = marked(capitalised(unstopped(words(self._voice.text(option.name)))), "emphasis")
+        if not option.condition:
+            return name
+        return words(
+            name, " (", uncapitalised(without_colon(self._say("step.if", self._phraser.text(option.condition)))), ")"
+        )
 
     def selection(self, step: Select) -> Words:
         items = step.items
@@ -71,10 +64,17 @@ class ChoiceWriter:
         else:
             amount = self._amount(step)
             what = self._say("choice.from", amount, self._phraser.whole(items).at(Binding.SIGN).text)
-        slot, label = self._phraser.labels.slot(step.name), words(self._phraser.labels.variable(step.name))
+        slot = self._phraser.labels.slot(step.name)
+        label = (
+            self._phraser.text(Variable(slot.type, step.name))
+            if slot and slot.type.kind != "bool"
+            else words(self._phraser.labels.variable(step.name))
+        )
         if slot and slot.unit:
             label = self._say("step.in_unit", label, self._voice.text(slot.unit))
-        return sentence(self._say("step.is", label, self._choosing(step, what)))
+        if self._voice.locale.is_english:
+            return words("for ", label, ", ", self._choosing(step, what))
+        return self._say("step.is", label, self._choosing(step, what))
 
     def _choosing(self, step: Choose | Select, what: Words) -> Words:
         if not (who := self._voice.text(step.who)):
@@ -131,8 +131,8 @@ class ChoiceWriter:
             "example.others_chose" if self._voice.locale.is_plural(who) else "example.other_chose", who, taken
         )
 
-    def habit(self, owner: May | Select | Option) -> Words:
-        """It is advice and no rule, so it stands in brackets."""
+    def habit(self, owner: May | Select | Option) -> list[Words]:
+        """A sentence or none. It is advice and no rule, so it stands in brackets."""
         habit = owner.habit
         if habit is None or (isinstance(owner, Option) and isinstance(habit, Literal) and not habit.value):
             return []
@@ -142,7 +142,7 @@ class ChoiceWriter:
             note = self._say("choice.usual" if habit.value else "choice.unusual")
         else:
             note = self._say("choice.usual_if", self._phraser.text(habit))
-        return words("(", sentence(note), ")")
+        return [words("(", sentence(note), ")")]
 
 
 def _is_length_of(count: Expr, items: Expr) -> bool:

@@ -10,10 +10,8 @@ from ...model.expressions import Literal, variables_in
 from ...model.prose import Prose
 from ...model.results import Results
 from ...model.rules import Function, Guidance, Record, Rule, Slot, Table
-from ...model.values import RowValue
 from ...model.visibility import Secrets, worded_by_compiler
 from ...wording.labels import labels_of
-from ...wording.phrases import Phraser
 from ...wording.voice import Voice
 from ...wording.words import AnyWords, Piece, Words, marked, sentence, separated, words
 from ..blocks import NOTHING, led_by, prose_blocks
@@ -81,58 +79,29 @@ class RuleWriter:
             return []
         writer = StepWriter(self.voice, function)
         if function.has_results:
-            blocks = results_blocks(self.voice, function)
+            blocks = [*results_blocks(self.voice, function), *writer.assumed()]
         else:
             blocks = writer.formula() if function.value else writer.procedure()
-        assumed = self._assumed(function, writer)
-        return [*blocks, Paragraph(assumed, "small")] if assumed else blocks
-
-    def _assumed(self, function: Function, writer: StepWriter) -> Words:
-        """What the steps take for granted: defaults other than nothing, and the units that their formulas are in."""
-        inputs = [slot for slot in function.inputs if not slot.gained]
-        defaults = [self._with_default(slot, writer) for slot in inputs if self._has_default_to_state(slot)]
-        not_started = {slot.id for slot in inputs} | writer.defaults_shown
-        starts = [
-            self._with_default(slot, writer)
-            for slot in function.outputs
-            if slot.default and slot.default.value and not slot.hidden and slot.id not in not_started
-        ]
-        read = {name for node in worded_by_compiler(function) for name in variables_in(node)}
-        units: list[AnyWords] = [
-            self._say("rule.measured", writer.label(slot.id), self.voice.text(slot.unit))
-            for slot in inputs
-            if slot.unit and slot.id in read and not (slot.default and slot.default.value)
-        ]
         labels = labels_of(self.voice, function)
-        lines = [self._say("rule.you", writer.label(labels.you))] if labels.you and labels.has_company else []
-        if defaults:
-            lines.append(self._say("rule.defaults", separated(defaults, "; ")))
-        if starts:
-            lines.append(self._say("rule.to_begin", separated(starts, "; ")))
-        if units:
-            lines.append(separated(units, "; "))
-        return separated(map(sentence, lines), " ")
+        if labels.you and labels.has_company:
+            blocks.insert(0, Paragraph(sentence(self._say("rule.you", labels.variable(labels.you))), "small"))
+        units = self._units(function)
+        return [*blocks, Paragraph(sentence(units), "small")] if units else blocks
 
-    def _has_default_to_state(self, slot: Slot) -> bool:
-        """A reader assumes zero, no and none, and likewise a row whose figures are all zero."""
-        value = slot.default.value if slot.default else None
-        if not isinstance(value, RowValue):
-            return bool(value)
-        ruleset = self.voice.ruleset
-        cells = ruleset.row(value).cells
-        columns = [column for column in ruleset.table(value.table).columns if column.type.is_numeric]
-        return not columns or any(column.id not in cells or cells[column.id].value for column in columns)
+    def _units(self, function: Function) -> Words:
+        """Those that its formulas are in, where no default shows them."""
+        read = {name for node in worded_by_compiler(function) for name in variables_in(node)}
+        labels = labels_of(self.voice, function)
+        measured = (
+            self._say("rule.measured", labels.variable(slot.id), self.voice.text(slot.unit))
+            for slot in function.inputs
+            if slot.unit and slot.id in read and not slot.gained and not (slot.default and slot.default.value)
+        )
+        return separated(measured, "; ")
 
-    def _with_default(self, slot: Slot, writer: StepWriter) -> Words:
-        assert slot.default
-        written = slot.default.origin or Literal(slot.type, slot.default.value)
-        value = Phraser(self.voice).text(written, slot)
-        key = "expression.named" if slot.default.value is True else "rule.value_of"
-        return self._say(key, writer.label(slot.id), value)
-
-    def grids(self, function: Function, only_for_screen: bool = False, is_alone: bool = False) -> list[PageBlock]:
+    def grids(self, function: Function, is_alone: bool = False) -> list[PageBlock]:
         writer = ResultWriter(self.voice, function)
-        grids = [table for table in self.results.grids.get(function.id, ()) if table.grid.screen or not only_for_screen]
+        grids = self.results.grids.get(function.id, ())
         return [block for table in grids for block in writer.grid(table, is_alone=is_alone and len(grids) == 1)]
 
     def listed(self, key: str, parts: Sequence[AnyWords]) -> list[PageBlock]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...model.expressions import (
     Apply,
+    Build,
     Call,
     Conditional,
     Deal,
@@ -11,33 +12,34 @@ from ...model.expressions import (
     Faces,
     Field,
     Literal,
-    Roll,
+    Lookup,
     Rows,
     Throw,
     Variable,
     is_fixed,
     unguarded,
+    variables_in,
 )
-from ...model.rules import Function, Slot
+from ...model.rules import RESULT, Function, Slot
 from ...model.steps import Adjust, Assign, Loop, all_steps
-from ...model.types import BOOL
-from ...wording import calls
-from ...wording.conditions import parts_of
-from ...wording.phrases import Phraser
+from ...model.types import BOOL, NONE
+from ...wording import calls, english
+from ...wording.conditions import named_row, parts_of
+from ...wording.idioms import facts
+from ...wording.idioms.comparisons import is_operation
+from ...wording.labels import LAST
+from ...wording.phrases import Phraser, limit_in
 from ...wording.precedence import Binding
-from ...wording.words import Words, capitalised, marked, plain, sentence, separated, words
+from ...wording.words import Words, capitalised, marked, plain, sentence, uncapitalised, words
 from ..document import Listing, PageBlock, Paragraph
+from ..retelling.hoisting import is_action, starts_with_roll
+from .actions import ActionWriter
+from .adjustments import adjusted, change_in
+from .headings import occasion
+from .told import Told, without_colon
 
 # A value that takes more characters than this is broken into lines, if it has parts to break it at.
 _LONGEST_VALUE = 110
-_CHANGES = {
-    "add": "step.raise",
-    "subtract": "step.lower",
-    "min": "step.cap",
-    "max": "step.floor",
-    "multiply_dice": "step.multiply_dice",
-    "reroll": "step.reroll",
-}
 
 
 class StatementWriter:
@@ -46,124 +48,248 @@ class StatementWriter:
         self._voice = phraser.voice
         self._function = function
         self._say = phraser.voice.say
+        self._has_idioms = phraser.voice.locale.has_idioms
+        self._is_english = phraser.voice.locale.is_english
+        self.actions = ActionWriter(phraser, function)
 
-    def assignment(self, step: Assign) -> list[PageBlock]:
-        slot = self._phraser.slot_of(step.target) or self._function.variables[step.name]
-        label, value = self._phraser.text(step.target), step.value
-        if isinstance(value, Call) and self._is_printed_elsewhere(value):
-            text = self._call(value)
-            is_named_for_rule = not step.path and plain(label) == self._phraser.labels.rule(value.name, alone=True)
-            return [
-                Paragraph(sentence(text if is_named_for_rule else self._say("step.is", label, _uncapitalised(text))))
-            ]
-        if isinstance(value, Field) and isinstance(call := value.args[0], Call) and self._is_printed_elsewhere(call):
-            callee, text = self._voice.ruleset.functions[call.name], _uncapitalised(self._call(call))
-            if not (callee.updates or callee.reads) or len(callee.outputs) - len(callee.updates) > 1:
-                text = self._say("step.take", text, self._phraser.labels.part(call.type, value.name))
-            return [Paragraph(sentence(self._say("step.is", label, text)))]
-        if change := self._change(step, label, slot):
-            return [Paragraph(sentence(change))]
-        return self.setting(label, value, slot)
+    def assignment(self, step: Assign | Adjust, is_new: bool) -> Told:
+        """Unless it `is_new`, the place had a value before."""
+        phraser = self._phraser
+        slot = phraser.slot_of(step.target) or self._function.variables[step.name]
+        if change := change_in(step, self._has_idioms):
+            terms = _terms_of(change.amount)
+            if change.operation == "add" and not change.tails and self._is_english and self._needs_lines(change.amount):
+                return Told(words("add these to ", phraser.text(step.target)), below=[self._sum_lines(terms)])
+            return Told(adjusted(phraser, step.target, change))
+        value = step.value
+        phraser.start(value)
+        if self._is_english and value.type == BOOL and (told := self._truth(step.target, value, is_new)):
+            return told
+        label = phraser.phrase(step.target).text
+        call = value.args[0] if isinstance(value, Field) else value
+        if isinstance(call, Call) and self._is_printed_elsewhere(call, is_whole=call is value):
+            return self._from_call(step.target, call, value, is_new)
+        if self._has_idioms and not is_new and self._only_keeps(step.target, value):
+            return Told(self._say("idiom.keep", phraser.labels.variable(step.name)))
+        return self.setting(label, value, slot, is_new)
 
-    def adjustment(self, step: Adjust) -> list[PageBlock]:
-        slot = self._phraser.slot_of(step.target)
-        amount = self._phraser.whole(step.value, slot and slot._replace(signed=False)).closed(Binding.SUM)
-        return [Paragraph(sentence(self._say(_CHANGES[step.operation], self._phraser.text(step.target), amount.text)))]
+    def formula(self, value: Expr, slot: Slot) -> Told:
+        label = words(self._voice.label(slot))
+        if self._is_english and value.type == BOOL and not isinstance(value, Conditional):
+            is_clause = english.kind_of(plain(label)) in (english.Kind.CLAUSE, english.Kind.EVENT)
+            answer = facts.outcome(facts.Fact(plain(label), None, True)) if is_clause else self._say("idiom.yes")
+            return self._only_if(answer, value)
+        if isinstance(value, Call) and self._has_idioms and is_action(self._voice.ruleset, value):
+            return self.actions.action(value)
+        return self.setting(label, value, slot, is_new=True)
 
-    def action(self, call: Call) -> Paragraph:
-        return Paragraph(sentence(self._call(call)))
-
-    def setting(self, label: Words, value: Expr, slot: Slot) -> list[PageBlock]:
+    def setting(self, label: Words, value: Expr, slot: Slot, is_new: bool) -> Told:
         unit = self._voice.text(slot.unit)
         if unit and not isinstance(value, Literal):
             label = self._say("step.in_unit", label, unit)
-        return self._in_lines(label, value, slot) or [Paragraph(sentence(self._in_one_line(label, value, slot)))]
+        return self._in_lines(label, value, slot) or Told(self._in_one_line(label, value, slot, is_new))
 
-    def condition(self, key: str, node: Expr) -> list[PageBlock]:
+    def condition(self, key: str, node: Expr) -> Told:
         """The sentence `key`, which ends in a condition."""
         if lines := self._condition_lines(node, holds=True):
-            return [Paragraph(capitalised(self._say(key, lines[0]))), lines[1]]
-        return [Paragraph(sentence(self._say(key, self._phraser.text(node))))]
+            return Told(uncapitalised(self._say(key, lines[0])), below=[lines[1]])
+        return Told(uncapitalised(self._say(key, self._phraser.text(node))))
 
-    def _is_printed_elsewhere(self, call: Call) -> bool:
+    # Yes or no.
+
+    def _truth(self, target: Expr, value: Expr, is_new: bool) -> Told | None:
+        is_no = isinstance(value, Literal) and not value.value
+        is_answer = isinstance(target, Variable) and target.name == RESULT and not self._function.outputs[0].is_named
+        fact = facts.fact_of(self._phraser, target, holds=not is_no)
+        if fact is None or isinstance(value, Conditional):
+            return None
+        is_output = isinstance(target, Variable) and any(slot.id == target.name for slot in self._function.outputs)
+        if is_answer:
+            text = self._say("idiom.no" if is_no else "idiom.yes")
+        elif is_output and target.name not in (slot.id for slot in self._function.inputs):
+            text = facts.outcome(fact)
+        else:
+            text = facts.clause(fact, is_new=not is_new or fact.kind == english.Kind.STATE).text
+        if isinstance(value, Literal):
+            return Told(text)
+        told = self._only_if(text, value)
+        if is_new:
+            return told
+        otherwise = words("otherwise ", facts.clause(fact._replace(holds=False)).text)
+        if told.below:
+            return told._replace(below=[*told.below, Paragraph(sentence(otherwise))])
+        return told._replace(more=[otherwise])
+
+    def _only_if(self, text: Words, condition: Expr) -> Told:
+        if heading := occasion(self._phraser, condition):
+            return Told(words(heading, ", ", text), branches=True)
+        if lines := self._condition_lines(condition, holds=True):
+            return Told(words(text, " if ", lines[0]), below=[lines[1]], branches=True)
+        return Told(words(text, " if ", self._phraser.text(condition)), branches=True)
+
+    # Calls.
+
+    def _is_printed_elsewhere(self, call: Call, is_whole: bool) -> bool:
         """A hidden formula is spelt out instead, a column's is in its table, and random results are rolled on."""
         callee = self._voice.ruleset.functions[call.name]
-        return not callee.value or not (callee.header.hidden or callee.is_column or callee.has_results or callee.reads)
+        if not callee.value:
+            return True
+        is_named = not (callee.header.hidden or callee.is_column or callee.has_results or callee.reads)
+        return is_named and (not is_whole or self._voice.text(callee.header.name) in self._variable_labels())
 
-    def _call(self, call: Call) -> Words:
+    def _variable_labels(self) -> set[str]:
+        return {self._phraser.labels.variable(name) for name in self._function.variables}
+
+    def _from_call(self, target: Expr, call: Call, value: Expr, is_new: bool) -> Told:
         phraser, callee = self._phraser, self._voice.ruleset.functions[call.name]
-        phraser.start()
-        if callee.reads:
-            return phraser.phrase(call).text
-        given = calls.worth_saying(phraser, call, callee.inputs)
-        texts = [calls.argument(phraser, argument, in_a_sentence=True).text for argument in given]
-        joiner = self._voice.locale["call.and"].replace("{0}", "").replace("{1}", "")
-        if any(joiner in plain(text) or ", " in plain(text) for text in texts):
-            arguments = separated(texts, "; ")
-        else:
-            arguments = self._voice.locale.listed(texts, "call.and")
-        name = phraser.link(callee, alone=True)
-        key = "step.work_out" if callee.value and not callee.rolls else "step.call"
-        return self._say(f"{key}_with", name, arguments) if texts else self._say(key, name)
+        told, label = self.actions.call(call), phraser.phrase(target).text
+        name = plain(label).removeprefix("the ")
+        output = phraser.labels.part(call.type, value.name) if isinstance(value, Field) else ""
+        if len(callee.outputs) - len(callee.updates) == 1 and (callee.updates or callee.reads):
+            output = ""
+        if not output and name == phraser.labels.rule(call.name, alone=True):
+            return told
+        if not self._has_idioms:
+            text = self._say("step.take", told.clause, output) if output else told.clause
+            return Told(self._say("step.is", label, text))
+        if self._is_english and not is_new and isinstance(unguarded(target), Variable):
+            label = words("the new ", name)
+        is_renamed = output and output != name
+        if told.below:
+            closing = words("take its ", output, " as ", label) if is_renamed else words("that gives ", label)
+            return told._replace(below=[*told.below, Paragraph(sentence(closing))])
+        return Told(
+            self._say("idiom.take_as", told.clause, output, label)
+            if is_renamed
+            else self._say("idiom.find", told.clause, label)
+        )
 
-    def _change(self, step: Assign, label: Words, slot: Slot) -> Words | None:
-        """A step that only moves its variable: "Add 2 to Damage"."""
-        value = step.value
-        if not isinstance(value, Apply) or value.name not in _CHANGES or len(value.args) != 2:
-            return None
-        old, change = value.args
-        is_own = isinstance(unguarded(old), Variable | Field) and plain(self._phraser.text(old)) == plain(label)
-        if not is_own or value.type.kind == "row" or _root_of(old) != step.name:
-            return None
-        amount = self._phraser.whole(change, slot._replace(signed=False)).closed(Binding.SUM)
-        return self._say(_CHANGES[value.name], label, amount.text)
+    def _only_keeps(self, target: Expr, value: Expr) -> bool:
+        """Whether it takes the latest result's output for a variable of the same label."""
+        if not isinstance(target, Variable) or not isinstance(value, Field) or variables_in(value) != {LAST}:
+            return False
+        labels, owner = self._phraser.labels, value.args[0]
+        return isinstance(owner, Variable) and labels.part(owner.type, value.name) == labels.variable(target.name)
 
-    def _in_one_line(self, label: Words, value: Expr, slot: Slot) -> Words:
+    # Other values.
+
+    def _in_one_line(self, label: Words, value: Expr, slot: Slot, is_new: bool) -> Words:
         phraser = self._phraser
-        phraser.start()
+        phraser.start(value)
         if table := phraser.table_rolled_on(value) or phraser.results_rolled_on(value):
-            return self._say("step.table", label, table)
+            return self._for(label, self._say("idiom.roll_on", table), table) or self._say("step.table", label, table)
+        if isinstance(value, Lookup) and (text := self._for(label, self.actions.look_up(value))):
+            return text
         if isinstance(value, Deal) and all(isinstance(count, Literal) for count in value.args[1:]):
             items, *count = (phraser.whole(arg).at(Binding.SIGN).text for arg in value.args[:2])
             if value.weights and isinstance(value.args[0], Rows):
-                return self._say("step.deal_rolled", label, phraser.voice.link(value.args[0].name), *count)
-            return self._say("step.deal" if count else "step.draw", label, items, *count)
+                return self._instruction("step.deal_rolled", label, phraser.voice.link(value.args[0].name), *count)
+            return self._instruction("step.deal" if count else "step.draw", label, items, *count)
         if isinstance(value, Faces) and isinstance(value.args[0], Literal | Throw):
-            return self._say(
-                "step.faces_in_order" if self._order_matters() else "step.faces", label, phraser.text(value.args[0])
-            )
+            key = "step.faces_in_order" if self._order_matters() else "step.faces"
+            return self._instruction(key, label, phraser.text(value.args[0]))
         text = phraser.text(value, slot)
         if _starts_with_roll(value):
-            return self._say("step.roll", label, text)
+            return self._instruction("step.roll", label, text)
         if value.type == BOOL and not isinstance(value, Literal | Conditional):
             return self._say("step.holds", label, text)
-        return self._say("step.set" if value.type.is_numeric else "step.is", label, text)
+        if not self._has_idioms:
+            return self._say("step.set" if value.type.is_numeric else "step.is", label, text)
+        if not is_new and (value.type == NONE or _is_empty(value)):
+            return self._say("idiom.clear", label)
+        if value.type.is_numeric:
+            return self._say("step.set" if is_new else "idiom.change", label, text)
+        if self._is_english and _is_empty(value):
+            return words("start with no ", plain(label).removeprefix("the "))
+        if self._voice.fixed_row(value):
+            text = named_row(phraser, value).text
+        return self._say(
+            "is.so" if is_new and self._is_english else "step.is" if is_new else "idiom.becomes_now", label, text
+        )
+
+    def _instruction(self, key: str, label: Words, *parts: Words) -> Words:
+        """ "Face: roll d20" becomes "for Face, roll d20", or "roll d20 for Face" if that is short."""
+        if not self._is_english:
+            return self._say(key, label, *parts)
+        text = self._say(key, "", *parts)
+        text = [text[1]._replace(text=text[1].text.removeprefix(": ")), *text[2:]]
+        if key == "step.roll" and len(plain(parts[0]).split()) == 1:
+            return words(text, " for ", label)
+        return words("for ", label, ", ", text)
+
+    def _for(self, label: Words, instruction: Words, table: Words | None = None) -> Words | None:
+        if not self._has_idioms:
+            return None
+        is_obvious = table and plain(table) == plain(label).removeprefix("the ")
+        return instruction if is_obvious else self._say("idiom.find", instruction, label)
 
     def _order_matters(self) -> bool:
         """Whether the rule picks an item of a list by its place, or goes through one step by step."""
         has_loop = any(
             isinstance(step, Loop) and not isinstance(step.items, Apply) for step in all_steps(self._function.steps)
         )
-        return has_loop or any(isinstance(node, Apply) and node.name == "item" for node in self._function.nodes())
+        return has_loop or any(is_operation(node, "item") for node in self._function.nodes())
 
-    def _in_lines(self, label: Words, value: Expr, slot: Slot) -> list[PageBlock] | None:
+    def _in_lines(self, label: Words, value: Expr, slot: Slot) -> Told | None:
         if isinstance(value, Conditional) and (isinstance(value.args[2], Conditional) or self._is_long(value)):
-            return [Paragraph(capitalised(self._say("step.by_line", label))), self._choice_lines(value, slot)]
+            return Told(without_colon(self._say("step.by_line", label)), below=[self._choice_lines(value, slot)])
         if value.type == BOOL and (lines := self._condition_lines(value, holds=True)):
-            return [Paragraph(capitalised(self._say("step.holds", label, lines[0]))), lines[1]]
-        terms = _terms_of(value)
-        if len(terms) > 2 and (self._is_long(value) or sum(_is_only_sometimes(term) for _, term in terms) > 1):
-            lines_of_sum = Listing([[Paragraph(self._term(is_added, term))] for is_added, term in terms])
-            return [Paragraph(capitalised(self._say("step.sum", label))), lines_of_sum]
-        return None
+            return Told(self._say("step.holds", label, lines[0]), below=[lines[1]])
+        if isinstance(value, Build) and self._has_idioms:
+            return self._record(label, value)
+        limited = limit_in(value) if self._has_idioms else None
+        total = limited[0] if limited else value
+        if not self._needs_lines(total):
+            return None
+        below: list[PageBlock] = [self._sum_lines(_terms_of(total))]
+        if limited and isinstance(value, Apply):
+            key = "idiom.stays" if value.name == "max" else "idiom.stays_under"
+            below.append(Paragraph(sentence(self._say(key, label, self._phraser.text(limited[1], slot)))))
+        return Told(without_colon(self._say("step.sum", label)), below=below)
+
+    def _record(self, label: Words, value: Build) -> Told:
+        """A field that takes the value of its own label is only named."""
+        phraser, slots = self._phraser, self._voice.ruleset.parts_of(value.type)
+        phraser.start(value)
+        carried, lines = [], []
+        for name, arg in zip(value.labels, value.args):
+            slot = next(slot for slot in slots if slot.id == name)
+            own = self._voice.label(slot)
+            if calls.is_variable_called(phraser, arg, own):
+                carried.append(words(own))
+            else:
+                lines.append(self._say("expression.named", own, phraser.text(arg, slot)))
+        kind = self._voice.link(value.type.name)
+        if not self._is_english:
+            lead = self._say("idiom.make_up", label)
+        elif plain(label).removeprefix("the ") == plain(kind):
+            lead = words("write down a new ", kind)
+        else:
+            lead = words("for ", label, ", write down a new ", kind)
+        if not lines and not carried:
+            return Told(lead if self._is_english else self._say("step.is", label, kind))
+        if not lines:
+            return Told(self._say("idiom.with", lead, self._voice.locale.listed(carried)))
+        if carried:
+            lines.insert(0, self._say("idiom.as_above", self._voice.locale.listed(carried)))
+        lead = self._say("idiom.with_lines", lead) if self._is_english else lead
+        return Told(lead, below=[Listing([[Paragraph(line)] for line in lines])])
 
     def _is_long(self, node: Expr) -> bool:
         return len(plain(self._phraser.text(node))) > _LONGEST_VALUE
 
+    def _needs_lines(self, value: Expr) -> bool:
+        terms = _terms_of(value)
+        return len(terms) > 2 and (self._is_long(value) or sum(_is_only_sometimes(term) for _, term in terms) > 1)
+
+    def _sum_lines(self, terms: list[tuple[bool, Expr]]) -> Listing:
+        return Listing([[Paragraph(self._term(is_added, term))] for is_added, term in terms])
+
     def _choice_lines(self, value: Expr, slot: Slot) -> Listing:
-        lines: list[tuple[Words, Expr]] = []
+        lines = []
         while isinstance(value, Conditional):
-            lines.append((self._say("step.when", self._phraser.text(value.args[0])), value.args[1]))
+            test = self._phraser.text(value.args[0])
+            lines.append((self._say("step.if", test), value.args[1]))
             value = value.args[2]
         lines.append((self._say("step.otherwise"), value))
         items = []
@@ -196,6 +322,10 @@ class StatementWriter:
         return self._say("step.only_if", text, self._phraser.text(term.args[0]))
 
 
+def _is_empty(value: Expr) -> bool:
+    return (is_operation(value, "list") and not value.args) or (isinstance(value, Literal) and value.value in ((), {}))
+
+
 def _terms_of(value: Expr) -> list[tuple[bool, Expr]]:
     """What a sum adds and takes away, each with whether it is added."""
     if isinstance(value, Apply) and value.name in ("add", "subtract"):
@@ -209,20 +339,8 @@ def _is_only_sometimes(term: Expr) -> bool:
 
 
 def _starts_with_roll(value: Expr) -> bool:
-    if isinstance(value, Apply) and value.name in ("min", "max", "clamp") and all(map(is_fixed, value.args[1:])):
-        return len(value.args) == (3 if value.name == "clamp" else 2) and _starts_with_roll(value.args[0])
-    first = _terms_of(value)[0][1]
-    return isinstance(first, Roll) and isinstance(first.args[0], Literal | Throw)
-
-
-def _root_of(node: Expr) -> str | None:
-    node = unguarded(node)
-    while isinstance(node, Field):
-        node = unguarded(node.args[0])
-    return node.name if isinstance(node, Variable) else None
-
-
-def _uncapitalised(text: Words) -> Words:
-    """For the compiler's own verb after a colon. A sentence that starts with a rule's name is left alone."""
-    first = text[0]
-    return text if first.link else [first._replace(text=first.text[:1].lower() + first.text[1:]), *text[1:]]
+    if limited := limit_in(value):
+        return _starts_with_roll(limited[0])
+    if is_operation(value, "clamp") and all(map(is_fixed, value.args[1:])):
+        return _starts_with_roll(value.args[0])
+    return starts_with_roll(value)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial, reduce
 from typing import assert_never
 
-from ...model.expressions import Apply, Call, Expr, Literal, Variable, variables_in
-from ...model.places import leading_call, with_result
+from ...model.expressions import Apply, Compare, Expr, Field, Literal, Variable, variables_in
 from ...model.prose import Prose
-from ...model.rules import OUTCOME, Function
+from ...model.rules import RESULT, Function
 from ...model.steps import (
     About,
     Adjust,
@@ -21,7 +21,6 @@ from ...model.steps import (
     Loop,
     May,
     On,
-    Option,
     Perform,
     Require,
     RowEffect,
@@ -33,24 +32,38 @@ from ...model.steps import (
     always_stops,
     assigned_in,
     blocks_in,
-    expressions_in,
     message_values,
     with_blocks,
 )
-from ...model.types import BOOL
-from ...model.visibility import is_said, stood_for, visible
+from ...model.types import BOOL, list_of
+from ...model.values import Value
+from ...model.visibility import is_said, stood_for, uses_hidden, visible
 from ...wording.phrases import Phraser
-from ...wording.precedence import Binding
 from ...wording.voice import Voice
-from ...wording.words import Words, after, capitalised, marked, plain, sentence, separated, words
-from ..blocks import led_by, prose_blocks
+from ...wording.words import (
+    Words,
+    capitalised,
+    marked,
+    plain,
+    separated,
+    uncapitalised,
+    unstopped,
+    words,
+)
+from ..blocks import prose_blocks
 from ..document import Listing, PageBlock, Paragraph
+from ..retelling.branches import straightened
+from ..retelling.copies import Tidier, with_needed_steps
+from ..retelling.hoisting import Hoister
 from .case_tables import columns_of, outcome_table
 from .choices import ChoiceWriter
+from .defaults import Defaults
+from .headings import heading, loop_heading, occasion
 from .statements import StatementWriter
+from .told import Item, Told, blocks_of, on_one_line, under, without_colon
 
-# The steps of a branch share a line while it stays this short.
-_LONGEST_RUN_IN = 170
+# The sentences of one step share a line while it stays this short.
+_LONGEST_STEP = 260
 
 
 def unworded(steps: Sequence[Step]) -> tuple[Step, ...]:
@@ -73,151 +86,260 @@ class StepWriter:
         self._phraser = Phraser(voice, function)
         self._statements = StatementWriter(self._phraser, function)
         self._choices = ChoiceWriter(self._phraser)
+        self._defaults = Defaults(self._phraser, function)
         self._say = voice.say
-        # The outputs that still hold their defaults, and those whose default needs no mention.
-        self._untouched = {slot.id for slot in function.outputs if slot.default} - {slot.id for slot in function.inputs}
-        self.defaults_shown: set[str] = set()
+        # The variables that may have a value by now, and the outputs that still hold their defaults.
+        self._known = {slot.id for slot in function.inputs}
+        self._untouched = {slot.id for slot in function.outputs if slot.default} - self._known
         self._may_have_stopped = False
-
-    def label(self, variable: str) -> str:
-        return self._phraser.labels.variable(variable)
 
     def formula(self) -> list[PageBlock]:
         function = self._function
-        if function.say:
-            return self._editors_words(function.say)
         assert function.value
-        slot = function.outputs[0]
-        first, *rest = self._statements.setting(words(self._voice.label(slot)), function.value, slot)
-        return [first._replace(role="formula") if isinstance(first, Paragraph) else first, *rest]
+        if function.say:
+            item = [self._editors_words(function.say)]
+        else:
+            result = Variable(function.value.type, RESULT)
+            *before, last = self._hoisted([Assign(RESULT, (), result, function.value)], is_formula=True)
+            assert isinstance(last, Assign)
+            lines = [line for step in before for line in self._step(step)]
+            item = on_one_line([*lines, self._statements.formula(last.value, function.outputs[0])], _LONGEST_STEP)
+        first, *rest = blocks_of(item)
+        first = first._replace(role="formula") if isinstance(first, Paragraph) and not function.say else first
+        return [first, *rest, *self.assumed()]
+
+    def assumed(self) -> list[PageBlock]:
+        """The defaults that a formula needs."""
+        note = self._defaults.note(self._function.expressions(), set())
+        return [Paragraph(note, "small")] if note else []
 
     def procedure(self) -> list[PageBlock]:
         """Its guards as one line, and then the numbered steps."""
-        guards = _guards_of(self._function)
+        function = self._function._replace(steps=with_needed_steps(self._voice, self._function))
+        guards = _guards_of(function)
         copies = [step for step in self._phraser.labels.copies.values() if not step.about.say]
-        unnumbered = [*guards, *copies]
-        self.defaults_shown |= {step.name for step in copies}
-        items = self.items([step for step in self._function.steps if all(step is not other for other in unnumbered)])
-        steps = [Listing(items, numbered=True)] if len(items) > 1 else [block for item in items for block in item]
-        return [*self._guards(guards), *steps]
+        steps = tuple(step for step in function.steps if all(step is not guard for guard in guards))
+        if self._voice.locale.has_idioms:
+            steps = Tidier(self._voice, function).steps(steps, self._known)
+        # The page has one word for an output and its copy.
+        steps = tuple(
+            step for step in steps if all(step.about.span != copy.about.span or not _is_copy(step) for copy in copies)
+        )
+        self._defaults.shown(assigned_in(function.steps) - assigned_in(steps))
+        lead = self._guards(guards)
+        items = [blocks_of(item) for item in self._items(straightened(self._hoisted(steps)), notes_defaults=True)]
+        body = [Listing(items, numbered=True)] if len(items) > 1 else [block for item in items for block in item]
+        rest = self._defaults.rest()
+        return [*lead, *body, *([Paragraph(rest, "small")] if rest else [])]
 
-    def _guards(self, guards: Sequence[Step]) -> list[PageBlock]:
-        items = [self._step(guard) for guard in guards]
-        sentences = _sentences_of(items)
-        if not sentences:
-            return [block for item in items for block in item]
-        return [Paragraph(marked(separated(sentences, " "), "emphasis"), "needs")]
+    def items(self, steps: Sequence[Step]) -> list[list[PageBlock]]:
+        """Some of its steps, with none left out."""
+        return [blocks_of(item) for item in self._items(straightened(self._hoisted(steps)))]
 
-    def items(self, steps: Sequence[Step], is_nested: bool = False) -> list[list[PageBlock]]:
-        found = []
+    def _hoisted(self, steps: Sequence[Step], is_formula: bool = False) -> tuple[Step, ...]:
+        if not self._voice.locale.has_idioms:
+            return tuple(steps)
+        found = Hoister(self._voice.ruleset).steps(steps)
+        return tuple(steps) if is_formula and not isinstance(found[-1], Assign) else found
+
+    def _guards(self, guards: Sequence[Require]) -> list[PageBlock]:
+        """Those with no message of their own are one sentence."""
+        conditions = [guard.condition for guard in guards if not guard.about.say]
+        merged = [Require(reduce(partial(Apply, BOOL, "and"), conditions))] if conditions else []
+        lines = [self._requirement(guard) for guard in (*merged, *(guard for guard in guards if guard.about.say))]
+        if any(line.below for line in lines):
+            return blocks_of(lines)
+        return (
+            [Paragraph(marked(separated((line.line() for line in lines), " "), "emphasis"), "needs")] if lines else []
+        )
+
+    def _items(self, steps: Sequence[Step], is_nested: bool = False, notes_defaults: bool = False) -> list[Item]:
+        found: list[Item] = []
+        # A step that was taken out of another shares its number.
+        group: list[Step] = []
+        lines: Item = []
         for step in steps:
             if visible([step]):
-                found.append(self._step(step))
+                group.append(step)
+                lines += self._step(step)
             if isinstance(step, Assign) and not is_nested and not self._may_have_stopped:
-                # Its default is replaced before anything could see it.
-                self.defaults_shown |= (self._untouched & {step.name}) - variables_in(step.value)
+                self._defaults.shown((self._untouched & {step.name}) - variables_in(step.value))
             self._may_have_stopped |= any(isinstance(inner, Stop) for inner in all_steps([step]))
             self._untouched -= _set_on_the_way_past(step)
-        return found
+            self._known |= _set_on_the_way_past(step)
+            if lines and not step.about.is_made_up:
+                item = on_one_line(lines, _LONGEST_STEP) if 1 < len(group) == len(lines) else lines
+                note = self._defaults.for_steps(group) if notes_defaults else []
+                found.append(_with_note(item, note) if note else item)
+                group, lines = [], []
+        return [*found, lines] if lines else found
 
-    def _editors_words(self, say: Prose) -> list[PageBlock]:
-        blocks = prose_blocks(self._voice.prose(say, self._phraser.label_of))
-        return [
-            block._replace(text=capitalised(block.text)) if isinstance(block, Paragraph) else block for block in blocks
-        ]
+    def _editors_words(self, say: Prose, has_blanks: bool = False) -> Told:
+        blocks = prose_blocks(self._voice.prose(say, self._phraser.blank_for if has_blanks else self._phraser.label_of))
+        return Told(
+            [],
+            below=[
+                block._replace(text=capitalised(block.text)) if isinstance(block, Paragraph) else block
+                for block in blocks
+            ],
+        )
 
-    def _step(self, step: Step) -> list[PageBlock]:
-        if step.about.say and is_said(step):
-            return self._editors_words(step.about.say)
+    def _step(self, step: Step) -> Item:
+        if step.about.say and is_said(step) and not isinstance(step, Require | Flag):
+            return [self._editors_words(step.about.say, has_blanks=isinstance(step, Say))]
         match step:
-            case Assign():
-                return self._statements.assignment(step)
-            case Adjust():
-                return self._statements.adjustment(step)
+            case Assign() | Adjust():
+                return [self._statements.assignment(step, self._is_new(step))]
             case Perform():
-                assert isinstance(step.call, Call)
-                return [self._statements.action(step.call)]
+                return [self._statements.actions.action(step.call)]
             case Cases():
-                first, *others = step.cases
-                action, condition = self._action_in(first.condition)
-                rest = step._replace(cases=(first._replace(condition=condition), *others))
-                return _run_together(action, self._cases(rest) if visible([rest]) else [])
+                return self._cases(step)
             case On():
                 return self._on(step)
             case ApplyEffects():
-                return [Paragraph(sentence(self._effects(step)))]
+                return [Told(self._effects(step))]
             case Loop():
                 self._untouched -= assigned_in([step])
-                return self._under(words(self._loop_heading(step), ":"), step.steps)
+                return [self._under(loop_heading(self._phraser, step), step.steps, keeps_colon=_is_counted(step))]
             case May():
                 return self._may(step)
             case Choose():
                 return self._choose(step)
             case Select():
-                return self._with_habit([self._after_question(step, self._choices.selection(step))], step)
+                return self._after_question(step, Told(self._choices.selection(step), self._choices.habit(step)))
             case Require():
-                return self._statements.condition("step.require", step.condition)
+                return [self._requirement(step)]
             case Flag():
-                return self._statements.condition("step.flag", step.condition)
+                return [self._problem(step)]
             case Stop():
-                return [Paragraph(self._say("step.stop"))]
+                return [Told(uncapitalised(unstopped(self._say("step.stop"))))]
             case Say():
                 return []
             case _:
                 assert_never(step)
 
-    def _action_in(self, node: Expr) -> tuple[list[PageBlock], Expr]:
-        """The call that it starts with as an instruction of its own, if that is an action, and then what is left."""
-        call = leading_call(node)
-        callee = self._voice.ruleset.functions[call.name] if call else None
-        if not call or not callee or callee.value or not (callee.updates or callee.reads):
-            return [], node
-        return [self._statements.action(call)], with_result(node, Variable(call.type, OUTCOME))
+    def _is_new(self, step: Assign | Adjust) -> bool:
+        """Whether a reader has no value for it yet. A yes that it starts with counts as one."""
+        slot = self._function.variables.get(step.name)
+        starts_as_yes = slot and slot.default and slot.default.value is True
+        return not step.path and step.name not in self._known and not starts_as_yes
 
-    def _on(self, step: On) -> list[PageBlock]:
-        action, subject = self._action_in(step.subject)
-        if subject.type == BOOL and step.arms and len(step.arms[0].values) == 1:
-            first, *others = step.arms
-            condition = subject if first.values[0] else Apply(BOOL, "not", subject)
-            cases = Cases((Case(condition, first.steps),), others[0].steps if others else step.otherwise)
-            return _run_together(action, self._cases(cases) if visible([cases]) else [])
-        items = []
-        for arm in step.arms:
-            if visible(arm.steps) or visible(step.otherwise):
-                names = self._voice.locale.listed([self._voice.value(value) for value in arm.values], "list.or")
-                items.append(self._under(marked(self._say("step.on", names), "strong"), arm.steps))
-        if visible(step.otherwise):
-            items.append(self._under(marked(self._say("step.otherwise"), "strong"), step.otherwise))
-        lead = action or [Paragraph(capitalised(self._say("step.by", self._phraser.text(subject))))]
-        return [*lead, Listing(items)] if items else action
+    def _message(self, step: Require | Flag) -> Words:
+        return self._say("name.quoted", self._voice.line(step.about.say, self._phraser.blank_for))
 
-    def _may(self, step: May) -> list[PageBlock]:
-        parts = [self._with_habit([Paragraph(self._choices.may(step))], step)]
+    def _keeps_a_secret(self, step: Require | Flag) -> bool:
+        """A `say` is how an editor keeps a condition's hidden rules and steps off the page."""
+        hidden = assigned_in(inner for inner in all_steps(self._function.steps) if inner.about.hidden)
+        unprinted = (variables_in(step.condition) & hidden) - {slot.id for slot in self._function.inputs}
+        return bool(step.about.say) and (bool(unprinted) or uses_hidden(self._voice.ruleset, [step.condition]))
+
+    def _requirement(self, step: Require) -> Told:
+        """A message alone may not say when it applies, so the condition is printed with it."""
+        if step.about.say and self._keeps_a_secret(step):
+            return Told(self._voice.line(step.about.say, self._phraser.label_of))
+        told = self._statements.condition("step.require", step.condition)
+        if not step.about.say:
+            return told
+        if told.below:
+            return told._replace(below=[*told.below, Paragraph(self._message(step))])
+        return Told(words(told.clause, " (", self._message(step), ")."))
+
+    def _problem(self, step: Flag) -> Told:
+        if self._keeps_a_secret(step):
+            return Told(self._say("step.problem_unsaid", self._message(step)))
+        told = self._statements.condition("step.flag", step.condition)
+        if not step.about.say:
+            return told._replace(branches=True)
+        if told.below:
+            return told._replace(below=[*told.below, Paragraph(self._message(step))], branches=True)
+        return Told(words(told.clause, ": ", self._message(step)), branches=True)
+
+    def _on(self, step: On) -> Item:
+        phraser, subject = self._phraser, step.subject
+        arms = [(arm.values, arm.steps) for arm in step.arms if visible(arm.steps) or visible(step.otherwise)]
+        rest = self._rows_left(step)
+        if rest and visible(step.otherwise):
+            arms = [*((values, steps) for values, steps in arms if visible(steps)), (rest, step.otherwise)]
+        otherwise = () if rest else step.otherwise
+        tests = [_is_among(subject, values) for values, _ in arms]
+        is_settled = not subject.effects
+        if is_settled and (len(arms) <= 2 or (tests and occasion(phraser, tests[0]))):
+            is_several = len(arms) + bool(visible(otherwise)) > 1
+            branches = [(heading(phraser, test), steps) for test, (_, steps) in zip(tests, arms)]
+            if (
+                len(arms) == 2
+                and subject.type.kind == "row"
+                and not occasion(phraser, tests[0])
+                and variables_in(subject) & assigned_in(arms[0][1])
+            ):
+                branches[1] = heading(phraser, tests[1], is_later=self._voice.locale.has_idioms), arms[1][1]
+            return self._branches(branches, otherwise, is_strong=is_several)
+        names = (
+            self._voice.locale.listed([self._voice.value(value) for value in values], "list.or") for values, _ in arms
+        )
+        lines = self._branches(
+            list(zip(names, (steps for _, steps in arms))), otherwise, is_strong=True, keeps_colon=True
+        )
+        lead = uncapitalised(without_colon(self._say("step.by", phraser.text(subject))))
+        return [Told(lead, below=[Listing([line.blocks() for line in lines])])]
+
+    def _rows_left(self, step: On) -> tuple[Value, ...]:
+        """The one row that its `otherwise` is for, if there is only one."""
+        kind = step.subject.type
+        if kind.kind != "row" or kind.optional or self._voice.ruleset.table(kind.name).header.hidden:
+            return ()
+        table, taken = self._voice.ruleset.table(kind.name), {value for arm in step.arms for value in arm.values}
+        left = tuple(row for row in map(table.value_of, range(len(table.rows))) if row not in taken)
+        return left if len(left) == 1 else ()
+
+    def _branches(
+        self,
+        branches: Sequence[tuple[Words, Sequence[Step]]],
+        otherwise: Sequence[Step],
+        is_strong: bool,
+        keeps_colon: bool = False,
+    ) -> Item:
+        """A line for each heading, and then for the `otherwise`."""
+        if visible(otherwise):
+            branches = [*branches, (uncapitalised(self._say("step.otherwise")), otherwise)]
+        lines = []
+        for number, (text, steps) in enumerate(branches, 1):
+            is_closed = number < len(branches) and plain(branches[number][0]).startswith(self._word_for_otherwise())
+            lines.append(self._under(marked(text, "strong") if is_strong else text, steps, is_closed, keeps_colon))
+        return lines
+
+    def _word_for_otherwise(self) -> str:
+        return plain(uncapitalised(without_colon(self._say("step.otherwise"))))
+
+    def _may(self, step: May) -> Item:
+        lines = [Told(self._choices.may(step), self._choices.habit(step), branches=bool(step.condition))]
         for is_taken, steps in ((True, step.steps), (False, step.otherwise)):
             if visible(steps):
-                parts.append(self._under(self._choices.if_taken(step, is_taken), steps))
-        return _on_one_line(parts)
+                lines.append(
+                    self._under(
+                        self._choices.if_taken(step, is_taken), steps, is_closed=is_taken and bool(step.otherwise)
+                    )
+                )
+        return on_one_line(lines, _LONGEST_STEP)
 
-    def _choose(self, step: Choose) -> list[PageBlock]:
+    def _choose(self, step: Choose) -> Item:
         items = []
         for option in step.options:
-            has_steps = bool(visible(option.steps))
-            name = self._choices.option(option, is_heading=has_steps)
-            items.append(self._with_habit(self._under(name, option.steps) if has_steps else [Paragraph(name)], option))
+            name = self._choices.option(option)
+            told = self._under(name, option.steps, keeps_colon=True) if visible(option.steps) else Told(name)
+            habit = self._choices.habit(option)
+            items.append(blocks_of(_with_note([told], habit[0]) if habit else [told]))
             if step.how_many:
                 self._untouched -= assigned_in(option.steps)
+                self._known |= assigned_in(option.steps)
+        options = Listing(items, role="options")
         if step.about.say and stood_for(step):
-            return [*self._editors_words(step.about.say), Listing(items, role="options")]
-        return [self._after_question(step, self._choices.heading(step)), Listing(items, role="options")]
+            return [Told([], below=[*self._editors_words(step.about.say).below, options])]
+        return self._after_question(step, Told(self._choices.heading(step), below=[options]))
 
-    def _after_question(self, step: Choose | Select, text: Words) -> Paragraph:
-        question = self._voice.line(step.about.say, self._phraser.label_of)
-        return Paragraph(words(capitalised(question), " ", text) if question else text)
-
-    def _with_habit(self, blocks: list[PageBlock], owner: May | Select | Option) -> list[PageBlock]:
-        first, *rest = blocks
-        assert isinstance(first, Paragraph)
-        return [Paragraph(words(first.text, after(" ", self._choices.habit(owner)))), *rest]
+    def _after_question(self, step: Choose | Select, told: Told) -> Item:
+        question = self._voice.line(step.about.say, self._phraser.blank_for)
+        return [Told(capitalised(question)).then(told) if question else told]
 
     def _effects(self, step: ApplyEffects) -> Words:
         """Each source leads to its table, where the effects are."""
@@ -226,75 +348,66 @@ class StepWriter:
             link = self._voice.link(source.type.leaf.name)[0].link
             sources.append([piece._replace(link=link) for piece in self._phraser.text(source)])
         rows, label = self._voice.locale.listed(sources), label_of_step(self._voice, self._function, step)
-        return self._say("step.effects_named", rows, label) if label else self._say("step.effects", rows)
+        return self._say("step.effects_named", rows, label) if label else uncapitalised(self._say("step.effects", rows))
 
     def effect(self, effect: RowEffect) -> list[PageBlock]:
         """One that this procedure runs, for the page of its row."""
         self._untouched.clear()
+        self._known = {name for name, slot in self._function.variables.items() if not slot.is_local}
         applying = (step for step in all_steps(self._function.steps) if isinstance(step, ApplyEffects))
         step = next(step for step in applying if any(each.span == effect.span for each in step.effects))
         rule, label = self._voice.link(self._function.id), label_of_step(self._voice, self._function, step)
-        return self._under(self._say("effect.at", rule, label) if label else self._say("effect.in", rule), effect.steps)
+        lead = self._say("effect.at", rule, label) if label else self._say("effect.in", rule)
+        steps = (
+            Tidier(self._voice, self._function).steps(effect.steps, self._known)
+            if self._voice.locale.has_idioms
+            else effect.steps
+        )
+        return self._under(lead, straightened(self._hoisted(steps))).blocks()
 
-    def _loop_heading(self, loop: Loop) -> Words:
-        phraser, items, label = self._phraser, loop.items, self.label(loop.name)
-        if not isinstance(items, Apply) or items.name != "range":
-            heading = self._say("step.each", label, phraser.whole(items).closed(Binding.SIGN).text)
-        else:
-            first, last = (phraser.whole(end).closed(Binding.SUM).text for end in items.args)
-            is_from_one = isinstance(items.args[0], Literal) and items.args[0].value == 1
-            if is_from_one and not _reads(loop, loop.name):
-                key = "step.times" if isinstance(items.args[1], Literal) else "step.repeat"
-                heading = self._say(f"{key}_at_most" if loop.condition else key, last)
-            else:
-                heading = self._say("step.count", label, self._say("op.range", first, last))
-        return self._say("step.while", heading, phraser.text(loop.condition)) if loop.condition else heading
+    def _under(self, text: Words, steps: Sequence[Step], is_closed: bool = False, keeps_colon: bool = False) -> Told:
+        before = set(self._untouched), set(self._known)
+        items = self._items(steps, is_nested=True) or [[Told(self._say("outcome.same"))]]
+        self._untouched, self._known = before
+        return under(self._voice, text, items, is_closed, keeps_colon)
 
-    def _under(self, heading: Words, steps: Sequence[Step]) -> list[PageBlock]:
-        """A heading, with the steps on its own line if they are short and simple, and otherwise listed below it."""
-        untouched = set(self._untouched)
-        items = self.items(steps, is_nested=True) or [[Paragraph(sentence(self._say("outcome.same")))]]
-        self._untouched = untouched
-        heading, sentences = capitalised(heading), _sentences_of(items)
-        has_choice = any(isinstance(step, Cases | On | Loop | May) and not is_said(step) for step in visible(steps))
-        line = separated(sentences, " ")
-        if sentences and not has_choice and (len(items) == 1 or len(plain(line)) <= _LONGEST_RUN_IN):
-            return led_by(heading, [Paragraph(line)], "")
-        return [Paragraph(heading), Listing(items, numbered=len(items) > 1)]
-
-    def _cases(self, step: Cases) -> list[PageBlock]:
+    def _cases(self, step: Cases) -> Item:
         if table := outcome_table(self._phraser, step, self._untouched):
-            self.defaults_shown |= self._untouched & set(columns_of(step))
-            return [Paragraph(self._say("step.first_line")), table]
+            self._defaults.shown(self._untouched & set(columns_of(step)))
+            return [Told(uncapitalised(without_colon(self._say("step.first_line"))), below=[table])]
         has_otherwise = bool(step.otherwise_say or visible(step.otherwise))
         cases = list(step.cases)
         # A case that prints nothing is needed only to keep a later one from applying.
-        while not has_otherwise and not visible([Cases((cases[-1],), ())]):
+        while cases and not has_otherwise and not visible([Cases((cases[-1],), ())]):
             cases.pop()
-        if len(cases) == 1:
-            return self._if(cases[0], step, has_otherwise)
-        items = []
+        if (
+            step.otherwise_say
+            or any(case.say for case in cases)
+            or (len(cases) > 1 and not self._voice.locale.has_idioms)
+        ):
+            return self._first_that_applies(cases, step, has_otherwise)
+        if len(cases) == 1 and has_otherwise and not visible(cases[0].steps):
+            return [self._under(heading(self._phraser, Apply(BOOL, "not", cases[0].condition)), step.otherwise)]
+        branches = [
+            (heading(self._phraser, case.condition, bool(place)), case.steps) for place, case in enumerate(cases)
+        ]
+        lines = self._branches(branches, step.otherwise, is_strong=len(cases) > 1)
+        return on_one_line(lines) if len(cases) == 1 else lines
+
+    def _first_that_applies(self, cases: Sequence[Case], step: Cases, has_otherwise: bool) -> Item:
+        """For cases of which some are in the editor's words, and so cannot be led by "Otherwise, if"."""
+        lines = []
         for case in cases:
-            heading = marked(self._say("step.when", self._phraser.text(case.condition)), "strong")
-            items.append(self._editors_words(case.say) if case.say else self._under(heading, case.steps))
-        if has_otherwise:
-            items.append(self._otherwise(step, marked(self._say("step.otherwise"), "strong")))
-        return [Paragraph(self._say("step.first_line")), Listing(items)]
-
-    def _otherwise(self, step: Cases, heading: Words) -> list[PageBlock]:
-        return self._editors_words(step.otherwise_say) if step.otherwise_say else self._under(heading, step.otherwise)
-
-    def _if(self, case: Case, step: Cases, has_otherwise: bool) -> list[PageBlock]:
-        if case.say:
-            blocks = self._editors_words(case.say)
-        elif visible(case.steps) or step.otherwise_say:
-            blocks = self._under(self._say("step.if", self._phraser.text(case.condition)), case.steps)
-        else:
-            unless = self._phraser.whole(case.condition, holds=False).text
-            return self._under(self._say("step.if", unless), step.otherwise)
-        if not has_otherwise:
-            return blocks
-        return _on_one_line([blocks, self._otherwise(step, self._say("step.otherwise"))])
+            text = uncapitalised(self._say("step.if", self._phraser.text(case.condition)))
+            lines.append(self._editors_words(case.say) if case.say else self._under(text, case.steps, is_closed=True))
+        if step.otherwise_say:
+            lines.append(self._editors_words(step.otherwise_say))
+        elif has_otherwise:
+            lines.append(self._under(self._say("step.otherwise"), step.otherwise))
+        if len(cases) == 1:
+            return lines
+        lead = uncapitalised(without_colon(self._say("step.first_line")))
+        return [Told(lead, below=[Listing([line.blocks() for line in lines])])]
 
 
 def effect_blocks(voice: Voice, effects: Sequence[RowEffect]) -> list[PageBlock]:
@@ -308,50 +421,44 @@ def label_of_step(voice: Voice, function: Function, step: ApplyEffects) -> str:
     return voice.text(step.label) if has_others else ""
 
 
-def _run_together(first: list[PageBlock], then: list[PageBlock]) -> list[PageBlock]:
-    """A sentence, if there is one, on the line of what follows it."""
-    return led_by(first[0].text, then, "") if first and isinstance(first[0], Paragraph) else then
+def _is_copy(step: Step) -> bool:
+    return isinstance(step, Assign) and isinstance(step.value, Field) and isinstance(step.value.args[0], Variable)
 
 
-def _guards_of(function: Function) -> list[Step]:
+def _is_counted(loop: Loop) -> bool:
+    return isinstance(loop.items, Apply) and loop.items.name == "range"
+
+
+def _is_among(subject: Expr, values: Sequence[Value]) -> Expr:
+    kind = subject.type.required
+    return Compare(BOOL, ("in",), subject, Apply(list_of(kind), "list", *(Literal(kind, value) for value in values)))
+
+
+def _with_note(item: Item, note: Words) -> Item:
+    """A note stands in brackets, since it is not one of the things to do."""
+    *first, last = item
+    text = note if plain(note).startswith("(") else words("(", note, ")")
+    if last.clause and not last.below and not first:
+        return [last._replace(more=[*last.more, text])]
+    return [*first, last._replace(below=[*last.below, Paragraph(text, "small")])] if last.below else [*item, Told(text)]
+
+
+def _guards_of(function: Function) -> list[Require]:
     """The `require` steps that can be read before any other. A refusal undoes the whole rule, wherever it stands."""
-    guards: list[Step] = []
+    guards: list[Require] = []
     worked_out: set[str] = set()
     for step in function.steps:
         if any(isinstance(inner, Stop) for inner in all_steps([step])):
             break
         if isinstance(step, Require) and not step.about.hidden and not step.condition.effects:
-            printed = message_values(step) if step.about.say else [step.condition]
+            printed = [step.condition, *message_values(step)]
             if not any(variables_in(node) & worked_out for node in printed):
                 guards.append(step)
         worked_out |= assigned_in([step])
     return guards
 
 
-def _sentences_of(items: Sequence[Sequence[PageBlock]]) -> list[Words]:
-    """The text of each item if every one is a single paragraph, and otherwise nothing."""
-    found = [item[0].text for item in items if len(item) == 1 and isinstance(item[0], Paragraph)]
-    return found if len(found) == len(items) else []
-
-
-def _on_one_line(parts: Sequence[Sequence[PageBlock]]) -> list[PageBlock]:
-    """If they are single paragraphs, and short."""
-    line = separated(_sentences_of(parts), " ")
-    is_short = line and len(plain(line)) <= _LONGEST_RUN_IN
-    return [Paragraph(line)] if is_short else [block for part in parts for block in part]
-
-
 def _set_on_the_way_past(step: Step) -> set[str]:
     if not isinstance(step, Cases | On | May):
         return assigned_in([step])
     return {name for block in blocks_in(step) if not always_stops(block) for name in assigned_in(block)}
-
-
-def _reads(loop: Loop, name: str) -> bool:
-    expressions = [node for step in all_steps([loop]) for node in expressions_in(step)]
-    for step in all_steps(loop.steps):
-        expressions += message_values(step)
-        if isinstance(step, Cases):
-            says = [*(case.say for case in step.cases), step.otherwise_say]
-            expressions += [node for say in says if say for node in say.variables()]
-    return any(name in variables_in(node) for node in expressions)

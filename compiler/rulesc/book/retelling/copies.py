@@ -1,0 +1,255 @@
+"""Leaves out the steps and the names that only carry a value from one place to another."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from ...model.expressions import (
+    Call,
+    Expr,
+    Field,
+    Literal,
+    Variable,
+    read_whole,
+    structure_of,
+    substituted,
+    unguarded,
+    variables_in,
+)
+from ...model.places import place_of
+from ...model.rules import Function
+from ...model.steps import (
+    Adjust,
+    Assign,
+    Loop,
+    Perform,
+    Step,
+    all_steps,
+    assigned_in,
+    blocks_in,
+    expressions_in,
+    says_of,
+    variables_set_by,
+    with_blocks,
+    with_expressions,
+)
+from ...model.types import BOOL
+from ...model.visibility import uses_hidden, worded_by_compiler
+from ...wording.idioms.items import first_place, without_place
+from ...wording.labels import LAST, labels_of
+from ...wording.voice import Voice
+from .hoisting import is_action, is_printed_by_compiler
+
+
+def _expressions(steps: Sequence[Step]) -> list[Expr]:
+    return [node for step in all_steps(steps) for node in expressions_in(step)]
+
+
+def _times_read(nodes: Sequence[Expr], name: str) -> int:
+    return sum(isinstance(part, Variable) and part.name == name for node in nodes for part in node.walk())
+
+
+def with_needed_steps(voice: Voice, function: Function) -> tuple[Step, ...]:
+    """Its steps, with those no longer hidden that give a printed step a value which it could get nowhere else.
+
+    One that uses a hidden rule or column stays hidden, since hiding the step is how an editor keeps those secret.
+    """
+    steps = function.steps
+    while True:
+        shown = function._replace(steps=steps)
+        read = {name for node in worded_by_compiler(shown) for name in variables_in(node)}
+        needed = read - {slot.id for slot in function.inputs} - _set_in_print(steps)
+        revealed = tuple(_revealed(voice, step, needed) for step in steps)
+        if sum(step.about.hidden for step in all_steps(revealed)) == sum(
+            step.about.hidden for step in all_steps(steps)
+        ):
+            return steps
+        steps = revealed
+
+
+def _set_in_print(steps: Sequence[Step]) -> set[str]:
+    names: set[str] = set()
+    for step in steps:
+        if not step.about.hidden:
+            names |= variables_set_by(step)
+            names = names.union(*map(_set_in_print, blocks_in(step)))
+    return names
+
+
+def _revealed(voice: Voice, step: Step, needed: set[str]) -> Step:
+    if not step.about.hidden:
+        return with_blocks(step, lambda block: tuple(_revealed(voice, inner, needed) for inner in block))
+    if isinstance(step, Assign) and step.name in needed and not uses_hidden(voice.ruleset, expressions_in(step)):
+        return step._replace(about=step.about._replace(hidden=False, say=None))
+    return step
+
+
+class Tidier:
+    def __init__(self, voice: Voice, function: Function) -> None:
+        self._ruleset = voice.ruleset
+        self._labels = labels_of(voice, function)
+        self._function = function
+        self._nodes = function.expressions()
+        self._outputs = {slot.id: slot for slot in function.outputs}
+        self._times_set = Counter(name for step in all_steps(function.steps) for name in variables_set_by(step))
+        self._times_set.update(slot.id for slot in function.inputs)
+        said = [value for step in all_steps(function.steps) for say in says_of(step) for value in say.variables()]
+        self._named_in_prose = read_whole(said)
+
+    def steps(self, steps: Sequence[Step], known: set[str]) -> tuple[Step, ...]:
+        """`known` are the variables that may have a value already."""
+        found: list[Step] = []
+        waiting, known = list(steps), set(known)
+        while waiting:
+            step = waiting.pop(0)
+            if isinstance(step, Assign) and is_printed_by_compiler(step):
+                kept, waiting = self._assignment(step, waiting, known)
+            elif is_printed_by_compiler(step):
+                inside = known | assigned_in([step]) if isinstance(step, Loop) else known
+                kept = [with_blocks(step, partial(self.steps, known=inside))]
+            else:
+                kept = [step]
+            found += kept
+            known |= assigned_in([step])
+        return tuple(found)
+
+    def _assignment(self, step: Assign, rest: list[Step], known: set[str]) -> tuple[list[Step], list[Step]]:
+        """What is printed for it, and the steps that are then still to come."""
+        value, is_first = step.value, step.name not in known and not step.path
+        if isinstance(value, Field) and is_action(self._ruleset, call := value.args[0]):
+            taken = step._replace(value=value.with_args(Variable(call.type, LAST)))
+            return ([Perform(call)] if self._only_passes_on(taken, call, known) else [step]), rest
+        if not self._is_private(step, rest):
+            is_assumed = is_first and isinstance(value, Literal) and value.value is False
+            return [] if is_assumed and self._starts_as_no(step, rest) else [step], rest
+        if is_action(self._ruleset, value) and step.name not in read_whole(self._nodes):
+            return self._result(step, rest, known)
+        if rest and (removal := _removal(step, rest[0])) and _times_read(self._nodes, step.name) == 1:
+            return [removal], rest[1:]
+        if self._is_another_name(step, rest):
+            return [], list(with_expressions(rest, lambda node: substituted(node, {step.name: value})))
+        return [step], rest
+
+    def _is_private(self, step: Assign, rest: Sequence[Step]) -> bool:
+        """Whether it is the only step to set its variable, and only the steps after it in its block read that."""
+        name = step.name
+        if step.path or self._times_set[name] != 1 or name in self._named_in_prose:
+            return False
+        is_needed_outside = name in self._outputs and not is_action(self._ruleset, step.value)
+        return not is_needed_outside and _times_read(_expressions(rest), name) >= _times_read(self._nodes, name)
+
+    def _starts_as_no(self, step: Assign, rest: Sequence[Step]) -> bool:
+        """A reader takes what has not been said to be so as not so."""
+        slot = self._outputs.get(step.name)
+        return step.name in assigned_in(rest) and not (slot and slot.default and slot.default.value)
+
+    def _is_another_name(self, step: Assign, rest: Sequence[Step]) -> bool:
+        """For a variable, or for a part of one that goes by the same label, while that does not change."""
+        value = unguarded(step.value)
+        place = place_of(value)
+        if not place or place.name.startswith("#") or any(map(says_of, all_steps(rest))):
+            return False
+        is_alike = isinstance(value, Field) and self._labels.part(
+            value.args[0].type, value.name
+        ) == self._labels.variable(step.name)
+        is_changed = bool(variables_in(value) & assigned_in(rest))
+        return (isinstance(value, Variable) or is_alike) and not is_changed
+
+    def _result(self, step: Assign, rest: list[Step], known: set[str]) -> tuple[list[Step], list[Step]]:
+        """A call's result needs no name while it is the latest, or if each of its outputs has a label to itself."""
+        name, call = step.name, step.value
+        if not self._stays_latest(name, rest):
+            return [Perform(call) if self._has_own_labels(name, call) else step], rest
+        last = Variable(call.type, LAST)
+        later = list(with_expressions(rest, lambda node: substituted(node, {name: last})))
+        copied: set[str] = set()
+        while (
+            later
+            and isinstance(later[0], Assign)
+            and not later[0].about.say
+            and self._only_passes_on(later[0], call, known)
+        ):
+            copied.add(self._labels.variable(later[0].name))
+            later.pop(0)
+        if self._is_confusing(later, copied):
+            return [step], rest
+        return [Perform(call)], later
+
+    def _stays_latest(self, name: str, rest: Sequence[Step]) -> bool:
+        has_other = False
+        for step in all_steps(rest):
+            nodes = expressions_in(step)
+            scope = _expressions([step]) if isinstance(step, Loop) else nodes
+            calls = [part for node in scope for part in node.walk() if self._gives_a_result(part)]
+            is_only_an_argument = (
+                len(calls) == 1 and _times_read(calls, name) == _times_read(scope, name) and not isinstance(step, Loop)
+            )
+            if _times_read(scope, name) and (has_other or (calls and not is_only_an_argument)):
+                return False
+            has_other |= bool(calls)
+        return True
+
+    def _gives_a_result(self, node: Expr) -> bool:
+        callee = self._ruleset.functions[node.name] if isinstance(node, Call) else None
+        return bool(callee and is_action(self._ruleset, node) and len(callee.outputs) > len(callee.updates))
+
+    def _has_own_labels(self, name: str, call: Expr) -> bool:
+        parts = [part for node in self._nodes for part in node.walk()]
+        fields = [
+            part
+            for part in parts
+            if isinstance(part, Field)
+            and variables_in(part.args[0]) == {name}
+            and isinstance(unguarded(part.args[0]), Variable)
+        ]
+        others = [
+            part.type
+            for part in parts
+            if self._gives_a_result(part) and part.type.name and structure_of(part) != structure_of(call)
+        ]
+        taken = {
+            self._labels.part(kind, slot.id)
+            for kind in others
+            if kind.kind == "record"
+            for slot in self._ruleset.parts_of(kind)
+        }
+        return all(
+            self._labels.is_only_one_so_called(field) and self._labels.part(call.type, field.name) not in taken
+            for field in fields
+        )
+
+    def _is_confusing(self, later: Sequence[Step], copied: set[str]) -> bool:
+        """ "It is a Success" cannot be said of both the result and a variable."""
+        parts = [part for node in _expressions(later) for part in node.walk()]
+        labels = {
+            self._labels.part(part.args[0].type, part.name)
+            for part in parts
+            if isinstance(part, Field) and part.type == BOOL and variables_in(part) == {LAST}
+        }
+        return any(isinstance(part, Variable) and self._labels.variable(part.name) in labels - copied for part in parts)
+
+    def _only_passes_on(self, step: Assign, call: Expr, known: set[str]) -> bool:
+        """Whether it takes an output under the label that this has already, or a record back from the rule it went to."""
+        value = step.value
+        if not isinstance(value, Field) or not isinstance(owner := value.args[0], Variable) or owner.name != LAST:
+            return False
+        assert isinstance(call, Call)
+        given = dict(zip(call.labels, call.args)).get(value.name)
+        if given and value.type.kind == "record" and structure_of(given) == structure_of(step.target):
+            return True
+        is_alike = self._labels.part(owner.type, value.name) == self._labels.variable(step.name)
+        return is_alike and not step.path and step.name not in known
+
+
+def _removal(first: Assign, second: Step) -> Step | None:
+    """Finding an item's place, and then copying the list without that place, takes the item out."""
+    found = first_place(first.value)
+    if not found or not isinstance(second, Assign) or not is_printed_by_compiler(second):
+        return None
+    things, place = without_place(second.value) or (None, None)
+    shapes = {structure_of(node) for node in (found[0], things, second.target) if node}
+    if not isinstance(place, Variable) or place.name != first.name or len(shapes) != 1:
+        return None
+    return Adjust(second.name, second.path, second.target, "subtract", found[1], is_item=True)

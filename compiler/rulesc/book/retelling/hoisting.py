@@ -1,0 +1,203 @@
+"""Gives a roll or a call that is buried in an expression a step of its own, before the step that uses it.
+
+That step is a `Perform`, and what it gives is a variable such as LAST: "Make a Save. On a Failure, ...".
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from ...model.expressions import (
+    Apply,
+    Call,
+    Compare,
+    Conditional,
+    Each,
+    Expr,
+    Faces,
+    Field,
+    Literal,
+    Lookup,
+    Roll,
+    Throw,
+    Variable,
+    is_fixed,
+    variables_in,
+)
+from ...model.rules import Ruleset
+from ...model.steps import About, Adjust, Assign, Case, Cases, Flag, On, Perform, Require, Step, with_blocks
+from ...model.types import BOOL, list_of
+from ...model.visibility import is_said
+from ...wording.labels import DICE, ENTRY, LAST, RESULTS, TOTAL
+
+_MOST_RESULTS = 4
+_HOISTED = About(is_made_up=True)
+
+
+def is_action(ruleset: Ruleset, node: Expr) -> bool:
+    """Whether it is a call that a reader carries out, and does not just put into a sum."""
+    callee = ruleset.functions[node.name] if isinstance(node, Call) else None
+    if not callee or callee.is_column or callee.has_results:
+        return False
+    if callee.value:
+        return callee.rolls and node.type == BOOL and not callee.header.hidden and not callee.reads
+    return bool(callee.updates or callee.effects or callee.reads or not callee.is_bare)
+
+
+def starts_with_roll(value: Expr) -> bool:
+    while isinstance(value, Apply) and value.name in ("add", "subtract"):
+        value = value.args[0]
+    return isinstance(value, Roll) and isinstance(value.args[0], Literal | Throw)
+
+
+def is_printed_by_compiler(step: Step) -> bool:
+    return not step.about.hidden and not is_said(step)
+
+
+def _always_reached(node: Expr) -> Sequence[Expr]:
+    is_lazy = isinstance(node, Conditional | Each) or (isinstance(node, Apply) and node.name in ("and", "or"))
+    return node.args[:1] if is_lazy else node.args[:2] if isinstance(node, Compare) else node.args
+
+
+def _replaced(node: Expr, old: Expr, new: Expr) -> Expr:
+    if node is old:
+        return new
+    return node.with_args(*(_replaced(arg, old, new) for arg in node.args)) if node.args else node
+
+
+class Hoister:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._ruleset = ruleset
+
+    def steps(self, steps: Sequence[Step]) -> tuple[Step, ...]:
+        return tuple(
+            found for step in steps for found in (self._step(step) if is_printed_by_compiler(step) else [step])
+        )
+
+    def _step(self, step: Step) -> list[Step]:
+        match step:
+            case Assign() if isinstance(step.value, Conditional) and self._has_action(*step.value.args[1:]):
+                test, first, second = step.value.args
+                branch = Case(test, (step._replace(value=first),))
+                return self._step(Cases((branch,), (step._replace(value=second),)))
+            case Assign() | Adjust() if not step.target.effects:
+                before, value = self._from(step.value, is_whole_step=isinstance(step, Assign))
+                return [*before, step._replace(value=value)]
+            case Perform():
+                before, call = self._from(step.call, is_whole_step=True)
+                return [*before, step._replace(call=call)]
+            case Require() | Flag() if step.condition.effects:
+                before, condition = self._from(step.condition)
+                return [*before, step._replace(condition=condition)]
+            case Cases():
+                return self._cases(step)
+            case On():
+                before, subject = self._from(step.subject, takes_entry=True)
+                return [*before, with_blocks(step._replace(subject=subject), self.steps)]
+        return [with_blocks(step, self.steps)]
+
+    def _cases(self, step: Cases) -> list[Step]:
+        """A call that is made only if an earlier test fails, or holds, goes inside that test."""
+        first, *others = step.cases
+        if any(case.say for case in step.cases) or step.otherwise_say:
+            return [with_blocks(step, self.steps)]
+        for place, case in enumerate(others, 1):
+            if self._has_action(case.condition):
+                rest = Cases(step.cases[place:], step.otherwise)
+                return self._cases(step._replace(cases=step.cases[:place], otherwise=(rest,)))
+        test = first.condition
+        if isinstance(test, Apply) and test.name == "and" and not others and not step.otherwise:
+            *leading, last = test.args
+            if self._has_action(last):
+                inner = Cases((first._replace(condition=last),), ())
+                outer = leading[0] if len(leading) == 1 else test.with_args(*leading)
+                return self._cases(step._replace(cases=(Case(outer, (inner,)),)))
+        before, test = self._from(test)
+        return [*before, with_blocks(step._replace(cases=(first._replace(condition=test), *others)), self.steps)]
+
+    def _has_action(self, *nodes: Expr) -> bool:
+        return any(is_action(self._ruleset, part) and part.effects for node in nodes for part in node.walk())
+
+    def _candidates(self, node: Expr, parent: Expr | None) -> Iterator[tuple[Expr, str]]:
+        """The outermost parts that can go first, each with the name of what it gives."""
+        is_compared = isinstance(parent, Compare) and parent.args[0] is node
+        if is_action(self._ruleset, node):
+            yield node, LAST
+        elif isinstance(node, Each) and self._repeated_action(node):
+            yield node, RESULTS
+        elif isinstance(node, Lookup) and isinstance(parent, Field) and node.effects:
+            yield node, ENTRY
+        elif isinstance(node, Faces) and parent and isinstance(node.args[0], Literal | Throw):
+            yield node, DICE
+        elif is_compared and starts_with_roll(node) and not self._has_action(node):
+            yield node, TOTAL
+        else:
+            for arg in _always_reached(node):
+                yield from self._candidates(arg, node)
+
+    def _repeated_action(self, each: Each) -> Expr | None:
+        """The call that is made for each item, if the item is needed for nothing else."""
+        calls = [node for node in each.item.walk() if is_action(self._ruleset, node)]
+        if (
+            len(calls) != 1
+            or not calls[0].effects
+            or each.source.effects
+            or (each.condition and each.condition.effects)
+        ):
+            return None
+        rest = _replaced(each.item, calls[0], Variable(calls[0].type, LAST))
+        return None if rest.effects or each.name in variables_in(rest) else calls[0]
+
+    def _from(self, node: Expr, is_whole_step: bool = False, takes_entry: bool = False) -> tuple[list[Step], Expr]:
+        """The steps that go first, and what is left. If it `is_whole_step`, a call that is all of it stays."""
+        core = node.args[0] if isinstance(node, Field) and node.type != BOOL else node
+        if is_whole_step and is_action(self._ruleset, core) and (core.type != BOOL or core is not node):
+            found = [each for arg in core.args for each in self._candidates(arg, core)]
+        elif takes_entry and isinstance(node, Lookup):
+            found = [(node, ENTRY)]
+        else:
+            found = list(self._candidates(node, None))
+        if len(found) > 1:
+            if any(name != LAST for _, name in found) or len(found) > _MOST_RESULTS:
+                return [], node
+            found = [(part, f"{LAST}{number}") for number, (part, _) in enumerate(found, 1)]
+        if not found or not self._may_go_first(node, [part for part, _ in found]):
+            return [], node
+        before: list[Step] = []
+        for part, name in found:
+            action, result = self._apart(part, name)
+            earlier, action = (
+                self._from(action, is_whole_step=True)
+                if len(found) == 1 and name == LAST and part.type != BOOL
+                else ([], action)
+            )
+            before += [*earlier, Perform(action, _HOISTED)]
+            node = _replaced(node, part, result)
+        return before, node
+
+    def _apart(self, part: Expr, name: str) -> tuple[Expr, Expr]:
+        """What is done first, and what stands for it afterwards."""
+        call = self._repeated_action(part) if isinstance(part, Each) else None
+        if not isinstance(part, Each) or not call:
+            return part, Variable(part.type, name)
+        results = Variable(list_of(call.type), RESULTS)
+        calls = Each(results.type, part.name, part.source, call, *part.args[2:])
+        return calls, Each(part.type, LAST, results, _replaced(part.item, call, Variable(call.type, LAST)))
+
+    def _may_go_first(self, node: Expr, parts: Sequence[Expr]) -> bool:
+        """Not if the dice would then come in another order, or if an earlier result is still needed after them."""
+        for part in parts:
+            node = _replaced(node, part, Literal(part.type, None))
+        has_earlier = any(name.startswith("#") and name != "#row" for name in variables_in(node))
+        return not has_earlier and not (node.effects and _rolls_before_a_gap(node))
+
+
+def _rolls_before_a_gap(node: Expr) -> bool:
+    """Whether something is rolled before the last place from which a part was taken."""
+    leaves = [
+        part
+        for part in node.walk()
+        if (isinstance(part, Literal) and part.value is None) or isinstance(part, Roll | Faces)
+    ]
+    gaps = [at for at, part in enumerate(leaves) if is_fixed(part)]
+    return any(not is_fixed(part) for part in leaves[: max(gaps, default=0)])

@@ -1,0 +1,112 @@
+"""The sentence that has a reader carry out another rule, make a roll, or look something up."""
+
+from __future__ import annotations
+
+from ...model.expressions import Call, Each, Expr, Faces, Lookup, Variable, substituted, unguarded, variables_in
+from ...model.rules import Function
+from ...model.steps import assigned_in
+from ...wording import calls, english
+from ...wording.idioms.items import times_of
+from ...wording.labels import first_character
+from ...wording.phrases import Phraser
+from ...wording.precedence import Binding
+from ...wording.words import Words, plain, uncapitalised, words
+from ..document import Listing, Paragraph
+from ..retelling.hoisting import starts_with_roll
+from .told import Told
+
+# What a call is given goes on lines of its own past this many characters.
+_LONGEST_GIVEN = 130
+# Values that go to inputs of the same label are named while there are no more than this in all.
+_MOST_NAMED = 4
+
+
+class ActionWriter:
+    def __init__(self, phraser: Phraser, function: Function) -> None:
+        self._phraser = phraser
+        self._voice = phraser.voice
+        self._say = phraser.voice.say
+        changed = assigned_in(function.steps)
+        # A default that is only handed on is not worth naming.
+        self._unremarkable = {slot.id for slot in function.inputs if slot.default and slot.id not in changed}
+
+    def action(self, node: Expr) -> Told:
+        phraser = self._phraser
+        phraser.start(node)
+        if isinstance(node, Call):
+            return self.call(node)
+        if isinstance(node, Each):
+            return self._repeated(node)
+        if isinstance(node, Lookup):
+            return Told(self.look_up(node))
+        return Told(self._say("idiom.roll", phraser.text(node.args[0] if isinstance(node, Faces) else node)))
+
+    def look_up(self, node: Lookup) -> Words:
+        if table := self._phraser.table_rolled_on(node):
+            return self._say("idiom.roll_on", table)
+        key = "idiom.roll_and_look" if starts_with_roll(node.args[0]) else "idiom.look_up"
+        return self._say(key, self._voice.link(node.name), self._phraser.whole(node.args[0]).at(Binding.SUM).text)
+
+    def call(self, call: Call, ending: Words | None = None) -> Told:
+        """`ending` says how often."""
+        phraser, callee = self._phraser, self._voice.ruleset.functions[call.name]
+        if callee.reads:
+            return Told(words(phraser.phrase(call).text, ending or []))
+        given, name = calls.worth_saying(phraser, call, callee.inputs), phraser.link(callee, alone=True)
+        key = "step.work_out" if not (callee.effects or callee.updates) else "step.call"
+        if not self._voice.locale.is_english:
+            texts = [calls.argument(phraser, argument, callee.inputs).text for argument in given]
+            text = self._say(f"{key}_with", name, calls.joined(phraser, texts)) if texts else self._say(key, name)
+            return Told(words(uncapitalised(text), ending or []))
+        is_made = callee.rolls and english.is_made(plain(name))
+        lead = words("make ", english.a(name)) if is_made else uncapitalised(self._say(key, name))
+        you = first_character(self._voice.ruleset, callee)
+        for argument in given:
+            if argument.slot.id == you:
+                lead = words(lead, " for ", phraser.phrase(argument.value).closed(Binding.WHOLE).text)
+        texts = self._given(call, callee, [argument for argument in given if argument.slot.id != you])
+        lead = words(lead, ending or [])
+        if len(texts) > 2 and sum(len(plain(text)) for text in texts) > _LONGEST_GIVEN:
+            return Told(self._say("idiom.with_lines", lead), below=[Listing([[Paragraph(text)] for text in texts])])
+        return Told(self._say("idiom.with", lead, calls.joined(phraser, texts)) if texts else lead)
+
+    def _given(self, call: Call, callee: Function, said: list[calls.Argument]) -> list[Words]:
+        texts = {argument.slot.id: calls.argument(self._phraser, argument, callee.inputs).text for argument in said}
+        carried = {
+            name: self._phraser.phrase(value).text
+            for name, value in zip(call.labels, call.args)
+            if name not in texts and name not in call.shared_labels and self._is_worth_naming(unguarded(value))
+        }
+        if len(texts) + len(carried) <= _MOST_NAMED:
+            texts |= carried
+        return [texts[slot.id] for slot in callee.inputs if slot.id in texts]
+
+    def _is_worth_naming(self, value: Expr) -> bool:
+        if value.type.kind == "bool" or self._voice.ruleset.is_character(value.type):
+            return False
+        return not isinstance(value, Variable) or value.name not in self._unremarkable
+
+    def _repeated(self, each: Each) -> Told:
+        phraser, call = self._phraser, each.item
+        assert isinstance(call, Call)
+        count = times_of(each)
+        takes_number = sum(each.name in variables_in(arg) for arg in call.args) == 1 and any(
+            isinstance(arg, Variable) and arg.name == each.name for arg in call.args
+        )
+        if count is None or (each.name in variables_in(call) and not takes_number):
+            told = self.call(call)
+            items = self._say("each.item", phraser.labels.variable(each.name), phraser.phrase(each.source).text)
+            if each.condition:
+                items = self._say("expression.where", items, phraser.condition(each.condition).text)
+            return told._replace(clause=self._say("idiom.each_time", told.clause, items))
+        last = phraser.phrase(count).closed(Binding.WHOLE).text
+        if takes_number:
+            numbers = self._say("idiom.in_turn", self._say("op.range", "1", last))
+            turn = Variable(each.source.type.inner, phraser.labels.stand_in(plain(numbers)))
+            call = call.with_args(*(substituted(arg, {each.name: turn}) for arg in call.args))
+        return self.call(call, ending=self._times(last))
+
+    def _times(self, count: Words) -> Words:
+        if self._voice.locale.is_english and not plain(count).isdigit():
+            return words(" as many times as ", count)
+        return self._say("idiom.times", "", count)

@@ -1,0 +1,151 @@
+"""A step that moves a value from what it was: "gain 1 Momentum", "add Rope to your Inventory"."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ...model.expressions import Apply, Expr, Field, Literal, Variable, structure_of, unguarded
+from ...model.steps import Adjust, Assign
+from ...model.values import as_number
+from ...wording import english
+from ...wording.english import Kind
+from ...wording.idioms import facts, values
+from ...wording.idioms.comparisons import holder_of, is_operation
+from ...wording.phrases import Phraser, limit_in
+from ...wording.precedence import Binding
+from ...wording.words import Words, plain, uncapitalised, words
+
+_KEYS = {
+    "add": "step.raise",
+    "subtract": "step.lower",
+    "min": "step.cap",
+    "max": "step.floor",
+    "multiply_dice": "step.multiply_dice",
+    "reroll": "step.reroll",
+}
+_IDIOMS = {"multiply": "idiom.multiply", "divide": "idiom.divide", "join": "idiom.put", "without": "idiom.remove"}
+_ROUNDINGS = ("round", "floor", "ceil", "trunc")
+
+
+class Change(NamedTuple):
+    """`tails` are the limits and roundings that the result then goes through: each an operation, and any limit."""
+
+    operation: str
+    amount: Expr
+    tails: tuple[tuple[str, Expr | None], ...] = ()
+
+
+def change_in(step: Assign | Adjust, has_idioms: bool) -> Change | None:
+    if isinstance(step, Assign):
+        found = _change(step.value, step.target)
+        return found if found and (has_idioms or (found.operation in _KEYS and not found.tails)) else None
+    if step.target.type.kind != "list" or not has_idioms:
+        return Change(step.operation, step.value)
+    amount = Apply(step.target.type, "list", step.value) if step.is_item else step.value
+    return Change("join" if step.operation == "add" else "without", amount)
+
+
+def _is_old(node: Expr, target: Expr) -> bool:
+    """A missing entry that starts at 0 is what `+=` does too."""
+    if is_operation(node, "get") and isinstance(node.args[2], Literal) and node.args[2].value == 0:
+        node = Apply(node.type, "entry", *node.args[:2])
+    return structure_of(node) == structure_of(target) and not node.effects
+
+
+def _change(value: Expr, target: Expr) -> Change | None:
+    if not isinstance(value, Apply) or not value.args:
+        return None
+    name, (first, *others) = value.name, value.args
+    if name == "shift" and _is_old(first, target):
+        return Change(name, others[0])
+    if len(others) == 1 and value.type.kind != "row" and (name in _KEYS or name in _IDIOMS):
+        if _is_old(first, target):
+            return Change(name, others[0])
+        if name in ("add", "multiply", "min", "max") and _is_old(others[0], target):
+            return Change(name, first)
+    if name in ("add", "subtract") and (inner := _change(first, target)) and not inner.tails:
+        if inner.operation == "add":
+            return Change("add", value.with_args(inner.amount, others[0]))
+        if inner.operation == name:
+            return Change("subtract", Apply(value.type, "add", inner.amount, others[0]))
+    tails: list[tuple[str, Expr | None]] = []
+    if limited := limit_in(value):
+        first, tails = limited[0], [(name, limited[1])]
+    elif name == "clamp":
+        tails = [("max", others[0]), ("min", others[1])]
+    elif name in _ROUNDINGS and not others:
+        tails = [(name, None)]
+    inner = _change(first, target) if tails else None
+    return (
+        inner._replace(tails=(*inner.tails, *tails))
+        if inner and inner.operation in ("add", "subtract", "multiply", "divide")
+        else None
+    )
+
+
+def adjusted(phraser: Phraser, target: Expr, change: Change) -> Words:
+    say = phraser.voice.say
+    text = _in_english(phraser, target, change) if phraser.voice.locale.is_english else None
+    text = text or _plainly(phraser, target, change)
+    for operation, limit in change.tails:
+        if limit is None:
+            text = say(f"op.{operation}", text)
+        else:
+            end = phraser.whole(limit, phraser.slot_of(target)).at(Binding.SUM).text
+            text = say("idiom.to_least" if operation == "max" else "idiom.to_most", text, end)
+    return text
+
+
+def _amount(phraser: Phraser, target: Expr, change: Change) -> Words:
+    amount, slot = change.amount, phraser.slot_of(target)
+    if is_operation(amount, "list") and len(amount.args) == 1:
+        amount = amount.args[0]
+    has_unit = change.operation not in ("multiply", "divide")
+    phrase = phraser.whole(amount, slot._replace(signed=False) if slot and has_unit else None)
+    is_clear = phrase.binding == Binding.WORDS and phrase.has_lead and not phrase.ends_in_condition
+    return phrase.text if is_clear and not change.tails else phrase.closed(Binding.SUM).text
+
+
+def _plainly(phraser: Phraser, target: Expr, change: Change) -> Words:
+    if change.operation == "shift":
+        moved = values.shifted(phraser, target, change.amount) or phraser.phrase(
+            Apply(target.type, "shift", target, change.amount)
+        )
+        if not phraser.voice.locale.is_english:
+            return phraser.voice.say("step.is", phraser.text(target), moved.text)
+        return words("move ", [piece._replace(text=piece.text.replace(" moved", "", 1)) for piece in moved.text])
+    key = _KEYS.get(change.operation) or _IDIOMS[change.operation]
+    text = phraser.voice.say(key, phraser.phrase(target).text, _amount(phraser, target, change))
+    return text if phraser.voice.locale[key].startswith("{") else uncapitalised(text)
+
+
+def _in_english(phraser: Phraser, target: Expr, change: Change) -> Words | None:
+    """What happens to a character is said of them."""
+    target, amount = unguarded(target), change.amount
+    if not isinstance(target, Field) or not phraser.voice.ruleset.is_character(target.args[0].type):
+        return None
+    found = phraser.part_in(target)
+    assert found
+    slot, label, owner = found
+    who = phraser.phrase(owner).closed(Binding.WHOLE).text
+    is_you = isinstance(owner, Variable) and owner.name == phraser.labels.you
+    if is_operation(amount, "list") and len(amount.args) == 1 and (row := phraser.voice.fixed_row(amount.args[0])):
+        name = phraser.voice.distinct_row_name(row)
+        if english.kind_of(name) == Kind.STATE and slot.distinct and holder_of(phraser, target):
+            return facts.being(who, is_you, name, change.operation == "join", is_new=True)
+    if change.operation not in ("add", "subtract") or slot.unit or not target.type.is_numeric:
+        return None
+    is_gain = change.operation == "add"
+    if isinstance(amount, Literal) and as_number(amount.value) < 0:
+        is_gain, amount = not is_gain, Literal(amount.type, -as_number(amount.value))
+    is_one = isinstance(amount, Literal) and amount.value == 1
+    is_stuff = (
+        (slot.track or len(label.split()) == 1) and english.kind_of(label) == Kind.OTHER and english.is_noun(label)
+    )
+    if not is_stuff or (is_one and english.is_plural(label)):
+        return None
+    verb = "gain" if is_gain else "lose"
+    lead = words(verb) if is_you else words(who, f" {verb}s")
+    text = _amount(phraser, target, change._replace(amount=amount))
+    is_figure = plain(text).replace("d", "").isdigit()
+    return words(lead, " ", text, " ", label) if is_figure else words(lead, " ", label, " equal to ", text)

@@ -1,0 +1,98 @@
+"""The words that open a branch or a loop: "On a Weak hit", "If you are Wounded", "Do this 3 times"."""
+
+from __future__ import annotations
+
+from ...model.expressions import Apply, Compare, Expr, Field, Literal, Variable, unguarded, variables_in
+from ...model.steps import Cases, Loop, all_steps, expressions_in, message_values
+from ...model.types import BOOL
+from ...wording import english
+from ...wording.conditions import named_row, parts_of, simplified
+from ...wording.idioms import facts
+from ...wording.idioms.comparisons import is_operation
+from ...wording.labels import ENTRY, LAST
+from ...wording.phrases import Phraser
+from ...wording.precedence import Binding
+from ...wording.words import Words, plain, uncapitalised, words
+
+
+def heading(phraser: Phraser, condition: Expr, is_later: bool = False) -> Words:
+    """One that `is_later` applies only if those above it do not."""
+    say = phraser.voice.say
+    text = occasion(phraser, condition)
+    found = parts_of(condition, True)
+    if not text and found and found[0] and found[1][0][1] and (first := occasion(phraser, found[1][0][0])):
+        rest = [part if holds else Apply(BOOL, "not", part) for part, holds in found[1][1:]]
+        text = words(first, ", if ", phraser.text(rest[0] if len(rest) == 1 else Apply(BOOL, "and", *rest)))
+    if text:
+        return words("otherwise, ", text) if is_later else text
+    if is_later:
+        return say("idiom.otherwise_if", phraser.text(condition))
+    return uncapitalised(say("step.if", phraser.text(condition)))
+
+
+def occasion(phraser: Phraser, condition: Expr) -> Words | None:
+    """ "On a Strong hit", if the condition only asks how something came out, and a reader can tell what."""
+    if not phraser.voice.locale.is_english:
+        return None
+    holds = True
+    while is_operation(condition, "not"):
+        condition, holds = condition.args[0], not holds
+    if isinstance(condition, Variable) and condition.name == LAST:
+        return words("on a yes" if holds else "on a no")
+    if fact := facts.fact_of(phraser, condition, holds):
+        is_given = isinstance(condition, Variable) and phraser.labels.is_input(condition.name)
+        is_event = fact.kind == english.Kind.EVENT and fact.holds and not fact.subject and not is_given
+        return words("on ", english.a(words(fact.label))) if is_event else None
+    if not isinstance(condition, Compare) or len(condition.args) != 2 or condition.args[0].type.kind != "row":
+        return None
+    name, subject, other = simplified(phraser, condition, holds)
+    rows = [other] if name == "equal" else list(other.args) if name == "in" and is_operation(other, "list") else []
+    if (
+        not rows
+        or not all(isinstance(row, Literal) and row.value for row in rows)
+        or not _is_outcome(phraser, unguarded(subject))
+    ):
+        return None
+    return words("on ", phraser.voice.locale.listed([named_row(phraser, row).text for row in rows], "list.or"))
+
+
+def _is_outcome(phraser: Phraser, subject: Expr) -> bool:
+    """Whether it has just been rolled, or else is the rule's only value from a table of hits and misses."""
+    owner = subject.args[0] if isinstance(subject, Field) else subject
+    if not isinstance(owner, Variable):
+        return False
+    if owner.name == LAST or (owner is subject and owner.name == ENTRY):
+        return True
+    voice, table = phraser.voice, phraser.voice.ruleset.table(subject.type.name)
+    names = (voice.row_name(table.value_of(position)) for position in range(len(table.rows)))
+    rivals = [
+        slot for slot in phraser.labels.slots() if slot.type.required == subject.type.required and not slot.is_local
+    ]
+    is_alone = len(rivals) <= 1 and (owner is subject or not plain(phraser.phrase(subject).text).count(" of "))
+    is_own = owner is subject or owner.type.name in voice.ruleset.functions
+    return is_alone and is_own and any(map(english.is_event, names))
+
+
+def loop_heading(phraser: Phraser, loop: Loop) -> Words:
+    say, items, label = phraser.voice.say, loop.items, phraser.labels.variable(loop.name)
+    if not is_operation(items, "range"):
+        text = say("step.each", label, phraser.whole(items).at(Binding.SIGN).text)
+    else:
+        first, last = (phraser.whole(end).closed(Binding.SUM).text for end in items.args)
+        is_from_one = isinstance(items.args[0], Literal) and items.args[0].value == 1
+        if is_from_one and not _reads(loop, loop.name):
+            key = "step.times" if isinstance(items.args[1], Literal) else "step.repeat"
+            text = say(f"{key}_at_most" if loop.condition else key, last)
+        else:
+            text = say("step.count", label, say("op.range", first, last))
+    return uncapitalised(say("step.while", text, phraser.text(loop.condition)) if loop.condition else text)
+
+
+def _reads(loop: Loop, name: str) -> bool:
+    expressions = [node for step in all_steps([loop]) for node in expressions_in(step)]
+    for step in all_steps(loop.steps):
+        expressions += message_values(step)
+        if isinstance(step, Cases):
+            says = [*(case.say for case in step.cases), step.otherwise_say]
+            expressions += [node for say in says if say for node in say.variables()]
+    return any(name in variables_in(node) for node in expressions)

@@ -1,0 +1,113 @@
+"""A step in words, in a form that can stand alone or be run into a heading such as "On a Miss,"."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from ...wording.voice import Voice
+from ...wording.words import Words, capitalised, marked, plain, sentence, separated, words
+from ..document import Listing, PageBlock, Paragraph
+
+# Steps share a line while it stays this short.
+LONGEST_LINE = 170
+
+
+class Told(NamedTuple):
+    """`clause` has neither a capital nor a stop. `more` is further sentences on its line, and `below` what follows a colon.
+
+    One that `branches` has an "if" in it, which words after it could be taken to belong to. One with no clause is
+    in the editor's words, which are all `below`.
+    """
+
+    clause: Words
+    more: Sequence[Words] = ()
+    below: Sequence[PageBlock] = ()
+    branches: bool = False
+
+    @property
+    def is_one_clause(self) -> bool:
+        return bool(self.clause) and not (self.more or self.below or self.branches)
+
+    def line(self) -> Words:
+        *first, last = self.clause, *self.more
+        if self.below and not plain(last).endswith((".", ":", ")")):
+            last = words(last, ":")
+        return separated(map(as_sentence, (*first, last)), " ")
+
+    def blocks(self) -> list[PageBlock]:
+        return [Paragraph(self.line()), *self.below] if self.clause else list(self.below)
+
+    def then(self, other: Told) -> Told:
+        """With the other's sentences on the same line."""
+        return Told(self.clause, [*self.more, other.clause, *other.more], other.below, self.branches or other.branches)
+
+
+# The lines of one numbered step.
+Item: TypeAlias = list[Told]
+
+
+def as_sentence(text: Words) -> Words:
+    return capitalised(text) if plain(text).endswith((".)", ".”", "?”", "!”")) else sentence(text)
+
+
+def on_one_line(lines: Item, longest: int = LONGEST_LINE) -> Item:
+    """If they are short, and none but the last has a list."""
+    if not all(line.clause for line in lines) or any(line.below for line in lines[:-1]):
+        return lines
+    whole = lines[0]
+    for line in lines[1:]:
+        whole = whole.then(line)
+    return [whole] if len(plain(whole.line())) <= longest else lines
+
+
+def blocks_of(item: Item) -> list[PageBlock]:
+    return [block for line in item for block in line.blocks()]
+
+
+def listing_of(items: Sequence[Item]) -> Listing:
+    """A lone step is given line by line, since it needs no number."""
+    if len(items) == 1:
+        return Listing([line.blocks() for line in items[0]])
+    return Listing(list(map(blocks_of, items)), numbered=True)
+
+
+def under(
+    voice: Voice, heading: Words, items: Sequence[Item], is_closed: bool = False, keeps_colon: bool = False
+) -> Told:
+    """A heading with its steps: on its own line if they are short and simple, and otherwise listed below it.
+
+    If it `is_closed`, an "Otherwise" comes next, which must not seem to belong to one of these steps.
+    """
+    heading = without_colon(heading)
+    lines = [line for item in items for line in item]
+    *first, last = lines
+    if len(lines) == 1 and not last.clause and len(last.below) == 1 and isinstance(last.below[0], Paragraph):
+        return Told(words(_with_sign(heading, ":"), " ", last.below[0].text), branches=True)
+    may_end = last.clause and not (last.branches and (is_closed or first))
+    if not may_end or not all(line.is_one_clause for line in first) or len(lines) != len(items):
+        return Told(_with_sign(heading, ":"), below=[listing_of(items)], branches=True)
+    clauses = [line.clause for line in lines]
+    has_commas = any(sign in plain(clause) for clause in clauses for sign in (", ", "; "))
+    if first and (has_commas or len(clauses) > 3 or not voice.locale.has_idioms):
+        text, keeps_colon = separated(clauses, "; "), True
+    else:
+        text = (
+            words(separated(clauses[:-1], ", "), ", and ", clauses[-1])
+            if first and voice.locale.is_english
+            else separated(clauses, "; ")
+        )
+    if first and len(plain(text)) > LONGEST_LINE:
+        return Told(_with_sign(heading, ":"), below=[listing_of(items)], branches=True)
+    sign = "," if voice.locale.is_english and not keeps_colon else ":"
+    return last._replace(clause=words(_with_sign(heading, sign), " ", text), branches=True)
+
+
+def without_colon(text: Words) -> Words:
+    return [*text[:-1], text[-1]._replace(text=text[-1].text.rstrip(": \u00a0"))]
+
+
+def _with_sign(heading: Words, sign: str) -> Words:
+    if plain(heading).endswith(("!", "?", "…")):
+        return heading
+    return words(heading, marked(sign, heading[0].mark))

@@ -1,0 +1,179 @@
+"""Just enough English grammar to put an editor's label into a sentence. It goes by closed lists of words.
+
+A label that they do not settle is `OTHER`, whose sentences suit any label.
+"""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+
+from .words import Words, plain, words
+
+
+class Kind(Enum):
+    CLAUSE = auto()  # Helper is close by
+    VERB = auto()  # Needs first aid
+    STATE = auto()  # Stunned; In a fight
+    EVENT = auto()  # Critical hit
+    OTHER = auto()
+
+
+def _set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_DETERMINERS = _set("a an the your my their its his her our each every any no this that mine theirs yours what who")
+_SUBJECTS = _set("you it they there we he she")
+_PREPOSITIONS = _set(
+    "about across after against at before behind by during for from in inside into near of off on out outside over per"
+    " through to under up upon with within without"
+)
+_MODALS = _set("can cannot may must should will")
+_BEING = _set("is are was were")
+_VERBS = _set(
+    "adds affects allows applies breaks burns carries causes changes comes deals dies does ends fails fights fits flees"
+    " flies gains gets gives goes grants has holds ignores keeps knows lands leads loses makes needs owns protects"
+    " requires resists sees shoots speaks stays succeeds suffers survives swims takes uses wakes wants wears wields wins"
+)
+_ADJECTIVES = _set(
+    "able active adjacent afraid airborne alert alive alone aloft angry asleep awake aware bad blind bound broken bulky"
+    " busy calm close cold dark dead deaf dim drunk dry easy elite empty eligible fit free friendly frozen full good hard"
+    " heavy hidden hostile hot hungry hurt ill immune legal lit lost loud loyal lucky magical mundane native open"
+    " petty present prone proficient quiet rare ready resistant safe shaken sick silent stuck thirsty thrown unaware"
+    " undead underwater unseen weak wet worn"
+)
+_ADJECTIVE_ENDINGS = ("ed", "ing", "ous", "ful", "less", "able", "ible")
+_NOUNS_LIKE_ADJECTIVES = _set(
+    "speed need bleed creed greed steed king ring thing wing string blessing opening warning training ending morning"
+    " evening table cable building meeting lightning sling"
+)
+_EVENTS = _set(
+    "ambush botch breakthrough catastrophe complication crit critical defeat disaster draw failure fumble hit jackpot"
+    " loss match misfire mishap miss setback success surprise tie triumph twist victory win"
+)
+_THINGS_MADE = _set("attack attempt check roll save test throw")
+_PLURALS = _set("dice people men women children feet")
+
+
+def _words_of(label: str) -> list[str]:
+    return label.casefold().split() or [""]
+
+
+def _is_adjective(word: str) -> bool:
+    return word in _ADJECTIVES or (word.endswith(_ADJECTIVE_ENDINGS) and word not in _NOUNS_LIKE_ADJECTIVES)
+
+
+def _is_simple_noun(parts: list[str]) -> bool:
+    """With no article, preposition or conjunction, so that its last word is what it is."""
+    return not any(word in _DETERMINERS or word in _PREPOSITIONS or word in ("and", "or", "not") for word in parts)
+
+
+def kind_of(label: str) -> Kind:
+    first, *rest = parts = _words_of(label)
+    if any(sign in label for sign in ",?:") or "and" in parts or "or" in parts:
+        return Kind.OTHER
+    if rest and (first in _VERBS or first in _MODALS or first == "is"):
+        return Kind.VERB
+    if first in _SUBJECTS or any(word in _BEING or word in _MODALS or word in _VERBS for word in rest):
+        return Kind.OTHER if first in ("when", "if", "whether") else Kind.CLAUSE
+    if is_event(label):
+        return Kind.EVENT
+    if rest and (first in ("not", "already", "still") or first in _PREPOSITIONS):
+        return Kind.STATE
+    if first.endswith("ly") and rest:
+        first, *rest = rest
+    return Kind.STATE if _is_adjective(first) and (not rest or rest[0] in _PREPOSITIONS) else Kind.OTHER
+
+
+def is_event(label: str) -> bool:
+    parts = _words_of(label)
+    head = parts[: parts.index("with")] if "with" in parts[1:] else parts
+    return head[-1] in _EVENTS and _is_simple_noun(head)
+
+
+def is_made(name: str) -> bool:
+    """Whether one makes a rule of this name, as a Save, and does not resolve it, as Taking damage."""
+    first, *_ = parts = _words_of(name)
+    is_gerund = first.endswith("ing") and first not in ("saving", "opposing")
+    return parts[-1] in _THINGS_MADE and _is_simple_noun(parts) and not is_gerund
+
+
+def is_noun(label: str) -> bool:
+    """Whether it can follow "the" without quotation marks."""
+    first, *_ = parts = _words_of(label)
+    is_cut_off = len(parts) > 1 and (parts[-1] in _PREPOSITIONS - {"in", "up"} or parts[-1] in ("when", "if", "as"))
+    return not is_cut_off and first not in _PREPOSITIONS and first != "choose" and kind_of(label) != Kind.VERB
+
+
+def head_of(label: str) -> str:
+    """The word that a verb agrees with: "Actions" in "your Actions this round"."""
+    parts = label.split() or [""]
+    ends = (at for at, word in enumerate(parts) if at and (word in _PREPOSITIONS or word in ("this", "put", "left")))
+    parts = parts[: next(ends, None)]
+    is_participle = parts[-1].endswith("ed") or parts[-1] in ("spent", "known", "lost", "taken", "due")
+    return parts[-2] if len(parts) > 1 and is_participle and parts[-1].islower() else parts[-1]
+
+
+def is_plural(label: str) -> bool:
+    head = head_of(label).casefold()
+    return head in _PLURALS or head == "you" or (head.endswith("s") and not head.endswith(("ss", "us", "ics", "'s")))
+
+
+def the(label: Words) -> Words:
+    return label if _words_of(plain(label))[0] in _DETERMINERS else words("the ", label)
+
+
+def a(label: Words) -> Words:
+    text = plain(label).casefold()
+    if _words_of(text)[0] in _DETERMINERS or is_plural(text):
+        return label
+    return words(
+        "an " if text.startswith(tuple("aeiou")) and not text.startswith(("uni", "use", "one")) else "a ", label
+    )
+
+
+def lowered(label: str) -> str:
+    """A clause that an editor began with a capital. A first word that may be a name is left."""
+    first = _words_of(label)[0]
+    is_common = first in _DETERMINERS or first in _SUBJECTS or first in _PREPOSITIONS or first == "not"
+    return label[:1].lower() + label[1:] if is_common else label
+
+
+def denied(clause: str) -> str | None:
+    """The clause with a "not", if there is an obvious place for one."""
+    parts = clause.split()
+    verbs = [at for at, word in enumerate(parts) if word in _BEING or word == "can"]
+    if len(verbs) != 1 or "not" in parts or parts[0].casefold() in ("any", "every", "all", "no", "some"):
+        return None
+    parts[verbs[0]] = "cannot" if parts[verbs[0]] == "can" else f"{parts[verbs[0]]} not"
+    return " ".join(parts)
+
+
+def conjugated(label: str, is_many: bool, holds: bool = True) -> str:
+    """A label of the kind `VERB`, to follow a subject. `is_many` is true of "you" as well."""
+    verb, _, rest = label.partition(" ")
+    verb = verb.casefold()
+    if verb == "is":
+        return f"{'are' if is_many else 'is'}{'' if holds else ' not'} {rest}"
+    if verb in _MODALS:
+        return f"{verb if holds else {'can': 'cannot', 'cannot': 'can'}.get(verb, f'{verb} not')} {rest}"
+    if holds:
+        return f"{_stem(verb) if is_many else verb} {rest}"
+    return f"{'do' if is_many else 'does'} not {_stem(verb)} {rest}"
+
+
+def _stem(verb: str) -> str:
+    irregular = {"has": "have", "does": "do", "goes": "go", "dies": "die"}
+    return irregular.get(verb) or (f"{verb[:-3]}y" if verb.endswith("ies") else verb[:-1])
+
+
+def starts_with_noun(text: str) -> bool:
+    """Of the words that follow a number, as in "2 harm" but not "2 to Damage"."""
+    first = _words_of(text)[0]
+    return first.isalpha() and _is_simple_noun([first]) and first not in ("as", "if", "more", "times")
+
+
+def share_a_word(first: str, second: str) -> bool:
+    """As "Stats" and "The nine stats" do. It goes by how words begin, which serves other languages too."""
+    stems = [{word[:4] for word in _words_of(text) if len(word) > 3} for text in (first, second)]
+    return bool(stems[0] & stems[1])

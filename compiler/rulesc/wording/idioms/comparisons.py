@@ -1,0 +1,151 @@
+"""Comparisons as people say them: "you have Iron mind", "the first and second of Challenge dice are equal"."""
+
+from __future__ import annotations
+
+from ...model.expressions import Apply, Expr, Field, Literal, Variable, structure_of, unguarded
+from ...model.types import BOOL, NONE
+from ...model.values import RowValue
+from .. import english
+from ..english import Kind
+from ..phrase import Operand, Phrase, Speaker, listed
+from ..precedence import Binding
+from ..words import Words, plain, words
+from . import facts
+
+_IS_EMPTY = {("equal", 0): True, ("at_most", 0): True, ("less", 1): True}
+_IS_EMPTY |= {("unequal", 0): False, ("greater", 0): False, ("at_least", 1): False}
+
+
+def is_operation(node: Expr, *names: str) -> bool:
+    return isinstance(node, Apply) and node.name in names
+
+
+def comparison(speaker: Speaker, name: str, left: Expr, right: Expr) -> Phrase | None:
+    if name in ("in", "not_in"):
+        return _membership(speaker, left, right, name == "in")
+    if is_operation(left, "count") and isinstance(right, Literal) and (name, right.value) in _IS_EMPTY:
+        return _emptiness(speaker, left.args[0], _IS_EMPTY[name, int(str(right.value))])
+    if name in ("equal", "unequal"):
+        return _equality(speaker, left, right, name == "equal")
+    if left.type.kind == "row":
+        return _order_of_rows(speaker, name, left, right)
+    return None
+
+
+def ordinal(speaker: Speaker, node: Expr) -> str | None:
+    names = dict(enumerate(speaker.voice.locale["idiom.ordinals"].split(), 1))
+    return names.get(node.value) if isinstance(node, Literal) and isinstance(node.value, int) else None
+
+
+def _subject(speaker: Speaker, node: Expr) -> Operand:
+    return Operand(speaker.phrase(node), Binding.SUM, may_be_open=True)
+
+
+def _emptiness(speaker: Speaker, items: Expr, is_empty: bool) -> Phrase | None:
+    if not isinstance(unguarded(items), Variable | Field):
+        return None
+    return speaker.compose("idiom.empty" if is_empty else "idiom.not_empty", Binding.COMPARE, _subject(speaker, items))
+
+
+def _equality(speaker: Speaker, left: Expr, right: Expr, holds: bool) -> Phrase | None:
+    if right.type == NONE:
+        return _presence(speaker, unguarded(left), is_there=not holds)
+    if (is_operation(right, "list") and not right.args) or (isinstance(right, Literal) and right.value == ()):
+        return _emptiness(speaker, left, holds)
+    if left.type == right.type == BOOL:
+        if isinstance(right, Literal):
+            return speaker.condition(left, holds == right.value)
+        sides = (Operand(speaker.condition(side), Binding.COMPARE) for side in (left, right))
+        phrase = speaker.compose("idiom.both_or_neither" if holds else "idiom.just_one", Binding.LOOSE, *sides)
+        return phrase._replace(ends_in_condition=True)
+    if is_operation(left, "modulo") and isinstance(right, Literal) and right.value == 0:
+        operands = _subject(speaker, left.args[0]), Operand(speaker.phrase(left.args[1]), Binding.SIGN)
+        return speaker.compose("idiom.multiple" if holds else "idiom.no_multiple", Binding.COMPARE, *operands)
+    if is_operation(left, "item") and is_operation(right, "item") and not left.effects:
+        first, second = (ordinal(speaker, side.args[1]) for side in (left, right))
+        if first and second and structure_of(left.args[0]) == structure_of(right.args[0]):
+            items = Operand(speaker.phrase(left.args[0]), Binding.WHOLE)
+            return speaker.compose("idiom.alike" if holds else "idiom.unlike", Binding.COMPARE, items, first, second)
+    if left.type.is_numeric and not isinstance(right, Literal):
+        other = Operand(speaker.phrase(right, speaker.slot_of(left)), Binding.TAIL)
+        return speaker.compose(
+            "idiom.equals" if holds else "idiom.differs", Binding.COMPARE, _subject(speaker, left), other
+        )
+    return None
+
+
+def _presence(speaker: Speaker, node: Expr, is_there: bool) -> Phrase | None:
+    if not speaker.voice.locale.is_english:
+        return None
+    label, subject = speaker.labels.variable(node.name) if isinstance(node, Variable) else "", None
+    if isinstance(node, Field) and (found := speaker.part_in(node)):
+        _, label, owner = found
+        subject = speaker.owner_of(label, owner, node)
+    if not label or plain(english.the(words(label))) == label:
+        return None
+    noun = words(label if english.is_noun(label) else f"“{label}”")
+    noun = english.a(noun) if is_there else words("no ", noun)
+    if subject:
+        return Phrase(words(subject, " have " if english.is_plural(plain(subject)) else " has ", noun), Binding.COMPARE)
+    return Phrase(words("there are " if english.is_plural(label) else "there is ", noun), Binding.COMPARE)
+
+
+def holder_of(speaker: Speaker, items: Expr) -> Words | None:
+    """Who has what is in this list, if it is the only list of such rows that its record has."""
+    items = unguarded(items)
+    found = speaker.part_in(items)
+    if not found or not speaker.voice.locale.is_english or items.type.kind != "list":
+        return None
+    _, label, owner = found
+    ruleset = speaker.voice.ruleset
+    if owner.type.kind != "record" or items.type.inner.kind != "row":
+        return None
+    table = ruleset.table(items.type.inner.name)
+    if not english.share_a_word(label, f"{speaker.voice.text(table.header.name)} {table.id}"):
+        return None
+    rivals = [slot for slot in ruleset.parts_of(owner.type) if slot.type.required == items.type.required]
+    alike = [slot for slot in rivals if english.share_a_word(speaker.voice.label(slot), label)]
+    return speaker.phrase(owner).closed(Binding.WHOLE).text if len(alike) <= 1 else None
+
+
+def having(speaker: Speaker, items: Expr, rows: list[Expr], holds: bool) -> Phrase:
+    """That the list has any of the rows, or none of them."""
+    names = [speaker.phrase(row) for row in rows]
+    either, holder = listed(speaker, names, "list.or"), holder_of(speaker, items)
+    if holder and all(speaker.voice.fixed_row(row) for row in rows):
+        is_many = english.is_plural(plain(holder))
+        if all(english.kind_of(plain(name.text)) == Kind.STATE for name in names):
+            text = facts.being(holder, is_many, either.text, holds)
+        else:
+            text = words(holder, " ", english.conjugated("has ", is_many, holds), either.text)
+    else:
+        subject = speaker.phrase(items).closed(Binding.WHOLE).text
+        is_many = speaker.voice.locale.is_many(subject)
+        text = words(subject, " ", english.conjugated("includes ", is_many, holds), either.at(Binding.WORDS).text)
+    return Phrase(text, Binding.COMPARE, is_open=len(rows) > 1 or either.is_open)
+
+
+def _membership(speaker: Speaker, item: Expr, items: Expr, holds: bool) -> Phrase | None:
+    is_a_place = isinstance(unguarded(items), Variable) or speaker.part_in(unguarded(items))
+    if not speaker.voice.locale.is_english or items.type.kind != "list" or not is_a_place:
+        return None
+    return having(speaker, items, [item], holds) if speaker.phrase(item).binding == Binding.WHOLE else None
+
+
+def end_of_table(speaker: Speaker, node: Expr, is_last: bool) -> str | None:
+    """The name of the first or the last row that a value could be, if its rows have names."""
+    table = speaker.voice.ruleset.table(node.type.name)
+    if not table.rows or not all(row.name or row.has_id for row in table.rows):
+        return None
+    row: RowValue = table.value_of(len(table.rows) - 1 if is_last else 0)
+    return speaker.voice.distinct_row_name(row)
+
+
+def _order_of_rows(speaker: Speaker, name: str, left: Expr, right: Expr) -> Phrase | None:
+    end = end_of_table(speaker, left, is_last=name in ("greater", "at_most"))
+    if not end:
+        return None
+    key = "idiom.closer" if name in ("greater", "less") else "idiom.no_closer"
+    return speaker.compose(
+        key, Binding.COMPARE, _subject(speaker, left), Operand(speaker.phrase(right), Binding.SUM), end
+    )

@@ -1,0 +1,100 @@
+"""Yes-or-no labels as English clauses: "you are not Dead", "it is a Critical hit", "the Bow shoots arrows"."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ...model.expressions import Call, Expr, Field, Variable, unguarded
+from ...model.rules import Slot
+from .. import english
+from ..english import Kind
+from ..phrase import Phrase, Speaker
+from ..precedence import Binding
+from ..words import AnyWords, Words, plain, words
+
+
+class Fact(NamedTuple):
+    """`subject` is whom it is about, if anyone. Unless it `holds`, the clause is denied."""
+
+    label: str
+    subject: Words | None
+    holds: bool
+
+    @property
+    def kind(self) -> Kind:
+        return english.kind_of(self.label)
+
+    @property
+    def is_many(self) -> bool:
+        return english.is_plural(plain(self.subject or []).rpartition("'s ")[2])
+
+
+def fact_of(speaker: Speaker, node: Expr, holds: bool) -> Fact | None:
+    """For a variable, a field, a cell or an output. A no goes by its own name where it has one."""
+    node = unguarded(node)
+    if not speaker.voice.locale.is_english:
+        return None
+    if isinstance(node, Variable) and (slot := speaker.labels.slot(node.name)):
+        return _fact(speaker, slot, speaker.labels.variable(node.name), None, holds)
+    found = speaker.part_in(node)
+    if found is None or (isinstance(node, Call) and len(node.args) > 1):
+        return None
+    slot, label, owner = found
+    subject = speaker.owner_of(label, owner, node if isinstance(node, Field) else None)
+    return _fact(speaker, slot, label, subject, holds)
+
+
+def _fact(speaker: Speaker, slot: Slot, label: str, subject: Words | None, holds: bool) -> Fact:
+    negative = None if holds else speaker.labels.negative(slot)
+    return Fact(negative, subject, True) if negative else Fact(label, subject, holds)
+
+
+def clause(fact: Fact, is_new: bool = False) -> Phrase:
+    """If it `is_new`, a step has just made it so."""
+    text = _about(fact, fact.subject, is_new) if fact.subject else _alone(fact, is_new)
+    return Phrase(text, Binding.COMPARE)
+
+
+def _about(fact: Fact, subject: Words, is_new: bool) -> Words:
+    label, holds, is_you = fact.label, fact.holds, plain(subject) == "you"
+    if fact.kind == Kind.VERB:
+        return words(subject, " ", english.conjugated(label, fact.is_many, holds))
+    if fact.kind == Kind.STATE:
+        return being(subject, fact.is_many, english.lowered(label), holds, is_new)
+    if fact.kind == Kind.EVENT and not is_you:
+        return being(subject, fact.is_many, english.a(words(label)), holds, is_new)
+    return words(_applying(label, holds, is_new), " to ", subject)
+
+
+def being(subject: Words, is_many: bool, state: AnyWords, holds: bool, is_new: bool = False) -> Words:
+    adverb = {(True, False): "", (True, True): " now", (False, False): " not", (False, True): " no longer"}
+    return words(subject, " are" if is_many else " is", adverb[holds, is_new], " ", state)
+
+
+def _alone(fact: Fact, is_new: bool) -> Words:
+    label, holds, kind = fact.label, fact.holds, fact.kind
+    first, _, rest = label.partition(" ")
+    if kind == Kind.CLAUSE and (text := label if holds else english.denied(label)):
+        return words(english.lowered(text))
+    if kind == Kind.EVENT:
+        return being(words("it"), False, english.a(words(label)), holds, is_new and not holds)
+    if kind == Kind.VERB and (first == "Is" or rest.startswith("be ")):
+        return words("it ", english.conjugated(label, False, holds))
+    if kind == Kind.VERB and first == "Has" and english.starts_with_noun(rest) and english.kind_of(rest) == Kind.OTHER:
+        return words(f"there {'are' if english.is_plural(rest) else 'is'} {'' if holds else 'no '}{rest}")
+    if kind == Kind.STATE and not is_new and (holds or first != "Not"):
+        return words("" if holds else "not ", english.lowered(label))
+    return _applying(label, holds, is_new)
+
+
+def _applying(label: str, holds: bool, is_new: bool) -> Words:
+    is_noun = english.kind_of(label) in (Kind.OTHER, Kind.EVENT) and len(label.split()) < 3 and label[-1] != "s"
+    verb = "applies" if holds else "no longer applies" if is_new else "does not apply"
+    return words(label if is_noun else f"“{label}”", " ", verb)
+
+
+def outcome(fact: Fact) -> Words:
+    """That an output of the rule is so."""
+    if fact.subject or not fact.holds or fact.kind in (Kind.CLAUSE, Kind.EVENT):
+        return clause(fact, is_new=True).text
+    return words(f"the result is “{fact.label}”")

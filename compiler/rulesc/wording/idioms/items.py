@@ -1,0 +1,228 @@
+"""Lists that are made from others, said without a name for the item: "the total Slots of your Inventory"."""
+
+from __future__ import annotations
+
+from ...model.expressions import (
+    Apply,
+    Call,
+    Compare,
+    Each,
+    Expr,
+    Literal,
+    Roll,
+    Variable,
+    structure_of,
+    substituted,
+    unguarded,
+    variables_in,
+)
+from ...model.rules import ROW
+from .. import calls, english
+from ..conditions import parts_of
+from ..english import Kind
+from ..lists import about_item, is_item
+from ..phrase import Operand, Phrase, Speaker
+from ..precedence import Binding
+from ..words import Words, plain, words
+from . import facts
+from .comparisons import having, is_operation
+
+_GATHERED = {"sum": "idiom.total_of", "max_of": "idiom.highest_of", "min_of": "idiom.lowest_of"}
+
+
+def _part_of_item(speaker: Speaker, node: Expr, each: Each) -> str | None:
+    """The label of the item's field or cell that `node` is."""
+    found = speaker.part_in(unguarded(node))
+    return found[1] if found and is_item(found[2], each) and len(unguarded(node).args) == 1 else None
+
+
+def _relative(speaker: Speaker, node: Expr, each: Each, holds: bool = True) -> Words | None:
+    """A condition on the item as a clause that follows the list: "whose Cost is 3", "that are Bulky"."""
+    while is_operation(node, "not"):
+        node, holds = node.args[0], not holds
+    if found := parts_of(node, holds):
+        if any(parts_of(*part) for part in found[1]):
+            return None
+        clauses = [_relative(speaker, part, each, part_holds) for part, part_holds in found[1]]
+        key = "list.and" if found[0] else "list.or"
+        return speaker.voice.locale.listed(list(filter(None, clauses)), key) if all(clauses) else None
+    if about := about_item(speaker, node, each, holds):
+        return speaker.voice.say("idiom.that", about.closed(Binding.COMPARE).text)
+    sides = node.args if isinstance(node, Compare) else (node,)
+    reading = [side for side in sides if each.name in variables_in(side)]
+    if len(reading) != 1 or node.effects or not _part_of_item(speaker, reading[0], each):
+        return None
+    item = Variable(each.source.type.inner, ROW)
+    bare = substituted(node, {each.name: item})
+    if fact := facts.fact_of(speaker, bare, holds):
+        if fact.kind == Kind.VERB:
+            return words("that ", english.conjugated(fact.label, True, fact.holds))
+        if fact.kind == Kind.STATE:
+            return facts.being(words("that"), True, english.lowered(fact.label), fact.holds)
+        return words("to which ", facts.clause(fact).text) if fact.kind == Kind.OTHER else None
+    text = speaker.condition(bare, holds).closed(Binding.COMPARE).text
+    starts_with_part = plain(text).startswith(plain(speaker.phrase(substituted(reading[0], {each.name: item})).text))
+    return speaker.voice.say("idiom.whose", text) if starts_with_part else None
+
+
+def _source(speaker: Speaker, each: Each) -> Words:
+    return speaker.phrase(each.source).closed(Binding.WHOLE).text
+
+
+def _those(speaker: Speaker, each: Each) -> Operand | None:
+    """The items that it goes through."""
+    if not each.condition:
+        return Operand(speaker.phrase(each.source), Binding.SIGN)
+    clause = _relative(speaker, speaker.revealed(each.condition), each)
+    if clause is None:
+        return None
+    return Operand(_ending_in_clause(speaker, "idiom.those", Binding.WORDS, each, clause), Binding.SIGN)
+
+
+def _ending_in_clause(speaker: Speaker, key: str, binding: Binding, each: Each, clause: Words) -> Phrase:
+    phrase = speaker.compose(key, binding, _source(speaker, each), clause)
+    return phrase._replace(is_open=True, ends_in_condition=True)
+
+
+def _places_of(each: Each) -> Expr | None:
+    """The list whose places it goes through, as `for i in 1..count(items)` does."""
+    if not is_operation(each.source, "range"):
+        return None
+    first, last = each.source.args
+    is_whole = isinstance(first, Literal) and first.value == 1 and is_operation(last, "count")
+    return last.args[0] if is_whole and not last.effects else None
+
+
+def _compared_with(condition: Expr | None, name: str, subject: Expr, each: Each) -> Expr | None:
+    if not isinstance(condition, Compare) or condition.labels != (name,):
+        return None
+    left, right = condition.args
+    is_fixed = each.name not in variables_in(right) and not right.effects
+    return right if structure_of(left) == structure_of(subject) and is_fixed else None
+
+
+def _item_at(each: Each, things: Expr) -> Expr:
+    return Apply(things.type.inner, "item", things, Variable(each.source.type.inner, each.name))
+
+
+def first_place(node: Expr) -> tuple[Expr, Expr] | None:
+    """The list and the item, if `node` finds where that item first stands."""
+    each = node.args[0] if is_operation(node, "min_of") else None
+    if not isinstance(each, Each) or not is_item(each.item, each) or not (things := _places_of(each)):
+        return None
+    item = _compared_with(each.condition, "equal", _item_at(each, things), each)
+    return item and (things, item)
+
+
+def without_place(each: Expr) -> tuple[Expr, Expr] | None:
+    """The list and the place, if `each` is that list without the item there."""
+    things = _places_of(each) if isinstance(each, Each) else None
+    if not isinstance(each, Each) or not things or structure_of(each.item) != structure_of(_item_at(each, things)):
+        return None
+    place = _compared_with(each.condition, "unequal", Variable(each.source.type.inner, each.name), each)
+    return place and (things, place)
+
+
+def made(speaker: Speaker, each: Expr) -> Phrase | None:
+    if found := without_place(each):
+        operands = (Operand(speaker.phrase(part), Binding.WHOLE) for part in found)
+        return speaker.compose("idiom.without_place", Binding.WORDS, *operands)
+    those = _those(speaker, each) if isinstance(each, Each) else None
+    if not isinstance(each, Each) or those is None:
+        return None
+    item = each.item
+    if is_item(item, each):
+        return those.phrase
+    if label := _part_of_item(speaker, item, each):
+        return speaker.compose("idiom.of_each", Binding.WORDS, label, those)
+    if isinstance(item, Roll) and is_item(item.args[0], each):
+        return speaker.compose("idiom.roll_each", Binding.WORDS, those)
+    if is_operation(item, "entry", "get") and is_item(item.args[1], each):
+        others = (item.args[0], *item.args[2:])
+        if all(each.name not in variables_in(arg) and not arg.effects for arg in others) and not _has_fallback(item):
+            return _for_each(speaker, speaker.phrase(item.args[0]), those)
+    if isinstance(item, Call) and not item.effects and calls.takes_only(speaker, item, each.name):
+        return _for_each(speaker, Phrase(speaker.link(speaker.voice.ruleset.functions[item.name])), those)
+    if each.name in variables_in(item) or not item.rolls:
+        return None
+    count = times_of(each)
+    if count and isinstance(item, Roll) and isinstance(item.args[0], Literal):
+        operands = (speaker.phrase(part).closed(Binding.SIGN).text for part in (item, count))
+        return speaker.compose("idiom.rolls", Binding.WORDS, *operands)._replace(has_lead=True)
+    one = speaker.phrase(item)
+    return _for_each(
+        speaker, Phrase(speaker.voice.say("expression.roll", one.text)) if _is_bare_dice(item) else one, those
+    )
+
+
+def _is_bare_dice(node: Expr) -> bool:
+    return isinstance(node, Roll) and isinstance(node.args[0], Literal)
+
+
+def _has_fallback(entry: Expr) -> bool:
+    """One that a reader would not assume."""
+    return len(entry.args) > 2 and not (isinstance(entry.args[2], Literal) and not entry.args[2].value)
+
+
+def _for_each(speaker: Speaker, one: Phrase, those: Operand) -> Phrase:
+    return speaker.compose("idiom.for_each", Binding.WORDS, Operand(one, Binding.SUM), those)._replace(has_lead=True)
+
+
+def times_of(each: Each) -> Expr | None:
+    """How many times it goes round, if it counts from 1."""
+    if each.condition or not is_operation(each.source, "range"):
+        return None
+    first, last = each.source.args
+    return last if isinstance(first, Literal) and first.value == 1 else None
+
+
+def gathered(speaker: Speaker, node: Apply) -> Phrase | None:
+    """The sum, the number or an extreme of such a list."""
+    if found := first_place(node):
+        things, item = (speaker.phrase(part).closed(Binding.WHOLE).text for part in found)
+        return speaker.compose("idiom.place_of", Binding.WORDS, things, plain(item).removeprefix("the "))
+    each = node.args[0] if node.args else None
+    if not isinstance(each, Each):
+        return None
+    if node.name == "count" and each.condition and not each.item.effects:
+        clause = _relative(speaker, speaker.revealed(each.condition), each)
+        return _ending_in_clause(speaker, "idiom.counted", Binding.WORDS, each, clause) if clause else None
+    label = _part_of_item(speaker, each.item, each) if node.name in _GATHERED else None
+    if not label or not (those := _those(speaker, each)):
+        return None
+    phrase = speaker.compose(_GATHERED[node.name], Binding.WORDS, label, those)
+    return Phrase(phrase.text) if those.phrase.binding == Binding.WHOLE else phrase
+
+
+def quantified(speaker: Speaker, name: str, each: Each, holds: bool) -> Phrase | None:
+    """`any` or `all`. That all hold is that there is none that does not."""
+    test, is_any = speaker.revealed(each.item), name == "any"
+    if about_item(speaker, test, each) and not each.condition:
+        return None
+    if is_any and not each.condition and (rows := _rows_tested(test, each)) and speaker.voice.locale.is_english:
+        return having(speaker, each.source, rows, holds)
+    wanted = test if is_any else Apply(test.type, "not", test)
+    if each.condition:
+        wanted = Apply(test.type, "and", speaker.revealed(each.condition), wanted)
+    clause = _relative(speaker, wanted, each)
+    if clause is None:
+        return None
+    if speaker.voice.locale.is_english:
+        text = words("there are ", "any" if is_any == holds else "none", " in ", _source(speaker, each), " ", clause)
+        return Phrase(text, Binding.COMPARE, is_open=True, ends_in_condition=True)
+    return _ending_in_clause(speaker, "idiom.some" if is_any == holds else "idiom.none", Binding.COMPARE, each, clause)
+
+
+def _rows_tested(test: Expr, each: Each) -> list[Expr]:
+    """The values that the test looks for, if all it asks is whether the item is one of them."""
+    if not isinstance(test, Compare) or len(test.args) != 2 or not is_item(test.args[0], each):
+        return []
+    other = test.args[1]
+    wanted = (
+        [other]
+        if test.labels == ("equal",)
+        else other.args
+        if test.labels == ("in",) and is_operation(other, "list")
+        else []
+    )
+    return list(wanted) if all(isinstance(row, Literal) for row in wanted) else []

@@ -1,0 +1,42 @@
+"""Keeps two rolls of the same thing from reading as one."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+
+from ..model.expressions import Apply, Call, Conditional, Deal, Expr, Faces, Literal, Lookup, Roll, Throw, structure_of
+
+
+def repeated_rolls(node: Expr) -> set[int]:
+    """The identities of the rolls that come after another just like them, where both can be made."""
+    found: set[int] = set()
+
+    def visit(part: Expr, earlier: set[Hashable]) -> set[Hashable]:
+        if not part.rolls:
+            return earlier
+        if part.own_effects or isinstance(part, Lookup):
+            if (shape := structure_of(part)) in earlier:
+                found.add(id(part))
+                return earlier
+            earlier = earlier | {shape}
+        if isinstance(part, Conditional):
+            earlier = visit(part.args[0], earlier)
+            return visit(part.args[1], earlier) | visit(part.args[2], earlier)
+        for arg in part.args:
+            earlier = visit(arg, earlier)
+        return earlier
+
+    visit(node, set())
+    return found
+
+
+def times_added(node: Expr) -> tuple[Expr, int] | None:
+    """The roll and how many times it is made, if `node` only adds up the same one. "d6 + d6" is clear as it is."""
+    terms = []
+    while isinstance(node, Apply) and node.name == "add":
+        node, last = node.args
+        terms.append(last)
+    is_written_out = isinstance(node, Roll) and isinstance(node.args[0], Literal | Throw)
+    if not terms or not isinstance(node, Roll | Call | Deal | Faces) or not node.rolls or is_written_out:
+        return None
+    return (node, len(terms) + 1) if all(structure_of(term) == structure_of(node) for term in terms) else None
