@@ -66,8 +66,8 @@ def test_a_step(game, step):
 
 def test_examples_tell_rolls_and_answers_in_their_order(game):
     page = page_of(game, "en")
-    assert "Roll 5 on d6. Throw again: yes. Roll 2 on d6. The GM chooses *Boast*. Choose 2 as Bonus." in page
-    assert "Roll 6 on d6. Throw again: no. The GM chooses *Loot*. Choose 1 as Bonus." in page
+    assert "roll is 5 on d6. Throw again: yes. The roll is 2 on d6. The GM chooses *Boast*. Choose 2 as Bonus." in page
+    assert "roll is 6 on d6. Throw again: no. The GM chooses *Loot*. Choose 1 as Bonus." in page
     assert "trap" not in page
 
 

@@ -104,9 +104,9 @@ def _mark_for(text: str, at: int, before: str, opened: list[tuple[str, str]], ma
     if may_open or (sign == '"' and not is_open and not before.isnumeric() and after.isalnum()):
         # Single quotes are English's own second way to quote.
         is_inner = sign == "'" if marks == _ENGLISH and not opened else bool(opened) and opened[-1][1] == marks[1]
-        opening, closing = marks[2:] if is_inner else marks[:2]
-        opened.append((sign, closing))
-        return opening
+        pair = marks[2:] if is_inner else marks[:2]
+        opened.append((sign, pair[1]))
+        return pair[0]
     if sign == "'" and after.isalpha() and (after == "s" or not before.isnumeric()):
         return _APOSTROPHE
     if is_open and not (before.isnumeric() and _closes_later(text, at)):

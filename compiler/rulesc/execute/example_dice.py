@@ -1,4 +1,4 @@
-"""Traces each printed example, to find which dice were which roll, what for, and what was chosen."""
+"""Traces each printed example, to find which dice were which roll, what for, what was chosen, and which way it went."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext, suppress
 from typing import Any, NamedTuple, Self, TypeVar
 
+from ..diagnostics import Span
 from ..model.results import Cast, Decision, Results, Worked
 from ..model.rules import Example, Function, Ruleset
 from ..model.steps import ChoiceStep, Choose, May, all_steps
@@ -43,7 +44,8 @@ def with_example_dice(executor: Executor, results: Results) -> Results:
         if example.choices is None and trace.chooser.answers:
             # A habit is not told the question, so its answers are given again.
             trace = _traced(executor, tracers[name], example, trace.chooser.answers)
-        return case._replace(casts=() if example.refused else tuple(trace.casts), decisions=tuple(trace.chooser.made))
+        case = case._replace(decisions=tuple(trace.chooser.made))
+        return case if example.refused else case._replace(casts=tuple(trace.casts), reached=trace.reached())
 
     traced = {name: tuple(with_casts(name, case) for case in results.examples[name]) for name in wanted}
     return results._replace(examples={**results.examples, **traced})
@@ -52,7 +54,8 @@ def with_example_dice(executor: Executor, results: Results) -> Results:
 def _has_story(function: Function, case: Worked) -> bool:
     """The page just lists the dice of an example that is refused."""
     example = case.example
-    is_told = (function.chooses and case.outcome) or (example.dice and not example.refused)
+    has_records = example.expect and function.steps and any(slot.type.leaf.kind == "record" for slot in function.inputs)
+    is_told = (function.chooses and case.outcome) or (example.dice and not example.refused) or has_records
     return bool(is_told and case.holds and not (example.hidden or function.header.hidden))
 
 
@@ -116,7 +119,7 @@ class _Scope(NamedTuple):
 
 
 class _CastFinder:
-    """Stands in for an explanation's `Trace`, and heeds only the rolls, and the calls and loops that they are in."""
+    """Stands in for an explanation's `Trace`, and heeds only the rolls, the calls and loops, and the steps taken."""
 
     def __init__(self, executor: Executor, example: Example, answers: ChoiceSource) -> None:
         self.casts: list[Cast] = []
@@ -125,10 +128,21 @@ class _CastFinder:
         self._executor = executor
         self._plans: Mapping[str, Any] = executor.lowered.explanations.functions
         self._scopes: list[_Scope] = []
+        # The numbers of the steps that were logged, by function.
+        self._logged: dict[str, set[int]] = {}
         # For the call that is about to begin.
         self._purpose: Wording | None = None
 
+    def reached(self) -> dict[str, frozenset[Span]]:
+        found = {}
+        for function, numbers in self._logged.items():
+            worked_out = self._plans[function].worked_out
+            nodes = (node for number in numbers for whole in worked_out.get(number, ()) for node in whole.walk())
+            found[function] = frozenset(span for node in nodes if (span := node.span))
+        return found
+
     def enter(self, function: str, *inputs: object) -> None:
+        self._logged.setdefault(function, set())
         self._scopes.append(_Scope(function, self._purpose))
 
     def call(self, number: int) -> Self:
@@ -142,6 +156,7 @@ class _CastFinder:
         return self
 
     def step(self, number: int, value: T) -> T:
+        self._logged[self._scopes[-1].function].add(number)
         kind = self._step(number)[0]
         if kind == "loop":
             self._scopes.append(self._scopes[-1]._replace(is_loop=True))

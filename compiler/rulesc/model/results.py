@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
+from ..diagnostics import Span
 from ..runtime.dice import Dice
 from ..runtime.values import FrozenMap
 from .rules import Axis, Example, Grid
@@ -54,7 +55,10 @@ class Decision(NamedTuple):
 
 
 class Worked(NamedTuple):
-    """An example as it ran. `chances` has one for each of its `odds`."""
+    """An example as it ran. `chances` has one for each of its `odds`.
+
+    `reached` has, for each function that it was traced through, the places of the settings and tests that it came to.
+    """
 
     example: Example
     outcome: Outcome | None
@@ -62,6 +66,7 @@ class Worked(NamedTuple):
     holds: bool
     casts: tuple[Cast, ...] = ()
     decisions: tuple[Decision, ...] = ()
+    reached: Mapping[str, frozenset[Span]] = FrozenMap()
 
 
 class Tabulated(NamedTuple):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from ..model.expressions import Expr
 from ..model.label import Label
 from ..model.rules import Function, Rule, Ruleset
 from ..model.types import Type
@@ -84,6 +85,8 @@ class Traced(NamedTuple):
     steps: Sequence[object]
     labels: Mapping[str, Label]
     phrases: Mapping[str, Wording]
+    # By a step's number, the rule's expressions that are worked out by the time it is logged. No target writes these.
+    worked_out: Mapping[int, Sequence[Expr]]
 
 
 class Explanations(NamedTuple):

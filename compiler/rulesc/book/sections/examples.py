@@ -7,23 +7,29 @@ from fractions import Fraction
 from functools import reduce
 from itertools import groupby
 
-from ...model.results import Cast, Outcome, Worked
-from ...model.rules import Example, Function, Ruleset, Slot
-from ...model.values import RecordValue, RowValue, Value, Wording, part_of
+from ...model.expressions import Field, Variable
+from ...model.parts import Part
+from ...model.results import Cast, Worked
+from ...model.rules import Example, Function, Ruleset
+from ...model.values import Wording
 from ...model.visibility import Secrets, printed_example
 from ...runtime.dice import Dice
 from ...runtime.format.scalars import show_number
-from ...wording.labels import Labels
 from ...wording.phrases import Phraser
 from ...wording.voice import Voice
-from ...wording.words import AnyWords, Words, plain, sentence, separated, unstopped, words
+from ...wording.words import Words, plain, sentence, separated, unstopped, words
 from ..blocks import led_by, prose_blocks
 from ..document import Aside, PageBlock, Paragraph
+from ..stories.ending import Ending
+from ..stories.facts import Facts, Names, Portrait, clauses, has_colon, listed
+from ..stories.reading import Reading, parts_in
 from .choices import ChoiceWriter
 from .grids import ResultWriter
 
 # A chance is given as a fraction too, while that is short enough to read.
 _LARGEST_DENOMINATOR = 9_999
+# More facts about whoever rolls than this get a sentence of their own.
+_MOST_IN_PASSING = 3
 
 
 def example_blocks(voice: Voice, function: Function, worked: Sequence[Worked], secrets: Secrets) -> list[PageBlock]:
@@ -48,23 +54,20 @@ def _as_printed(ruleset: Ruleset, function: Function, case: Worked, secrets: Sec
     return case._replace(example=example, casts=casts)
 
 
+def _is_brief(portrait: Portrait) -> bool:
+    return len(portrait.facts) <= _MOST_IN_PASSING and not any(map(has_colon, portrait.facts))
+
+
 class _Teller:
     def __init__(self, voice: Voice, function: Function) -> None:
         self._voice = voice
         self._function = function
-        self._labels = Labels(voice, function)
         self._results = ResultWriter(voice, function)
         self._say = voice.say
 
     def story(self, case: Worked) -> list[PageBlock]:
         example = case.example
-        sentences = [
-            self._situation(example),
-            *self._events(case),
-            self._outcome(example, case.outcome),
-            *self._chances(example),
-        ]
-        working = separated((sentence(text) for text in sentences if text), " ")
+        working = separated(map(sentence, self._sentences(case)), " ")
         blocks = prose_blocks(self._voice.prose(example.text))
         last = blocks[-1] if blocks else None
         if isinstance(last, Paragraph):
@@ -75,88 +78,97 @@ class _Teller:
             return led_by(self._say("example.named", unstopped(words(self._voice.text(example.name)))), blocks)
         return led_by(self._say("example.title"), blocks)
 
-    def _facts(self, facts: Sequence[AnyWords]) -> Words:
-        has_commas = any(", " in plain(words(fact)) or ": " in plain(words(fact)) for fact in facts)
-        return separated(facts, "; " if has_commas else ", ")
+    def _sentences(self, case: Worked) -> list[Words]:
+        voice = self._voice
+        facts, ending = self._facts_and_ending(case)
+        portraits, others = facts.portraits(), facts.others()
+        roller = next((each for each in portraits if each.rolls), None)
+        starts_with_choice = bool(case.decisions) and not case.decisions[0].casts_before
+        lead = ""
+        if roller and _is_brief(roller) and self._casts(case) and not (starts_with_choice or (others and roller.facts)):
+            portraits.remove(roller)
+            lead = roller.who
+            if roller.facts:
+                lead = plain(self._say("example.who_with", lead, listed(voice, roller.facts)))
+        opening = [
+            self._say("example.has", each.who, listed(voice, each.facts))
+            if each.facts
+            else self._say("example.given", each.who)
+            for each in portraits
+            if each.facts or each.who != each.name
+        ]
+        rest = [*self._events(case, roller.name if roller else "", lead), *ending, *self._chances(case.example)]
+        if others and (starts_with_choice or not rest):
+            opening.append(self._say("example.given", listed(voice, others)))
+        elif others:
+            rest[0] = self._say("example.with", listed(voice, others), rest[0])
+        return [*opening, *rest]
 
-    def _situation(self, example: Example) -> Words:
-        facts = []
-        for name, datum in example.given.items():
-            slot = self._function.input(name)
-            if (slot.default and slot.default.value == datum.value) or self._is_blank_character(slot, datum.value):
-                continue
-            label = self._labels.variable(name)
-            if isinstance(datum.value, RowValue):
-                facts.append(plain(self._say("call.as", label, self._voice.value(datum.value))))
-            else:
-                facts.append(self._voice.stated(slot, datum.value, label))
-        return self._say("example.given", self._facts(facts)) if facts else []
-
-    def _is_blank_character(self, slot: Slot, value: Value) -> bool:
-        """Its sheet has all that there is to say of it."""
-        ruleset = self._voice.ruleset
-        if not isinstance(value, RecordValue) or not ruleset.is_character(slot.type):
-            return False
-        return all(
-            field.default and field.default.value == value.fields[field.id] for field in ruleset.parts_of(slot.type)
-        )
+    def _facts_and_ending(self, case: Worked) -> tuple[Facts, list[Words]]:
+        function, example, outcome = self._function, case.example, case.outcome
+        inputs = {
+            slot.id: datum.value for slot in function.inputs if (datum := example.given.get(slot.id, slot.default))
+        }
+        names = Names(self._voice, function, inputs)
+        # A chance is over every way that the rule can go.
+        reading = Reading(self._voice.ruleset, function, inputs, {} if example.odds else case.reached)
+        ending = Ending(names, function, reading)
+        if outcome and not outcome.refusal:
+            for expected in example.expect:
+                ending.add(expected, outcome)
+        reading.follow([*ending.asked, *(stated.condition for stated in example.odds)], ending.outputs, ending.told)
+        # The rule's page has the defaults of its inputs.
+        told = ending.told | {Part(name) for name in inputs if name not in example.given and not parts_in(inputs[name])}
+        if outcome and outcome.refusal:
+            reason = unstopped(words(self._voice.text(outcome.refusal)))
+            return Facts(names, reading, told, has_result=False), [self._say("example.forbidden", reason)]
+        return Facts(names, reading, told, has_result=not example.odds), ending.sentences()
 
     def _faces(self, faces: Sequence[int]) -> Words:
         return self._voice.locale.listed([show_number(face, self._voice.style) for face in faces])
 
-    def _events(self, case: Worked) -> list[Words]:
-        """The rolls and the choices, in their order if that is known."""
-        faces, casts, told = case.example.dice or (), case.casts, 0
-        events: list[Words] = []
-        if sum(len(cast.faces) for cast in casts) != len(faces):
-            events, casts = [self._say("example.shows", self._faces(faces))] if faces else [], ()
-        # With only one kind of roll, there is nothing to mix it up with.
-        needs_purposes = len(list(groupby(casts, self._kind_of))) > 1
-        for decision in case.decisions:
-            writer = ChoiceWriter(Phraser(self._voice, self._voice.ruleset.functions[decision.rule]))
-            events += [self._dice(casts[told : decision.casts_before], needs_purposes), writer.decision(decision)]
-            told = decision.casts_before
-        return [*events, self._dice(casts[told:], needs_purposes)]
+    def _casts(self, case: Worked) -> Sequence[Cast]:
+        """None, unless they account for all of its dice."""
+        is_whole = sum(len(cast.faces) for cast in case.casts) == len(case.example.dice or ())
+        return case.casts if is_whole else ()
+
+    def _events(self, case: Worked, who: str, lead: str) -> list[Words]:
+        """The rolls and the choices, in their order if that is known. `lead` stands for `who` the first time."""
+        faces, casts, told = case.example.dice, self._casts(case), 0
+        events = [self._say("example.shows", self._faces(faces))] if faces and not casts else []
+        # With only one purpose, there is nothing to mix it up with.
+        needs_purposes = len({self._voice.text(cast.purpose) for cast in casts}) > 1
+        for decision in (*case.decisions, None):
+            until = decision.casts_before if decision else len(casts)
+            for is_roll, run in groupby(casts[told:until], lambda cast: isinstance(cast.dice, Dice)):
+                events.append(self._dice(list(run), is_roll, who if events else lead or who, needs_purposes))
+            if decision:
+                writer = ChoiceWriter(Phraser(self._voice, self._voice.ruleset.functions[decision.rule]))
+                events.append(writer.decision(decision))
+            told = until
+        return events
 
     def _kind_of(self, cast: Cast) -> tuple[Dice | Wording, str]:
         return cast.dice, self._voice.text(cast.purpose)
 
-    def _dice(self, thrown: Sequence[Cast], needs_purposes: bool) -> Words:
-        alike = groupby(thrown, self._kind_of)
-        runs = [(dice, purpose, [self._faces(cast.faces) for cast in casts]) for (dice, purpose), casts in alike]
+    def _dice(self, thrown: Sequence[Cast], is_roll: bool, who: str, needs_purposes: bool) -> Words:
         texts = []
-        for dice, purpose, faces in runs:
+        for (dice, purpose), casts in groupby(thrown, self._kind_of):
+            faces = [self._faces(cast.faces) for cast in casts]
             if isinstance(dice, Dice):
                 in_turn = reduce(lambda earlier, later: self._say("example.then", earlier, later), faces)
-                key, text = "example.rolls", self._say("told.rolled", in_turn, self._voice.value(dice))
+                text = self._say("told.rolled", in_turn, self._voice.value(dice))
             else:
-                key, text = "example.draws", separated([self._voice.text(dice) for _ in faces], ", ")
+                text = separated([self._voice.text(dice) for _ in faces], ", ")
             if needs_purposes and purpose not in ("", self._voice.text(self._function.header.name)):
                 text = self._say("example.roll_for", text, purpose)
-            texts.append((key, text))
-        by_verb = groupby(texts, lambda pair: pair[0])
-        return separated(
-            (sentence(self._say(key, separated((text for _, text in run), "; "))) for key, run in by_verb), " "
-        )
-
-    def _outcome(self, example: Example, outcome: Outcome | None) -> Words:
-        if outcome is None:
-            return []
-        if outcome.refusal:
-            return self._results.outcome(outcome, [])
-        result, facts = outcome.result, []
-        paths = {expected.output: expected.part for expected in example.expect}
-        for name, path in paths.items() or [("", None)]:
-            slot = self._voice.ruleset.part(self._function.type, name) if name else None
-            if path:
-                facts.append(self._results.at_path(path, outcome.part(name)))
-            elif slot and isinstance(result, RecordValue):
-                facts.append(self._voice.stated(slot, part_of(result, name)))
-            elif self._function.is_bare and not isinstance(result, RowValue | RecordValue):
-                facts.append(self._voice.stated(self._function.outputs[0], result))
-            else:
-                facts.append(self._voice.value(result))
-        return self._say("example.result", self._facts(facts))
+            texts.append(text)
+        listing = clauses(self._voice, texts)
+        if who:
+            return self._say("example.who_rolls" if is_roll else "example.who_draws", who, listing)
+        if not is_roll:
+            return self._say("example.draw_is", listing)
+        return self._say("example.roll_is" if len(thrown) == 1 else "example.rolls_are", listing)
 
     def _chances(self, example: Example) -> list[Words]:
         found = []
@@ -165,5 +177,12 @@ class _Teller:
             figure = self._results.chance(chance)
             if 1 < chance.denominator <= _LARGEST_DENOMINATOR:
                 figure += f" ({chance})"
-            found.append(self._say("example.chance", self._results.subject(stated.condition), figure))
+            condition, function = stated.condition, self._function
+            slot = function.outputs[0] if isinstance(condition, Variable) else None
+            if isinstance(condition, Field) and isinstance(condition.args[0], Variable):
+                slot = self._voice.slot_of(condition)
+            if slot:
+                found.append(self._say("example.chance", self._voice.label(slot), figure))
+            else:
+                found.append(self._say("example.chance_that", self._results.subject(condition), figure))
         return found

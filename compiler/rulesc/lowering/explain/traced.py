@@ -67,7 +67,7 @@ def traced(conventions: Conventions, function: Function, use: str = "") -> Trace
     routine = statements.routine(statements.whole_body())
     name = (use, "on", function.id) if use else tuple(function.id.split("."))
     labels = _own_labels(conventions.voices, statements.body, planner.unnamed, bool(use))
-    return Traced(name, function, routine, planner.steps, labels, planner.phrases)
+    return Traced(name, function, routine, planner.steps, labels, planner.phrases, statements.worked_out)
 
 
 def _own_labels(voices: Sequence[Voice], body: flat.Body, unnamed: set[str], is_table: bool) -> dict[str, Label]:
@@ -112,6 +112,13 @@ class _TracedStatements(Statements):
         loops = (step for step in all_steps(body.function.steps) if isinstance(step, Loop) and step.in_place)
         self._updated = {*body.function.updates, *(loop.name for loop in loops)}
         self._is_in_effect = False
+        self.worked_out: dict[int, Sequence[Expr]] = {}
+
+    def step(self, step: flat.Step) -> Block:
+        block = super().step(step)
+        if isinstance(step, flat.Set | flat.SetPart):
+            self.worked_out[len(self._planner.steps)] = flat.expressions_in(step)
+        return block
 
     def choose_scales(self) -> None:
         """The log holds each number itself."""
@@ -198,6 +205,7 @@ class _TracedStatements(Statements):
         test = self._step(
             self.expressions.value(planned.node), "test", [planned.operand], *(unset if any(unset) else ())
         )
+        self.worked_out[len(self._planner.steps)] = [condition]
         return len(self._planner.steps), test
 
     @contextmanager

@@ -1,0 +1,1 @@
+"""What an example tells, and in which words. `sections/examples.py` puts its sentences together."""
