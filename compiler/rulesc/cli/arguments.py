@@ -18,6 +18,7 @@ from ..model.values import as_written
 from ..runtime.errors import RuleError
 from ..runtime.inputs import describe_range
 from ..source.discover import shipped
+from ..syntax.numbers import TypedFraction
 from ..wording.voice import Voice
 from .completion import complete_ruleset
 from .console import fail, note, stop_on_errors
@@ -127,6 +128,8 @@ def describe_input(ruleset: Ruleset, slot: Slot) -> str:
         text += f" ({', '.join(rows)})"
     elif kind.leaf.kind == "record":
         text += f" {{{', '.join(field.id for field in ruleset.parts_of(kind.leaf))}}}"
+    if slot.default and isinstance(usual := slot.default.value, TypedFraction):
+        return f"{text}; default {usual.top}/{usual.bottom}"
     return f"{text}; default {as_written(slot.default.value)}" if slot.default else text
 
 
