@@ -14,10 +14,10 @@ from ..wording.voice import Voice
 from ..wording.words import PageLink, Piece, Words, after, bracketed, marked, separated, words
 from .changes.handout import change_blocks
 from .document import Book, Listing, Page, PageBlock, Paragraph, Section, sections_in
+from .screen import screen_sections
 from .sections.forms import holds
 from .sections.notes import credit_blocks, legend, page_link, rulings_chapter, screen_legend
 from .sections.rules import RuleWriter
-from .sections.screen import screen_sections
 from .typography import typeset
 
 _BACK_PAGES = ("changes", "screen", "glossary", "rulings")

@@ -9,7 +9,7 @@ from ..model.expressions import Variable
 from ..model.rules import OUTCOME, Datum, Function, Header, Record, Ruleset, Slot
 from ..model.steps import RESULT
 from ..model.types import Type, record_of
-from ..model.values import RecordValue, Value, as_a
+from ..model.values import RecordValue, Value, Wording, as_a
 from ..runtime.errors import RuleError
 from ..runtime.text import Text
 from ..targets.python.names import field_name
@@ -24,11 +24,14 @@ class Completed(NamedTuple):
     refusals: list[tuple[Function, Text]]
 
 
-def giving_back(ruleset: Ruleset, record: Record) -> Function:
-    """A formula that gives back the record that it takes, so that one is read and checked as any input is."""
+def giving_back(ruleset: Ruleset, record: Record, source: str) -> Function:
+    """A formula that gives back the record that it takes, so that one is read and checked as any input is.
+
+    It is named after the `source` of the record, with which a refusal then begins.
+    """
     name, kind, header = _unused(ruleset, record.id.lower()), record_of(record.id), record.header
     given, result = Slot(name, header.name, header.span, kind), Slot(RESULT, header.name, header.span, kind)
-    own = Header(_unused(ruleset, f"{name}_sheet"), header.name, header.span)
+    own = Header(_unused(ruleset, f"{name}_sheet"), Wording(dict.fromkeys(ruleset.languages, source)), header.span)
     return Function(own, (given,), (result,), kind, {name: given}, Variable(kind, name))
 
 

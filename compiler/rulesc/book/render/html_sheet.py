@@ -33,16 +33,16 @@ class _Writer:
     def _part(self, part: Part) -> str:
         match part:
             case Panel():
-                body = _tag("div", part.style, " ".join(map(self._labelled, part.cells)))
+                body = _tag("div", f"as-{part.style}", " ".join(map(self._labelled, part.cells)))
             case Ticks():
-                body = _tag("div", "options", _cell(part))
+                body = _tag("div", "marks", _cell(part))
             case Track():
                 body = _cell(part) + self._formulas(formulas_in(part.spaces))
             case Roster():
                 lines = (f"<span>{escape(name)}</span>{''.join(map(_cell, spaces))}" for name, spaces in part.lines)
                 body = _tag("div", "roster", " ".join(_tag("div", "", line) for line in lines))
             case Ruled():
-                body = _tag("div", "wide", _table(part)) + self._formulas(formulas_in(part.blank))
+                body = _tag("div", "spread", _table(part)) + self._formulas(formulas_in(part.blank))
             case Group():
                 body = self.tiers(part.tiers)
             case _:
@@ -52,12 +52,7 @@ class _Writer:
 
     def _labelled(self, cell: Space | Ticks) -> str:
         formula = " " + _tag("small", "", self._inline(cell.formula)) if cell.formula else ""
-        is_line = cell.is_single if isinstance(cell, Ticks) else not cell.is_figure
-        return _tag(
-            "div",
-            "in-words" if is_line else "",
-            _tag("span", "label", escape(cell.label) + formula) + " " + _cell(cell),
-        )
+        return _tag("div", "", _tag("span", "label", escape(cell.label) + formula) + " " + _cell(cell))
 
     def _formulas(self, formulas: Sequence[tuple[str, Words]]) -> str:
         return "".join(_tag("small", "", f"{escape(label)}: {self._inline(text)}") for label, text in formulas)
@@ -91,7 +86,7 @@ def _cell(cell: Cell) -> str:
             return _tag("span", "figure" if cell.is_figure else "line", inside)
         case Ticks():
             shape = "round" if cell.is_single else ""
-            return " ".join(_tag("span", f"tick {shape} {mark.state}", escape(mark.name)) for mark in cell.marks)
+            return " ".join(_tag("span", f"mark {shape} {mark.state}", escape(mark.name)) for mark in cell.marks)
         case Track():
             notches = " ".join(_tag("span", f"notch {mark.state}", escape(mark.name)) for mark in cell.marks)
             spaces = (_tag("span", "beside", f"{escape(space.label)} {_cell(space)}") for space in cell.spaces)

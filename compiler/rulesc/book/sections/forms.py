@@ -82,6 +82,8 @@ def _summary(voice: Voice, record: Record) -> Words:
     fields = []
     for slot in record.fields:
         hints = [_limits(voice, slot)] if slot.max is not None or (slot.track and slot.min is not None) else []
+        if slot.unit and not hints:
+            hints.append(words(voice.text(slot.unit)))
         if slot.default and slot.default.value and _tells(voice, slot):
             hints.append(voice.say("form.if_blank", voice.value(slot.default.value, slot)))
         home = voice.link(slot.type.leaf.name)[0].link if slot.type.leaf.name else ""

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from ...model.rules import Function, Record, Slot, Table
 from ...model.types import Type
-from ...model.values import RecordValue, RowValue, Value, is_list
+from ...model.values import RecordValue, RowValue, Value, Wording, is_list
 from ...wording.phrases import Phraser
 from ...wording.voice import Voice
 from ...wording.words import Words, separated, unstopped, words
@@ -18,7 +18,7 @@ from .reach import reach_of
 
 # A track with more values than this is written in.
 _MOST_NUMBERED = 41
-# So many are numbered from the one known end of a track, if it starts among them.
+# So many are numbered of a track that has no upper limit, and at least half as many of one with no lower.
 _NUMBERED_IF_OPEN = 11
 
 # For each record in a filled sheet, the values of its formulas. One that could not be worked out is missing.
@@ -53,6 +53,8 @@ class Cells:
 
     def space(self, slot: Slot, held: Held, label: str | None = None) -> Space:
         voice, value = self._voice, held.value
+        if isinstance(value, RecordValue) and isinstance(name := value.fields.get("name"), Wording):
+            value = name
         text = "" if value is None or value in ((), {}) else voice.value(value, slot._replace(unit=None))
         space = Space(self.label(slot) if label is None else label, limits=self._limits(slot))
         space = space._replace(is_figure=slot.type.is_numeric or slot.type.kind == "dice")
@@ -101,7 +103,7 @@ class Cells:
             marks.append(mark._replace(state="out") if is_out and not mark.state else mark)
         spaces = []
         if not numbers or (numbers[0], numbers[-1]) != (low, high):
-            word = "more" if numbers and numbers[0] == low else "less" if numbers and numbers[-1] == high else "now"
+            word = "now" if not numbers else "more" if numbers[0] in (low, least) else "less"
             space = self.space(slot, Held() if held.value in list(numbers) else held, voice.locale[f"sheet.{word}"])
             spaces.append(space._replace(limits="") if numbers else space)
         for end, limit, value in zip(("min", "max"), record.limits.get(slot.id, ()), moved):
@@ -136,15 +138,13 @@ def _numbered(low: int | None, high: int | None, least: int | None, most: int | 
     if low is not None and high is not None and high - low < _MOST_NUMBERED:
         return range(low, high + 1)
     first, last = low if least is None else least, high if most is None else most
-    if first is not None and last is not None:
+    if last is not None:
+        first = min(0, last - _NUMBERED_IF_OPEN // 2) if first is None else first
         return range(first, last + 1) if last - first < _MOST_NUMBERED else range(0)
-    if first is not None:
-        last = first + _NUMBERED_IF_OPEN - 1
-    elif last is not None and last < _NUMBERED_IF_OPEN * 2:
-        first = min(0, last - _NUMBERED_IF_OPEN // 2)
-    else:
-        return range(0)
-    return range(first, last + 1) if isinstance(start, int) and first <= start <= last else range(0)
+    # With no upper limit, only its default tells whether it is on a small scale.
+    if first is not None and isinstance(start, int) and start < first + _NUMBERED_IF_OPEN:
+        return range(first, first + _NUMBERED_IF_OPEN)
+    return range(0)
 
 
 def _run_together(blocks: Sequence[PageBlock]) -> Words:

@@ -18,11 +18,12 @@ _LARGEST = 10**9
 def reach_of(ruleset: Ruleset, record: Record, track: Slot) -> tuple[int | None, int | None]:
     """The least and the most that it can ever hold. None where that cannot be told."""
     low, high = _Reach(ruleset).of_field(record, track)
-    return None if isinf(low) else ceil(low), None if isinf(high) else floor(high)
+    least, most = track.min if isinf(low) else low, track.max if isinf(high) else high
+    return None if least is None else ceil(least), None if most is None else floor(most)
 
 
 def _exactly(value: object) -> _Span:
-    return (float(value), float(value)) if isinstance(value, int | Fraction) and abs(value) < _LARGEST else _ANY
+    return (float(value), float(value)) if isinstance(value, int | Fraction) and -_LARGEST < value < _LARGEST else _ANY
 
 
 def _covering(spans: list[_Span]) -> _Span:

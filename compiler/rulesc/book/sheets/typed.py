@@ -7,7 +7,7 @@ from typing import assert_never
 
 from ...wording.words import Words, after, marked, separated, words
 from ..document import Aside, Listing, PageBlock, Paragraph, Tabular
-from .parts import Cell, Group, Mark, Panel, Part, Roster, Ruled, Sheet, Space, Ticks, Track, formulas_in
+from .parts import Cell, Group, Panel, Part, Roster, Ruled, Sheet, Space, Ticks, Track, formulas_in
 
 _BOXES = {"": "☐", "start": "▣", "on": "☒", "out": "·"}
 _ROUND_BOXES = {"": "○", "start": "◉", "on": "●", "out": "·"}
@@ -64,11 +64,8 @@ def _ruled(table: Ruled, title: Words) -> Iterator[PageBlock]:
 
 
 def _labelled(cell: Cell) -> Words:
-    formulas = (
-        [(space.label, space.formula) for space in cell.spaces] if isinstance(cell, Track) else [("", cell.formula)]
-    )
-    small = separated((words(f"{label}: " if label else "", text) for label, text in formulas if text), "; ")
-    return words(marked(cell.label, "strong"), " ", _cell(cell), after(" — ", small))
+    formulas = separated((formula for _, formula in formulas_in([cell])), "; ")
+    return words(marked(cell.label, "strong"), " ", _cell(cell), after(" — ", formulas))
 
 
 def _cell(cell: Cell) -> str:
@@ -77,13 +74,11 @@ def _cell(cell: Cell) -> str:
             hints = "; ".join(filter(None, [cell.start and f"{_BOXES['start']} {cell.start}", cell.limits]))
             return cell.text or ("……" if cell.is_figure else "……………") + (f" ({hints})" if hints else "")
         case Ticks():
-            return _marks(cell.marks, _ROUND_BOXES if cell.is_single else _BOXES)
+            signs = _ROUND_BOXES if cell.is_single else _BOXES
+            return "  ".join(f"{signs[mark.state]}\u00a0{mark.name}".strip() for mark in cell.marks)
         case Track():
             spaces = (f"{space.label} {_cell(space)}" for space in cell.spaces)
-            return "  ".join(filter(None, [_marks(cell.marks, _BOXES), *spaces]))
+            marks = " ".join(_BOXES[mark.state] + mark.name for mark in cell.marks)
+            return " · ".join(filter(None, [marks, *spaces]))
         case _:
             assert_never(cell)
-
-
-def _marks(marks: Sequence[Mark], signs: dict[str, str]) -> str:
-    return "  ".join(f"{signs[mark.state]}\u00a0{mark.name}".strip() for mark in marks)

@@ -19,7 +19,7 @@ from .parts import Cell, Group, Panel, Part, Roster, Ruled, Space, Ticks, Track
 _MOST_PICKED, _MOST_TICKED, _MOST_SCORES, _MOST_LISTED = 6, 24, 12, 120
 # A list of records with more fields than this has a frame for each, and not a line.
 _MOST_COLUMNS = 9
-_MOST_FIGURES_COPIED = 3
+_MOST_FIGURES_COPIED = 5
 _SPARE_ROWS, _SPARE_WHEN_FILLED = 3, 1
 # In characters.
 _LONG_FORMULA = 70
@@ -38,7 +38,8 @@ class SheetWriter:
     def tiers(self, record: Record, held: Held) -> list[list[Part]]:
         self._open.append(record.id)
         # These stand beside their tracks.
-        limits = {name for track in record.limits for name in _fields_as_limits(record, track).values()}
+        tracks = [slot.id for slot in record.fields if slot.type.kind == "int" and not slot.hidden]
+        limits = {name for track in tracks for name in _fields_as_limits(record, track).values()}
         fields = [slot for slot in record.fields if not slot.hidden and slot.id not in limits]
         opening = list(takewhile(lambda slot: slot.type.kind in ("text", "row", "bool"), fields))
         tiers: dict[str, list[Part]] = {name: [] for name in _TIERS}
@@ -69,7 +70,7 @@ class SheetWriter:
         derived.sort(key=lambda cell: len(plain(cell.formula or [])) // _LONG_FORMULA)
         tiers["ticks"].sort(key=lambda part: isinstance(part, Ticks) and len(part.marks) <= _MOST_PICKED)
         tiers["head"] += [Panel("", "head", head)] if head else []
-        tiers["fields"] += [Panel("", "fields", loose)] if loose else []
+        tiers["fields"] += [Panel(self._voice.locale["sheet.details"], "fields", loose)] if loose else []
         tiers["fields"] += [Panel(self._voice.locale["sheet.derived"], "derived", derived)] if derived else []
         tiers["rosters"] += map(self._roster, maps.values())
         self._open.pop()
@@ -141,7 +142,7 @@ class SheetWriter:
         label, item = self._cells.label(slot), slot._replace(type=kind.inner, default=None)
         entries: Mapping[RowValue, Value] = held.value if is_map(held.value) else {}
         if kind.inner.kind == "bool" and (rows := self._listed(kind, _MOST_TICKED)):
-            return "ticks", [self._cells.ticks(slot, rows, held.part(tuple(filter(entries.get, rows))))]
+            return "ticks", [self._cells.ticks(slot, rows, held.part(tuple(row for row in rows if entries.get(row))))]
         record = self._record(kind.inner)
         rows = self._listed(kind, _MOST_SCORES)
         if rows and (kind.inner.is_numeric or kind.inner.kind == "dice"):

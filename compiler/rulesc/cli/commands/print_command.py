@@ -88,16 +88,11 @@ def command(
 
     compiler = Compiler(Report())
     compiled = compile_one(ruleset, compiler)
-    model, runner = compiled.ruleset, ExampleRunner(compiler)
+    model = compiled.ruleset
     language = language_of(model, lang)
     if changes and not model.bases:
         fail(f"`{model.id}` extends no other ruleset, so it has no house rules to print")
-    evaluated = runner.evaluate(compiled, compiler.report)
-    stop_on_errors(compiler.report)
     sentences = SentenceLocks(compiler)
-    for layer in sentences.layers(compiled):
-        compiler.report.extend(sentences.warnings(layer))
-    show_diagnostics(compiler.report.diagnostics)
     voice, stem = Voice(sentences.for_print(compiled), language), safe_stem(model.id)
     try:
         if form is not None:
@@ -108,6 +103,12 @@ def command(
             printed = print_sheet(sheet, title, language, model.looks, paper.lower())
             stem += f"-{safe_stem(record.id)}" + (f"-{safe_stem(filled_from.stem)}" if filled_from else "")
         else:
+            runner = ExampleRunner(compiler)
+            evaluated = runner.evaluate(compiled, compiler.report)
+            stop_on_errors(compiler.report)
+            for layer in sentences.layers(compiled):
+                compiler.report.extend(sentences.warnings(layer))
+            show_diagnostics(compiler.report.diagnostics)
             difference = None if screen else sentences.difference_for_print(compiled, runner.changes(compiled))
             results = with_example_dice(evaluated.executor, evaluated.results)
             book = build_book(voice.ruleset, language, results, difference)
@@ -132,7 +133,7 @@ def command(
 
 
 def _filled_in(voice: Voice, compiled: Compiled, record: Record, file: Path) -> Sheet:
-    function, report = giving_back(compiled.ruleset, record), Report()
+    function, report = giving_back(compiled.ruleset, record, file.as_posix()), Report()
     given = CallReader(compiled, function).as_data([(function.inputs[0].id, f"@{file}")], report)
     stop_on_errors(report)
     runner = RecordRunner(compiled.ruleset, function)
@@ -141,5 +142,5 @@ def _filled_in(voice: Voice, compiled: Compiled, record: Record, file: Path) -> 
     except RuleError as problem:
         fail(runner.executor.reason(problem).to(voice.language))
     for formula, reason in completed.refusals:
-        note(f"warning: `{formula.id}` is left blank: {reason.to(voice.language)}")
+        note(f"warning: {voice.label(formula.outputs[0])} is left blank. {reason.to(voice.language)}")
     return sheet_of(voice, record, completed.value, completed.formulas)

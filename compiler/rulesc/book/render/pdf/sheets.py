@@ -17,12 +17,16 @@ _LONG_WORD = re.compile(r"\S{25,}")
 
 def sheet_pointer(sheet: Sheet, inline: Inline) -> dict[str, Any]:
     """What stands in its chapter."""
-    return {"kind": "sheet", "text": inline(sheet.summary), "rule": sheet.rule, "page": sheet.phrases["page"]}
+    return {"kind": "sheet", "text": inline(sheet.summary), "target": _label(sheet), "page": sheet.phrases["page"]}
 
 
 def sheets_on(pages: Sequence[Page], inline: Inline) -> list[dict[str, Any]]:
     sheets = {sheet.rule: sheet for page in pages for sheet in _sheets_in(page.blocks)}
-    return [_as_data(sheet, inline) for sheet in sheets.values()]
+    return [_as_data(sheet, inline) | {"label": _label(sheet)} for sheet in sheets.values()]
+
+
+def _label(sheet: Sheet) -> str:
+    return f"sheet-{sheet.rule}"
 
 
 def _sheets_in(blocks: Iterable[PageBlock]) -> Iterator[Sheet]:
@@ -39,7 +43,7 @@ def _as_data(part: Any, inline: Inline) -> Any:
     if isinstance(part, str):
         return _LONG_WORD.sub(lambda found: "\u200b".join(re.findall(".{1,5}", found[0])), part)
     if hasattr(part, "_fields"):
-        data = {name: each if name == "rule" else _as_data(each, inline) for name, each in part._asdict().items()}
+        data = {name: _as_data(each, inline) for name, each in part._asdict().items()}
         if isinstance(part, Ruled):
             data["formulas"] = _as_data(formulas_in(part.blank), inline)
         return data | {"kind": type(part).__name__.lower()}

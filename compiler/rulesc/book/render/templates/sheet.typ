@@ -8,20 +8,22 @@
 #let ruling = 0.4pt + luma(135)
 
 // The largest of these that puts a sheet on one side is used. Failing that, it runs on in the usual size.
-#let sizes = (11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
+#let sizes = (13, 12, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5)
 #let usual-size = 9
-#let margin = 12mm
+#let margin = 11mm
 // In ems.
 #let (gap, line-height, box-width, notch-width) = (1.3, 1.75, 2.9, 1.85)
 // The most rows that a table gains from room that is left over. The rest is for notes.
 #let most-gained = 5
+// The most empty rows that a table has, however long the one beside it is.
+#let most-spare = 12
 
 // Words and boxes.
 
 #let words(pieces) = for (text, mark, ..) in pieces { if mark == "strong" { strong(text) } else { text } }
 #let small(body) = text(size: calc.max(0.72 * text.size, 5.8pt), fill: luma(55), par(leading: 0.35em, body))
 #let faint(body) = text(size: 0.72em, fill: luma(105), body)
-#let entry(it) = text(fill: ink, weight: "bold", it.text)
+#let entry(it) = text(fill: ink, weight: if it.text.clusters().len() > 60 { "regular" } else { "bold" }, it.text)
 #let display(body, ..options) = text(font: book.heading_fonts, weight: "bold", fill: accent, ..options, body)
 #let ems(body) = measure(body).width / text.size
 #let longest-word(label) = calc.max(0, ..label.split(regex("[ \u{200b}]")).map(ems))
@@ -71,23 +73,26 @@
 
 // Each kind of part: the width that it wants, in ems, and how it is drawn in the `room` that it gets.
 
-// Things side by side, on as many lines as they need. Each is its wanted width, and a function of the width that it gets.
-#let lines-of(things, room, gap) = {
+// Things side by side, on as many lines as they need. Each is the width that it wants, and then itself.
+#let length-of(line) = line.map(each => each.first() + gap).sum() - gap
+#let lines-of(things, room) = {
   let lines = ()
-  let used = room
   for (width, thing) in things {
-    let width = calc.min(width, room)
-    if lines.len() == 0 or used + gap + width > room { lines.push(()); used = -gap }
+    if lines.len() == 0 or length-of(lines.last()) + gap + width > room { lines.push(()) }
     lines.last().push((width, thing))
-    used += gap + width
   }
-  lines.map(line => {
-    let scale = (room - gap * (line.len() - 1)) / line.map(each => each.first()).sum()
-    line.map(((width, thing)) => (width * scale, thing))
-  })
+  lines
 }
-#let side-by-side(line, gap, draw, ..options) = grid(columns: line.map(each => each.first() * 1fr), column-gutter: gap * 1em, ..options,
-  ..line.map(((width, thing)) => draw(thing, width)))
+// As few lines, but with none left much shorter than it need be.
+#let even-lines-of(things, room) = {
+  let fewest = lines-of(things, room).len()
+  range(6, 11).map(tenths => lines-of(things, room * tenths / 10)).find(lines => lines.len() == fewest)
+}
+#let side-by-side(line, room, draw, ..options) = {
+  let gaps = gap * (line.len() - 1)
+  let scale = (room - gaps) / (length-of(line) - gaps)
+  grid(columns: line.map(each => each.first() * 1fr), column-gutter: gap * 1em, ..options, ..line.map(((width, thing)) => draw(thing, width * scale)))
+}
 
 #let head(it, room) = {
   let want((index, cell)) = if cell.kind == "ticks" { ems(strong(cell.label)) + 1 + ems(options-in-line(cell)) } else {
@@ -99,8 +104,8 @@
     grid(columns: (calc.min(ems(strong(cell.label)) + 0.1, width / 2) * 1em, 1fr), column-gutter: 0.6em, align: bottom, pad(bottom: 0.25em, strong(cell.label)),
       if cell.kind == "ticks" { pad(bottom: 0.15em, options-in-line(cell)) } else { on-line(cell) })
   }
-  for line in lines-of(it.cells.enumerate().map(each => (want(each), each.last())), room, gap) {
-    block(below: 0.5em, side-by-side(line, gap, draw, align: bottom))
+  for line in lines-of(it.cells.enumerate().map(each => (calc.min(want(each), room), each.last())), room) {
+    block(below: 0.5em, side-by-side(line, room, draw, align: bottom))
   }
 }
 
@@ -108,7 +113,7 @@
 #let scores(it, room) = {
   let rows = calc.ceil(it.cells.len() / calc.max(1, calc.floor(room / score-width(it) + 0.01)))
   let count = calc.ceil(it.cells.len() / rows)
-  grid(columns: (calc.min(room / count, 10) * 1em - 0.5em * (count - 1) / count,) * count, column-gutter: 0.5em, row-gutter: 0.6em, ..it.cells.map(cell => {
+  grid(columns: (calc.min(room / count, 14) * 1em - 0.5em * (count - 1) / count,) * count, column-gutter: 0.5em, row-gutter: 0.6em, ..it.cells.map(cell => {
     figure-box(cell, height: 2.6, size: 1.45, stroke: 0.9pt + accent, radius: 0.35em)
     block(width: 100%, above: 0.35em, align(center, text(size: 0.9em, cell.label)))
   }))
@@ -164,8 +169,8 @@
   let cell = it.blank.at(x)
   let own = if cell.kind == "track" { cell.marks.len() * notch-for(cell, 1.3) + spaces-width(cell) } else if cell.kind == "ticks" { 1.5 } else if cell.is_figure {
     calc.max(2.4, ..it.rows.map(row => width-of(row.at(x)) - 0.6))
-  } else { calc.max(if x == 0 { 9 } else { 5 }, ..it.rows.map(row => calc.min(16, ems(entry(row.at(x)))))) }
-  calc.max(own, longest-word(cell.label) * 0.8) + 0.6
+  } else { calc.max(if x == 0 { 9 } else { 5 }, ..it.rows.map(row => calc.min(ems(entry(row.at(x))), calc.max(16, ems(entry(row.at(x))) / 4)))) }
+  calc.max(calc.min(own, 40), longest-word(cell.label) * 0.8) + 0.6
 }
 #let in-columns(it) = range(it.blank.len()).filter(x => not is-beneath(it.blank.at(x)))
 #let ruled(it, room, length) = {
@@ -181,13 +186,15 @@
   }
   let beneath(cell) = table.cell(colspan: calc.max(1, shown.len()), stroke: (top: 0.3pt + luma(200)), inset: 0.3em, grid(columns: 2, column-gutter: 0.5em, align: horizon,
     header(cell), track(cell, room - 1.2 - ems(header(cell)), least: 1.1, height: 1.3)))
-  let line(cells) = shown.map(x => tall(line-height - 0.6, in-cell(cells.at(x), x))) + cells.filter(is-beneath).map(beneath)
+  // A row that is filled in needs no room for handwriting.
+  let height(cells) = if cells.first().at("text", default: "") == "" { line-height - 0.6 } else { 0.8 }
+  let line(cells) = shown.map(x => tall(height(cells), in-cell(cells.at(x), x))) + cells.filter(is-beneath).map(beneath)
   table(columns: shown.zip(widths).map(((x, width)) => if is-even or stretches(x) { width * 1fr } else { width * 1em }), inset: 0.3em, align: horizon,
     stroke: (x, _) => (bottom: ruling, ..if x > 0 { (left: ruling) }),
     ..if shown.any(x => it.blank.at(x).label != "") {
       (table.header(..shown.map(x => table.cell(fill: tint, align: horizon + if stretches(x) { start } else { center }, header(it.blank.at(x))))),)
     },
-    ..(it.rows + (it.blank,) * if it.spare == 0 { 0 } else { length - it.rows.len() }).map(line).flatten())
+    ..(it.rows + (it.blank,) * if it.spare == 0 { 0 } else { calc.min(length - it.rows.len(), most-spare) }).map(line).flatten())
   formulas(it.formulas)
 }
 
@@ -206,8 +213,18 @@
   body
 }
 
-#let tiers(parts, room, gained) = for tier in parts {
-  for line in lines-of(tier.map(it => (wanted(it, room), it)), room, gap) {
+// Each tier starts a line, unless that would leave two lines mostly empty.
+#let lines-of-tiers(parts, room) = {
+  let lines = ()
+  for line in parts.map(tier => even-lines-of(tier.map(it => (calc.min(wanted(it, room), room), it)), room)).sum(default: ()) {
+    let joins = lines.len() > 0 and line.first().last().kind != "ruled" and length-of(lines.last() + line) < 0.85 * room
+    if joins { lines.last() += line } else { lines.push(line) }
+  }
+  lines
+}
+
+#let tiers(parts, room, gained) = {
+  for line in lines-of-tiers(parts, room) {
     // Tables that stand side by side end together.
     let length = most(line.map(((_, it)) => if it.kind == "ruled" { it.rows.len() + it.spare } else { 0 })) + gained
     let draw(it, room) = if it.kind == "ruled" { titled(it.label, ruled(it, room, length), below: 0.45pt) } else if it.kind == "group" {
@@ -220,35 +237,46 @@
         (head: head, scores: scores).at(it.style, default: fields)(it, room)
       })
     }
-    block(above: 1em, if line.len() == 1 { draw(line.first().last(), room) } else { side-by-side(line, gap, draw) })
+    block(above: 1em, if line.len() == 1 { draw(line.first().last(), room) } else { side-by-side(line, room, draw) })
   }
 }
 
 // The page.
+
+// Measuring is slow, so this halves the range. The last value must do.
+#let first-that(does, values) = {
+  let (low, high) = (0, values.len() - 1)
+  while low < high {
+    let middle = calc.quo(low + high, 2)
+    if does(values.at(middle)) { high = middle } else { low = middle + 1 }
+  }
+  values.at(high)
+}
 
 #let sheet-page(it, is-in-book) = {
   let (width, height) = book.paper.slice(0, 2).map(length => length * 1mm - 2 * margin)
   let sized(size, body) = block(width: width, text(size: size * 1pt, context body()))
   let upper(size, gained) = sized(size, () => {
     block(width: 100%, inset: (bottom: 0.45em), stroke: (bottom: 2pt + accent), grid(columns: (auto, 1fr), column-gutter: 2em, align: (bottom, bottom + end),
-      display(size: 2em, it.title), smallcaps(book.title)))
+      display(size: 2em, it.title), smallcaps(book.title) + if is-in-book { h(1.2em) + strong(context counter(page).display()) }))
     tiers(it.tiers, width / text.size, gained)
   })
   let foot(size) = sized(size, () => pad(top: 0.8em, small((it.notes + it.credits).map(words).join(" "))))
   set text(hyphenate: false, number-width: "tabular", number-type: "lining")
   set par(leading: 0.4em, spacing: 0pt, justify: false)
   set block(spacing: 0pt)
-  page(margin: margin, header: none, footer: if is-in-book { context align(end, text(size: 8.5pt, strong(str(here().page())))) }, {
-    if is-in-book { place(hide[#heading(level: 1, it.title)#label("sheet-" + it.rule)]) }
+  page(margin: margin, header: none, footer: none, {
+    if is-in-book { place(hide[#heading(level: 1, it.title)#label(it.label)]) }
     context {
       let left-over(size, gained) = height - 1pt - measure(upper(size, gained)).height - measure(foot(size)).height
       // Room to write in is worth more than type that is larger than usual.
-      let size = sizes.find(size => if size > usual-size { left-over(size, 2) >= 7pt * size } else { left-over(size, 0) >= 0pt })
-      if size == none { upper(usual-size, 0); foot(usual-size) } else {
-        // A few lines are kept for notes, if there is room for them.
+      let fits(size) = if size > usual-size { left-over(size, 2) >= (size - usual-size) * size * 5pt } else { left-over(size, 0) >= 0pt }
+      if not fits(sizes.last()) { upper(usual-size, 0); foot(usual-size) } else {
+        let size = first-that(fits, sizes)
+        // Tables gain two rows first. Then a few lines are kept for notes, if there is room for them.
         let for-notes = 3 * line-height * size * 1pt + 2.4pt * size
-        let kept = if left-over(size, 0) >= for-notes { for-notes } else { 0pt }
-        let gained = range(1, most-gained + 2).find(rows => rows > most-gained or left-over(size, rows) < kept) - 1
+        let kept = if left-over(size, 2) >= for-notes { for-notes } else { 0pt }
+        let gained = first-that(rows => left-over(size, rows) >= kept, range(most-gained + 1).rev())
         let lines = calc.floor((left-over(size, gained) / (size * 1pt) - 2.4) / line-height)
         upper(size, gained)
         if lines > 0 {
@@ -264,7 +292,7 @@
 #let sheet-pages(book, inline) = for it in book.sheets { sheet-page(it, true) }
 
 #let sheet-pointer(it, inline, is-measuring) = par({
-  let target = label("sheet-" + it.rule)
+  let target = label(it.target)
   inline(it.text)
   linebreak()
   emph(it.page.split("{page}").map(part => [#part]).join(if is-measuring [000] else { context link(target, str(locate(target).page())) }))

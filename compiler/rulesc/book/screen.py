@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from ...model.expressions import Call, Expr, Literal, Pick, Roll, Sentence
-from ...model.rules import Function, Guidance, Rule, Ruleset, Table
-from ...model.values import RowValue, Wording
-from ...model.visibility import printed_rules
-from ...syntax.numbers import Range
-from ...wording.words import words
-from ..document import PageBlock, Section
-from .notes import screen_marks
-from .rules import RuleWriter, is_short_constant
+from ..model.expressions import Call, Expr, Literal, Pick, Roll, Sentence
+from ..model.rules import Function, Guidance, Rule, Ruleset, Table
+from ..model.values import RowValue, Wording
+from ..model.visibility import printed_rules
+from ..syntax.numbers import Range
+from ..wording.words import plain, words
+from .document import PageBlock, Paragraph, Section
+from .sections.notes import screen_marks
+from .sections.rules import RuleWriter, is_short_constant
 
 _MOST_WORDS_IN_NAME = 3
 # The widest range of a list may be this many times the narrowest, as when 30 names share a d100.
 _MOST_UNEVEN = 1.5
+_STOP = re.compile(r"[.!?](?= )")
 _PLACE = re.compile(r"\{[0-9]+\}")
 
 
@@ -35,13 +36,31 @@ def screen_sections(writer: RuleWriter) -> list[PageBlock]:
         if is_wanted:
             blocks = writer.prose(rule.header.text) if isinstance(rule, Guidance) else writer.body(rule, brief=True)
         if isinstance(rule, Function):
+            if blocks and not rule.value:
+                blocks = [*_opening(writer.prose(rule.header.text)), *blocks]
             grids = results.grids.get(rule.id, ())
             shown = [each for each in grids if (is_open if each.grid.screen is None else each.grid.screen)]
-            blocks += RuleWriter(voice, results._replace(grids={rule.id: shown})).grids(rule, is_alone=not blocks)
+            blocks += RuleWriter(voice, results._replace(grids={rule.id: tuple(shown)})).grids(
+                rule, is_alone=not blocks
+            )
         if blocks or rule.header.screen or (is_wanted and is_short_constant(rule)):
             title = words(writer.title(rule), screen_marks(voice, rule))
             sections.append(Section(title, blocks, rule.id, is_run_in=is_short_constant(rule)))
     return sections
+
+
+def _opening(text: Sequence[PageBlock]) -> list[PageBlock]:
+    """The first sentence of a procedure's text, which usually says when to use it."""
+    if not text or not isinstance(text[0], Paragraph) or plain(text[0].text).endswith(":"):
+        return []
+    whole = plain(text[0].text)
+    ends = (found.end() for found in _STOP.finditer(whole) if whole[found.end() :].lstrip(' «“"')[:1].isupper())
+    left, kept = next(ends, len(whole)), []
+    for piece in text[0].text:
+        if left > 0:
+            kept.append(piece._replace(text=piece.text[:left]))
+        left -= len(piece.text)
+    return [Paragraph(kept)]
 
 
 def _has_mark(rule: Rule) -> bool:
