@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..book.sections.tables import cell_of
+from ..book.sections.cells import cell_of
 from ..execute.executor import Executor
 from ..execute.table_rolls import RolledCell, TableRoll, column_for, keys_given, roll_cell, roll_cells, row_for
 from ..model.rules import Datum, Function, Slot, Table

@@ -22,14 +22,15 @@ from ..model.expressions import (
     unguarded,
     variables_in,
 )
-from ..model.prose import Run
+from ..model.prose import Prose, Run
 from ..model.rules import ROW, Function, Slot
 from ..model.types import BOOL, NONE
 from . import english
 from .labels import first_character
 from .phrase import Operand, Phrase, Speaker
 from .precedence import Binding
-from .words import Words, marked, plain, separated, words
+from .voice import Voice
+from .words import Words, capitalised, marked, plain, separated, words
 
 _MOST_CELLS_QUOTED = 3
 # These mark the numbers that are put into a `reads`, until the words around them are settled.
@@ -68,9 +69,11 @@ def worth_saying(speaker: Speaker, node: Call | Build, slots: Sequence[Slot]) ->
         if slot.id not in given:
             if isinstance(node, Call) and speaker.labels.is_in_use(label):
                 found.append(Argument(slot, _default_of(slot)))
-        elif slot.id == you and speaker.labels.you:
+        elif slot.id == you:
             # On the callee's page it is "you", whatever its label.
-            if not (isinstance(value := unguarded(given[slot.id]), Variable) and value.name == speaker.labels.you):
+            if not (
+                isinstance(value := unguarded(given[slot.id]), Variable) and speaker.labels.is_understood(value.name)
+            ):
                 found.append(Argument(slot, value))
         elif isinstance(node, Build) or not is_variable_called(speaker, given[slot.id], label):
             found.append(Argument(slot, given[slot.id], _columns_read(speaker, node, slot)))
@@ -108,6 +111,10 @@ def is_variable_called(speaker: Speaker, node: Expr, label: str) -> bool:
     return isinstance(inner, Variable) and speaker.labels.variable(inner.name) == label
 
 
+def needs_nothing_said(speaker: Speaker, node: Call) -> bool:
+    return not worth_saying(speaker, node, speaker.voice.ruleset.functions[node.name].inputs)
+
+
 def takes_only(speaker: Speaker, node: Call, name: str) -> bool:
     """Whether it is a call of a printed rule that needs nothing said but the variable `name`, given once."""
     callee = speaker.voice.ruleset.functions[node.name]
@@ -141,8 +148,8 @@ def _needs_no_label(speaker: Speaker, given: Argument, slots: Sequence[Slot], te
     if isinstance(given.value, Variable) and text.endswith(f"'s {label}"):
         return sum(text.endswith(speaker.voice.label(slot)) for slot in slots) == 1
     rivals = [slot for slot in _own(slots) if slot.type.required == kind or (slot.type.is_numeric and kind.is_numeric)]
-    is_plain_number = kind.is_numeric and is_fixed(given.value)
-    return rivals == [given.slot] and kind != BOOL and given.value.type != NONE and not is_plain_number
+    is_bare = is_fixed(given.value) and (kind.is_numeric or len(_own(slots)) > 2)
+    return rivals == [given.slot] and kind != BOOL and given.value.type != NONE and not is_bare
 
 
 def argument(speaker: Speaker, given: Argument, slots: Sequence[Slot] = ()) -> Phrase:
@@ -155,8 +162,12 @@ def argument(speaker: Speaker, given: Argument, slots: Sequence[Slot] = ()) -> P
         return speaker.compose("call.added", Binding.WORDS, label, Operand(speaker.phrase(added, slot), Binding.SUM))
     if value.type == BOOL and voice.locale.has_idioms:
         return speaker.compose("step.only_if", Binding.LOOSE, label, Operand(speaker.condition(value), Binding.OR))
+    if isinstance(value, Apply) and value.name == "list" and len(value.args) == 1:
+        return speaker.compose("call.as", Binding.WORDS, label, Operand(speaker.phrase(value.args[0]), Binding.SUM))
     phrase = _value_of(speaker, given)
-    if _needs_no_label(speaker, given, slots, plain(phrase.text)):
+    if _needs_no_label(speaker, given, slots, plain(phrase.text)) and not phrase.is_open:
+        return phrase.at(Binding.SUM)
+    if len(_own(slots)) == 1 and _needs_no_label(speaker, given, slots, plain(phrase.text)):
         return phrase.at(Binding.SUM)
     if voice.locale.is_english and value.type == NONE:
         return Phrase(words("no ", label))
@@ -183,7 +194,12 @@ def in_brackets(speaker: Speaker, name: Words, node: Call | Build, slots: Sequen
         only = _value_of(speaker, first)
         if _own(slots) == [first.slot] or _needs_no_label(speaker, first, slots, plain(only.text)):
             return speaker.compose("call.for", Binding.WHOLE, name, Operand(only, Binding.LOOSE))
-    texts = [argument(speaker, given, slots if isinstance(node, Call) else ()).text for given in arguments]
+    texts = [
+        speaker.phrase(given.value).text
+        if is_variable_called(speaker, given.value, voice.label(given.slot))
+        else argument(speaker, given, slots if isinstance(node, Call) else ()).text
+        for given in arguments
+    ]
     return Phrase(words(name, " (", "with " if voice.locale.is_english else "", joined(speaker, texts), ")"))
 
 
@@ -207,9 +223,7 @@ def as_it_reads(speaker: Speaker, node: Call, callee: Function) -> Phrase:
         elif not _uses(shown, name):
             is_you = name == you
             rest.append(
-                voice.say("call.for_whom", speaker.phrase(given.value).text)
-                if is_you
-                else argument(speaker, given).text
+                voice.say("call.for_whom", speaker.phrase(given.value).text) if is_you else _labelled(speaker, given)
             )
 
     def value_of(run: Run) -> Words:
@@ -218,10 +232,18 @@ def as_it_reads(speaker: Speaker, node: Call, callee: Function) -> Phrase:
         if not variables_in(run.expression) <= values.keys():
             return words(voice.label(slot) if slot else run.text)
         value = substituted(run.expression, values)
-        text = speaker.phrase(value, slot).closed(Binding.SIGN).text
-        return marked(text, _AMOUNT if not isinstance(value, Literal) else _FIGURE) if value.type.is_numeric else text
+        phrase = speaker.phrase(value, slot)
+        # An instruction ends with it, so nothing can be taken for more of it.
+        is_at_end = not (callee.value or rest) and run is _last_run(voice, callee.reads)
+        text = phrase.text if is_at_end else phrase.closed(Binding.SIGN).text
+        is_figure = isinstance(value.args[0] if isinstance(value, Roll) else value, Literal)
+        return marked(text, _FIGURE if is_figure else _AMOUNT) if value.type.is_numeric else text
 
-    text = _with_amounts(voice.clause(callee.reads, value_of), voice.locale.is_english)
+    text = voice.clause(callee.reads, value_of)
+    name = voice.text(callee.header.name)
+    if name[1:] != name[1:].lower() and plain(text)[1:].startswith(name[1:]):
+        text = capitalised(text)  # it starts with the rule's title
+    text = _with_amounts(_with_one_article(text) if voice.locale.is_english else text, voice.locale.is_english)
     if text and not text[0].link:
         lead = text[0].text.rstrip()
         text[:1] = words([text[0]._replace(text=lead, link=voice.link(callee.id)[0].link)], text[0].text[len(lead) :])
@@ -229,6 +251,27 @@ def as_it_reads(speaker: Speaker, node: Call, callee: Function) -> Phrase:
     return (
         Phrase(text, Binding.COMPARE) if node.type == BOOL else Phrase(text, Binding.WORDS, is_open=True, has_lead=True)
     )
+
+
+def _last_run(voice: Voice, prose: Prose | None) -> Run | None:
+    runs = [run for block in voice.prose(prose) for run in block.written.runs if run.text.strip(". ")]
+    return runs[-1] if runs else None
+
+
+def _labelled(speaker: Speaker, given: Argument) -> Words:
+    """For a list in brackets, where no "with" comes before it."""
+    if given.value.type == BOOL or _added_to(speaker, given.value, speaker.voice.label(given.slot)):
+        return argument(speaker, given).text
+    return speaker.voice.say("expression.named", speaker.voice.label(given.slot), _value_of(speaker, given).text)
+
+
+def _with_one_article(text: Words) -> Words:
+    """ "As a {career}" loses its "a" where the value brings "the"."""
+    found = list(text)
+    for at, piece in enumerate(text[1:]):
+        if piece.text.startswith(("the ", "your ")):
+            found[at] = found[at]._replace(text=re.sub(r"\b(an?|the|your) $", "", found[at].text))
+    return found
 
 
 def _with_amounts(text: Words, is_english: bool) -> Words:
@@ -248,16 +291,17 @@ def _with_amounts(text: Words, is_english: bool) -> Words:
             runs[0][1][0] = runs[0][1][0]._replace(text=following.removeprefix(" times"))
         elif mark == _AMOUNT and following.startswith(" ") and english.starts_with_noun(plain(runs[0][1])):
             is_last = len(runs) == 1 and len(plain(runs[0][1]).split()) <= 2 and plain(found).endswith(" ")
-            if is_last:
-                first, *rest = runs.pop()[1]
-            found += (
-                words([first._replace(text=first.text[1:]), *rest], " equal to ", amount)
-                if is_last
-                else words("[", amount, "]")
-            )
+            found += _equal_to(runs.pop()[1], amount) if is_last else words("[", amount, "]")
         else:
             found += amount
     return found
+
+
+def _equal_to(noun: Words, amount: Words) -> Words:
+    noun = [noun[0]._replace(text=noun[0].text.lstrip()), *noun[1:]]
+    if plain(noun).casefold() == plain(amount).casefold():
+        return english.the(amount)
+    return words(noun, " equal to ", amount)
 
 
 def spelt_out(speaker: Speaker, node: Call, callee: Function, value: Expr) -> Phrase:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..model.expressions import Apply, Compare, Expr, Literal, unguarded
 from ..model.rules import Slot
 from ..model.types import BOOL, NONE
-from ..model.values import RowValue
+from ..model.values import RowValue, is_list
 from ..operations.logic import OPPOSITES, SIGNS
 from . import english
 from .idioms import comparisons
@@ -87,7 +87,7 @@ def simplified(speaker: Speaker, node: Compare, holds: bool = True) -> tuple[str
     if isinstance(left, Literal) and not isinstance(right, Literal) and name not in ("in", "not_in"):
         name, left, right = FLIPPED.get(name, name), right, left
     name, right = _rows_allowed(speaker, name, right) or (name, right)
-    if isinstance(right, Literal) and isinstance(right.value, tuple) and right.type.item and name in ("in", "not_in"):
+    if isinstance(right, Literal) and is_list(right.value) and right.type.item and name in ("in", "not_in"):
         right = Apply(right.type, "list", *(Literal(right.type.item, item) for item in right.value))
     return name, left, right
 

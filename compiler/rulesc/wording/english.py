@@ -25,22 +25,23 @@ def _set(text: str) -> frozenset[str]:
 _DETERMINERS = _set("a an the your my their its his her our each every any no this that mine theirs yours what who")
 _SUBJECTS = _set("you it they there we he she")
 _PREPOSITIONS = _set(
-    "about across after against at before behind by during for from in inside into near of off on out outside over per"
+    "about across after against at before behind by during for from in into near of off on out outside over per"
     " through to under up upon with within without"
 )
 _MODALS = _set("can cannot may must should will")
 _BEING = _set("is are was were")
 _VERBS = _set(
-    "adds affects allows applies breaks burns carries causes changes comes deals dies does ends fails fights fits flees"
-    " flies gains gets gives goes grants has holds ignores keeps knows lands leads loses makes needs owns protects"
-    " requires resists sees shoots speaks stays succeeds suffers survives swims takes uses wakes wants wears wields wins"
+    "adds affects allows applies breaks burns carries causes changes comes deals dies does ends fails fights fits"
+    " flees flies gains gets gives goes grants has holds ignores keeps knows lands leads loses makes needs owns"
+    " protects requires resists sees shoots speaks stays succeeds suffers survives swims takes uses wakes wants wears"
+    " wields wins"
 )
 _ADJECTIVES = _set(
-    "able active adjacent afraid airborne alert alive alone aloft angry asleep awake aware bad blind bound broken bulky"
-    " busy calm close cold dark dead deaf dim drunk dry easy elite empty eligible fit free friendly frozen full good hard"
-    " heavy hidden hostile hot hungry hurt ill immune legal lit lost loud loyal lucky magical mundane native open"
-    " petty present prone proficient quiet rare ready resistant safe shaken sick silent stuck thirsty thrown unaware"
-    " undead underwater unseen weak wet worn"
+    "able active adjacent afraid airborne alert alive alone aloft angry asleep awake aware bad blind bound broken"
+    " bulky busy calm close cold dark dead deaf dim drunk dry easy elite empty eligible fit free friendly frozen full"
+    " good hard heavy hidden hostile hot hungry hurt ill immune legal lit lost loud loyal lucky magical mundane native"
+    " open petty present prone proficient quiet rare ready resistant safe shaken sick silent stuck thirsty thrown"
+    " unaware undead underwater unseen weak wet worn"
 )
 _ADJECTIVE_ENDINGS = ("ed", "ing", "ous", "ful", "less", "able", "ible")
 _NOUNS_LIKE_ADJECTIVES = _set(
@@ -52,6 +53,16 @@ _EVENTS = _set(
     " loss match misfire mishap miss setback success surprise tie triumph twist victory win"
 )
 _THINGS_MADE = _set("attack attempt check roll save test throw")
+_DICE = _set("die dice face faces roll")
+_ORDINALS = _set("first second third last other next best worst")
+# Those that rules are named for, as "Strike" or as "Taking damage".
+_DEEDS = _set(
+    "add advance aim apply ask attack buy build burn carry case cast check choose climb craft create deal defend"
+    " dodge draw drink drop eat end endure enter face fall fight find flee forage gain give grapple haggle heal hide"
+    " hire hunt improve inflict jump learn level load lose make mark meet move muster parry pay pick push raise"
+    " recover regain reload repair reroll resist rest roll run search sell serve shoot spend split start strike suffer"
+    " swap swim take tend throw tick train travel use"
+)
 _PLURALS = _set("dice people men women children feet")
 
 
@@ -70,7 +81,7 @@ def _is_simple_noun(parts: list[str]) -> bool:
 
 def kind_of(label: str) -> Kind:
     first, *rest = parts = _words_of(label)
-    if any(sign in label for sign in ",?:") or "and" in parts or "or" in parts:
+    if any(sign in label for sign in ",?:") or "and" in parts or "or" in parts or parts[-1] in ("when", "if"):
         return Kind.OTHER
     if rest and (first in _VERBS or first in _MODALS or first == "is"):
         return Kind.VERB
@@ -98,6 +109,48 @@ def is_made(name: str) -> bool:
     return parts[-1] in _THINGS_MADE and _is_simple_noun(parts) and not is_gerund
 
 
+def as_command(name: str) -> str | None:
+    """A rule's name as something to do, if it names a deed: "Take damage" for "Taking damage"."""
+    first, *rest = name.split() or [""]
+    if first.casefold() in _DEEDS:
+        return name if not rest or rest[0].casefold() in _DETERMINERS or rest[0][0].isupper() else None
+    # "Training cost" is a thing.
+    if len(rest) == 1 and rest[0].casefold() in ("cost", "limit", "speed", "time", "bonus", "distance"):
+        return None
+    is_twofold = len(rest) > 1 and rest[0] in ("and", "or")
+    verb, other = _deed_of(first), _deed_of(rest[1]) if is_twofold else None
+    if not verb or (is_twofold and not other):
+        return None
+    return " ".join([verb.capitalize(), *([rest[0], other, *rest[2:]] if other else rest)])
+
+
+def _deed_of(gerund: str) -> str | None:
+    stem = gerund.casefold().removesuffix("ing")
+    return next((word for word in (stem, f"{stem}e", stem[:-1]) if word in _DEEDS and stem != gerund.casefold()), None)
+
+
+def is_of_dice(label: str) -> bool:
+    """Such a label needs "the", as one of a quantity does not."""
+    parts = _words_of(label)
+    return parts[-1] in _DICE and _is_simple_noun(parts) and parts[0] != "extra"
+
+
+def wants_a_noun(label: str) -> bool:
+    """ "Worn" and "First" do not say what is."""
+    return " " not in label and (label.casefold() in _ORDINALS or kind_of(label) == Kind.STATE)
+
+
+def with_verb(label: str) -> str:
+    """ "Shield carried" is short for a clause, and so is "A full night"."""
+    *first, last = label.split() or [""]
+    if kind_of(label) != Kind.OTHER or not first or "," in label:
+        return label
+    if first[0] in ("A", "An"):
+        return f"it is {lowered(label)}"
+    is_short_for_clause = last.islower() and last.endswith("ed") and _is_adjective(last) and _is_simple_noun(first)
+    return " ".join([*first, "are" if is_plural(" ".join(first)) else "is", last]) if is_short_for_clause else label
+
+
 def is_noun(label: str) -> bool:
     """Whether it can follow "the" without quotation marks."""
     first, *_ = parts = _words_of(label)
@@ -123,6 +176,10 @@ def the(label: Words) -> Words:
     return label if _words_of(plain(label))[0] in _DETERMINERS else words("the ", label)
 
 
+def bare(text: Words) -> Words:
+    return text[1:] if text[0].text == "the " else text
+
+
 def a(label: Words) -> Words:
     text = plain(label).casefold()
     if _words_of(text)[0] in _DETERMINERS or is_plural(text):
@@ -143,6 +200,8 @@ def denied(clause: str) -> str | None:
     """The clause with a "not", if there is an obvious place for one."""
     parts = clause.split()
     verbs = [at for at, word in enumerate(parts) if word in _BEING or word == "can"]
+    if not verbs and len(parts) > 1 and parts[0].casefold() == "you" and not {"and", "or", *_MODALS} & set(parts):
+        return " ".join([parts[0], "do not", *parts[1:]])
     if len(verbs) != 1 or "not" in parts or parts[0].casefold() in ("any", "every", "all", "no", "some"):
         return None
     parts[verbs[0]] = "cannot" if parts[verbs[0]] == "can" else f"{parts[verbs[0]]} not"

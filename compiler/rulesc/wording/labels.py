@@ -10,6 +10,8 @@ from ..model.expressions import Call, Constant, Each, Faces, Field, Variable, va
 from ..model.rules import OUTCOME, ROW, Function, Ruleset, Slot
 from ..model.steps import Assign, Loop, Select, Stop, all_steps, expressions_in
 from ..model.types import Type
+from ..model.values import humanised
+from . import english
 from .distinct import script_of, told_apart, unused
 from .voice import Voice
 from .words import plain
@@ -19,6 +21,8 @@ _LONGEST_PLACEHOLDER = 1
 
 # Variables for what the sentence before has just given. Several results in a row are LAST with a number after it.
 LAST, TOTAL, DICE, ENTRY, RESULTS = "#result", "#total", "#dice", "#entry", "#results"
+# Stands for a variable whose only use is to end a loop early.
+GOING_ON = "#going_on"
 JUST_GIVEN = (LAST, TOTAL, DICE, ENTRY, RESULTS)
 
 
@@ -57,6 +61,20 @@ class Labels:
         """Whether the rule has more characters than one."""
         return sum(self._ruleset.is_character(slot.type.leaf) for slot in self._slots.values() if not slot.is_local) > 1
 
+    @cached_property
+    def has_others(self) -> bool:
+        """Whether "you" goes by another label here than a called rule might think."""
+        return self.has_company and bool(self._function and not role_of(self._voice, self._function))
+
+    def is_understood(self, name: str) -> bool:
+        """Whether a step is taken to be about this character without saying so: "you", or else the only one."""
+        if self.you or not self._function:
+            return name == self.you
+        characters = [slot.id for slot in self._slots.values() if self._ruleset.is_character(slot.type)]
+        return characters == [name] and name not in (
+            step.name for step in all_steps(self._function.steps) if isinstance(step, Loop)
+        )
+
     def is_input(self, name: str) -> bool:
         return bool(self._function and any(slot.id == name for slot in self._function.inputs))
 
@@ -78,7 +96,7 @@ class Labels:
         """ "Success" needs no more after one check, and "Load penalty" says whose it is."""
         slot = self._slots.get(owner)
         is_result = slot is not None and isinstance(self._ruleset.rules.get(slot.type.required.name), Function)
-        return is_result or self.variable(owner).casefold() in part.casefold() or self._is_subject(owner)
+        return is_result or self.variable(owner).casefold() in part.casefold()
 
     def slot(self, name: str) -> Slot | None:
         return self._slots.get(name)
@@ -134,6 +152,12 @@ class Labels:
     def _own_label(self, slot: Slot, is_item: bool) -> str:
         """Where the editor gave no name, the id is used if it is a word in this language's script."""
         voice, label = self._voice, self._voice.label(slot)
+        if voice.locale.is_english and slot.type.kind == "row" and english.wants_a_noun(label):
+            return f"{label} {humanised(slot.type.name).lower()}"
+        if voice.locale.is_english and slot.type.kind == "list" and english.wants_a_noun(label):
+            is_of_dice = self._function and any(isinstance(node, Faces) for node in self._function.nodes())
+            rows = f"{humanised(slot.type.inner.name).lower()}s" if slot.type.inner.name else ""
+            return f"{label} {rows or ('dice' if is_of_dice else 'values')}"
         if slot.is_named:
             return label
         is_placeholder = is_item and len(slot.id) <= _LONGEST_PLACEHOLDER
@@ -174,7 +198,7 @@ class Labels:
             return plain(self._voice.say("name.by_rule", label))
         return label
 
-    def _is_subject(self, variable: str) -> bool:
+    def is_subject(self, variable: str) -> bool:
         """Whether it is a record that is the rule's only input, so that all the rule is about it."""
         inputs = [slot for slot in self._function.inputs if not slot.gained] if self._function else []
         return [(slot.id, slot.type.kind) for slot in inputs] == [(variable, "record")]
@@ -260,6 +284,20 @@ def first_character(ruleset: Ruleset, function: Function) -> str | None:
     """The input that is "you" on the rule's page."""
     inputs = (slot for slot in function.inputs if slot.id != ROW and not slot.type.optional and not slot.gained)
     return next((slot.id for slot in inputs if slot.type.kind == "record" and ruleset.is_character(slot.type)), None)
+
+
+def role_of(voice: Voice, function: Function) -> str | None:
+    """The label of its "you", if that is not what most rules call such a character: "Healer", "Target"."""
+    ruleset, name = voice.ruleset, first_character(voice.ruleset, function)
+    if name is None:
+        return None
+    slot = function.input(name)
+    if slot.type.name not in voice.usual_labels:
+        firsts = (each.input(you) for each in ruleset.functions.values() if (you := first_character(ruleset, each)))
+        labels = Counter(voice.label(other) for other in firsts if other.type == slot.type)
+        voice.usual_labels[slot.type.name] = labels.most_common(1)[0][0] if labels else ""
+    label = voice.label(slot)
+    return None if label in (voice.usual_labels[slot.type.name], plain(voice.link(slot.type.name))) else label
 
 
 def labels_of(voice: Voice, function: Function | None) -> Labels:

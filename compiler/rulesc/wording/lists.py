@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from ..model.expressions import Apply, Compare, Each, Expr, Variable, unguarded, variables_in
+from ..model.expressions import Apply, Compare, Each, Expr, Rows, Variable, unguarded, variables_in
 from ..operations.logic import OPPOSITES
 from .conditions import FLIPPED, predicate
 from .phrase import Operand, Phrase, Speaker
 from .precedence import Binding
+from .words import plain, words
 
 
 def is_item(node: Expr, each: Each) -> bool:
@@ -33,10 +34,19 @@ def _source(speaker: Speaker, each: Each) -> Operand:
     return Operand(phrase, Binding.SIGN, may_be_open=is_range)
 
 
+def names_its_table(speaker: Speaker, label: str, source: Expr) -> bool:
+    """ "Each Stat" needs no "in the Stats"."""
+    if not isinstance(source, Rows) or not speaker.voice.locale.is_english:
+        return False
+    return plain(speaker.voice.link(source.name)).casefold().startswith(label.casefold()[:-1])
+
+
 def _items(speaker: Speaker, each: Each) -> Phrase:
     """The items that it goes through: "Bonus in Bonuses where ..."."""
     label = speaker.labels.variable(each.name)
     items = speaker.compose("each.item", Binding.WORDS, label, _source(speaker, each))._replace(has_lead=True)
+    if names_its_table(speaker, label, each.source):
+        items = Phrase(words(label))
     if not each.condition:
         return items
     condition = Operand(speaker.condition(each.condition), Binding.OR)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple, Protocol
 
-from ..model.expressions import Expr, Field
+from ..model.expressions import Each, Expr, Field
 from ..model.rules import Function, Slot
 from .labels import Labels
 from .locale import Locale
@@ -88,6 +88,8 @@ class Speaker(Protocol):
     def owner_of(self, label: str, owner: Expr, node: Field | None) -> Words | None: ...
 
     def link(self, callee: Function, alone: bool = False) -> Words: ...
+
+    def about_item(self, condition: Expr, each: Each) -> Phrase | None: ...
 
     def revealed(self, node: Expr) -> Expr: ...
 

@@ -29,6 +29,7 @@ from ..model.expressions import (
     Variable,
     is_fixed,
     unguarded,
+    with_typed_fraction,
 )
 from ..model.prose import Run
 from ..model.rules import OUTCOME, ROW, Function, Slot
@@ -38,9 +39,9 @@ from ..operations import OPERATIONS
 from ..runtime.dice import Dice, parts_of
 from ..runtime.format.scalars import show_die, with_modifiers
 from . import calls, conditions, english, hidden_columns, lists, results, rolls
-from .idioms import facts, items, values
+from .idioms import facts, items, logic, values
 from .idioms.comparisons import is_operation
-from .labels import LAST, labels_of
+from .labels import GOING_ON, LAST, labels_of
 from .phrase import Operand, Phrase, composed, listed
 from .precedence import Binding
 from .voice import Voice
@@ -117,6 +118,9 @@ class Phraser:
         """The same in a message, where the reader is to put in the value."""
         return words("[", self.label_of(run), "]") if run.kind == "variable" else self.label_of(run)
 
+    def about_item(self, condition: Expr, each: Each) -> Phrase | None:
+        return lists.about_item(self, condition, each)
+
     def revealed(self, node: Expr) -> Expr:
         return hidden_columns.revealed(self._ruleset, node)
 
@@ -144,6 +148,7 @@ class Phraser:
         return self.compose(key, Binding.TAIL, start, *(other.closed(Binding.SIGN).text for other in others))
 
     def phrase(self, node: Expr, slot: Slot | None = None) -> Phrase:
+        node = with_typed_fraction(node)
         if (
             self._has_idioms
             and isinstance(node, Apply | Conditional | Each)
@@ -160,7 +165,7 @@ class Phraser:
             case Constant():
                 return self._constant(node)
             case Rows():
-                return Phrase(self.voice.link(node.name))
+                return Phrase(self._with_article(self.voice.link(node.name), node))
             case Field():
                 return self._field(node)
             case Lookup():
@@ -184,7 +189,8 @@ class Phraser:
             case Call():
                 return self._call(node)
             case Build():
-                return calls.in_brackets(self, self.voice.link(node.type.name), node, self._ruleset.parts_of(node.type))
+                name = words("a new " if self._is_english else "", self.voice.link(node.type.name))
+                return calls.in_brackets(self, name, node, self._ruleset.parts_of(node.type))
             case Throw():
                 return self._pool(node)
             case Roll():
@@ -201,7 +207,12 @@ class Phraser:
         if node.name == self.labels.you:
             return words(self.voice.locale["name.you"])
         label = words(self.labels.variable(node.name))
-        return english.the(label) if self._is_english and node.type.kind in ("row", "record") else label
+        return self._with_article(label, node)
+
+    def _with_article(self, label: Words, node: Expr) -> Words:
+        """A thing has one, and a quantity does not."""
+        is_thing = node.type.kind in ("row", "record", "list", "map") or english.is_of_dice(plain(label))
+        return english.the(label) if self._is_english and is_thing and node.type != BOOL else label
 
     def _roll_of(self, node: Expr, rolled: Phrase) -> Phrase:
         return self._of_one("expression.roll_again" if id(node) in self._repeated else "expression.roll", rolled)
@@ -293,8 +304,7 @@ class Phraser:
             key = "expression.yours" if self.labels.has_company else "expression.yours_alone"
             return Phrase(words(plain(self.voice.say(key, label))))
         if isinstance(owner, Variable) and self.owner_of(label, owner, node) is None:
-            is_thing = self._is_english and node and node.type.kind in ("row", "record") and owner.name != ROW
-            return Phrase(english.the(text) if is_thing and owner.name != OUTCOME else text)
+            return Phrase(self._with_article(text, node) if node and owner.name not in (ROW, OUTCOME) else text)
         whose = self.phrase(owner)
         is_result = isinstance(self._ruleset.rules[owner.type.name], Function)
         if isinstance(owner, Variable) and not is_result and not plain(whose.text).endswith("s"):
@@ -367,7 +377,11 @@ class Phraser:
         if name == "map":
             pairs = zip(args[::2], args[1::2])
             entries = (
-                words(self.phrase(key).text, " ", self.phrase(value, slot).closed(Binding.SUM).text)
+                words(
+                    self.phrase(key).text,
+                    " " if isinstance(value, Literal) else ": ",
+                    self.phrase(value, slot).closed(Binding.SUM).text,
+                )
                 for key, value in pairs
             )
             return self.compose("op.map", Binding.LOOSE, separated(entries, ", "))
@@ -386,7 +400,13 @@ class Phraser:
             left, right = (self.phrase(side) for side in sides)
             return self.compose("op.join", Binding.SUM, Operand(left, Binding.SUM), Operand(right, Binding.PRODUCT))
         if name in ("count", "sum", "min_of", "max_of") and isinstance(unguarded(args[0]), Variable | Field):
-            return self._of_one(f"op.{name}", self.phrase(args[0]))
+            operand = self.phrase(args[0])
+            return self._of_one(
+                f"op.{name}",
+                operand._replace(text=english.bare(operand.text))
+                if name == "count" and len(operand.text) == 2
+                else operand,
+            )
         if name in ("min", "max", "list"):
             return self._of_several(node, slot)
         if name == "count" and isinstance(args[0], Each):
@@ -473,7 +493,12 @@ class Phraser:
         modified = with_modifiers(
             "{0}", node.pool, self.voice.values.dice_words(), has_known_sides=isinstance(sides, Literal)
         )
-        return Phrase(filled(modified, [die.closed(Binding.WHOLE).text]))
+        is_clear = self._is_english and die.binding == Binding.WORDS and plain(die.text)[-1] != ")"
+        return (
+            die._replace(text=filled(modified, [die.text]))
+            if is_clear
+            else Phrase(filled(modified, [die.closed(Binding.WHOLE).text]))
+        )
 
     def condition(self, node: Expr, holds: bool = True) -> Phrase:
         """That `node` is true, or that it is false."""
@@ -481,12 +506,16 @@ class Phraser:
             return self.condition(node.args[0], not holds)
         if found := conditions.parts_of(node, holds):
             needs_all, parts = found
+            if self._is_english and (phrase := logic.joined(self, parts, needs_all)):
+                return phrase
             return conditions.joined(self, [self._among_others(*part) for part in parts], needs_all)
         if isinstance(node, Compare):
             return conditions.compared(self, node, holds)
         if isinstance(node, Apply) and node.name in ("any", "all") and isinstance(node.args[0], Each):
             idiom = items.quantified(self, node.name, node.args[0], holds) if self._has_idioms else None
             return idiom or lists.quantified(self, node.name, node.args[0], holds)
+        if isinstance(node, Variable) and node.name == GOING_ON:
+            return Phrase(self.voice.say("idiom.goes_on" if holds else "idiom.ends"), Binding.COMPARE)
         if isinstance(node, Variable) and node.name == LAST:
             return Phrase(self.voice.say("idiom.yes" if holds else "idiom.no"), Binding.COMPARE)
         if isinstance(node, Field) and not isinstance(shown := self.revealed(node), Field):

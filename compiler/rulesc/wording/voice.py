@@ -46,6 +46,8 @@ class Voice:
         self.values = ModelFormatter(ruleset, self.locale, self.style, self.row_name, self.label)
         # Kept for `labels.labels_of`, by the identity of the function.
         self.known_labels: dict[int, object] = {}
+        # Kept for `labels.role_of`, by the id of a record.
+        self.usual_labels: dict[str, str] = {}
         self._distinct_rows: dict[str, dict[str, str]] = {}
 
     def text(self, wording: Wording | None) -> str:

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from ...model.expressions import Apply, Compare, Expr, Literal, Variable, structure_of
+from ...model.rules import Ruleset
 from ...model.steps import Arm, Assign, Case, Cases, On, Step, always_stops, with_blocks
 from ...model.types import BOOL
 from ...model.values import RowValue, Value
 from .hoisting import is_printed_by_compiler
 
 
-def straightened(steps: Sequence[Step]) -> tuple[Step, ...]:
+def straightened(ruleset: Ruleset, steps: Sequence[Step]) -> tuple[Step, ...]:
     found: list[Step] = []
     for step in steps:
         if is_printed_by_compiler(step):
-            step = with_blocks(step, straightened)
+            step = with_blocks(step, partial(straightened, ruleset))
             if isinstance(step, On) and step.subject.type == BOOL:
                 step = _as_cases(step)
             if isinstance(step, Cases) and _is_plain(step):
@@ -23,7 +25,7 @@ def straightened(steps: Sequence[Step]) -> tuple[Step, ...]:
                 if found and (merged := _with_its_test(found[-1], step)):
                     found[-1] = merged
                     continue
-                step = _as_on(step) or step
+                step = _as_on(ruleset, step) or step
         found.append(step)
     return tuple(found)
 
@@ -88,18 +90,55 @@ def rows_tested(condition: Expr) -> tuple[Expr, tuple[Value, ...]] | None:
     return (subject, rows) if rows and len(rows) == len(wanted) and not subject.type.optional else None
 
 
-def _as_on(step: Cases) -> On | None:
-    """Cases that ask which row one value is need no order."""
-    tests = [test for case in step.cases if (test := rows_tested(case.condition))]
-    rows = [row for _, wanted in tests for row in wanted]
-    subjects = {structure_of(subject) for subject, _ in tests}
-    if (
-        len(tests) != len(step.cases)
-        or len(tests) < 2
-        or len(subjects) > 1
-        or len(set(rows)) < len(rows)
-        or tests[0][0].effects
-    ):
+def _split(condition: Expr) -> tuple[Expr, tuple[Value, ...], Expr | None] | None:
+    """The same for a condition that starts so, with what more it asks."""
+    if isinstance(condition, Apply) and condition.name == "and":
+        first, *rest = condition.args
+        found = _split(first)
+        more = [part for part in (found and found[2], *rest) if part]
+        return found and (found[0], found[1], more[0] if len(more) == 1 else Apply(BOOL, "and", *more))
+    tested = rows_tested(condition)
+    return tested and (*tested, None)
+
+
+def _as_on(ruleset: Ruleset, step: Cases) -> On | None:
+    """Cases that start by asking which row one value is are told row by row, unless one would be told twice."""
+    tests = [_split(case.condition) for case in step.cases]
+    subjects = [test[0] for test in tests if test]
+    if len(subjects) < 2 or not tests[0] or len(set(map(structure_of, subjects))) > 1 or subjects[0].effects:
         return None
-    arms = tuple(Arm(wanted, case.steps) for (_, wanted), case in zip(tests, step.cases))
-    return On(tests[0][0], arms, step.otherwise, about=step.about)
+    table = ruleset.table(subjects[0].type.name)
+    # The rows for which the same cases are tried. The `otherwise` counts as one more.
+    groups: dict[tuple[int, ...], list[Value]] = {}
+    for row in map(table.value_of, range(len(table.rows))):
+        tried = []
+        for place, test in enumerate([*tests, None]):
+            if not test or row in test[1]:
+                tried.append(place)
+                if test and not test[2]:
+                    break
+        groups.setdefault(tuple(tried), []).append(row)
+    places = [place for tried in groups for place in tried if place < len(tests) or step.otherwise]
+    if len(set(places)) < len(places):
+        return None
+    arms: list[Arm] = []
+    otherwise: tuple[Step, ...] = ()
+    for group, rows in sorted(groups.items()):
+        steps = _tried_in_turn(step, tests, group)
+        if any(tests[place] for place in group if place < len(tests)):
+            arms.append(Arm(tuple(rows), steps))
+        else:
+            otherwise = steps
+    return On(subjects[0], tuple(arms), otherwise, about=step.about)
+
+
+def _tried_in_turn(
+    step: Cases, tests: Sequence[tuple[Expr, tuple[Value, ...], Expr | None] | None], tried: Sequence[int]
+) -> tuple[Step, ...]:
+    *first, last = tried
+    cases = []
+    for place in first:
+        case, test = step.cases[place], tests[place]
+        cases.append(case._replace(condition=test[2]) if test and test[2] else case)
+    ending = step.cases[last].steps if last < len(tests) else step.otherwise
+    return (Cases(tuple(cases), ending),) if cases else ending

@@ -231,7 +231,7 @@ class Tidier:
         return any(isinstance(part, Variable) and self._labels.variable(part.name) in labels - copied for part in parts)
 
     def _only_passes_on(self, step: Assign, call: Expr, known: set[str]) -> bool:
-        """Whether it takes an output under the label that this has already, or a record back from the rule it went to."""
+        """Whether it takes an output under the same label, or a record back from the rule that it went to."""
         value = step.value
         if not isinstance(value, Field) or not isinstance(owner := value.args[0], Variable) or owner.name != LAST:
             return False

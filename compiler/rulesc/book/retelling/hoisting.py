@@ -25,7 +25,7 @@ from ...model.expressions import (
     variables_in,
 )
 from ...model.rules import Ruleset
-from ...model.steps import About, Adjust, Assign, Case, Cases, Flag, On, Perform, Require, Step, with_blocks
+from ...model.steps import About, Adjust, Assign, Case, Cases, Flag, On, Perform, Require, Select, Step, with_blocks
 from ...model.types import BOOL, list_of
 from ...model.visibility import is_said
 from ...wording.labels import DICE, ENTRY, LAST, RESULTS, TOTAL
@@ -54,6 +54,14 @@ def is_printed_by_compiler(step: Step) -> bool:
     return not step.about.hidden and not is_said(step)
 
 
+def _rolls_each(each: Each) -> bool:
+    """Whether it only makes one roll for each item: of the item, or of the same dice."""
+    if not isinstance(each.item, Roll) or each.condition or each.source.effects or each.source.type.inner.is_numeric:
+        return False
+    dice = each.item.args[0]
+    return isinstance(dice, Literal) or (isinstance(dice, Variable) and dice.name == each.name)
+
+
 def _always_reached(node: Expr) -> Sequence[Expr]:
     is_lazy = isinstance(node, Conditional | Each) or (isinstance(node, Apply) and node.name in ("and", "or"))
     return node.args[:1] if is_lazy else node.args[:2] if isinstance(node, Compare) else node.args
@@ -76,23 +84,30 @@ class Hoister:
 
     def _step(self, step: Step) -> list[Step]:
         match step:
-            case Assign() if isinstance(step.value, Conditional) and self._has_action(*step.value.args[1:]):
+            case Assign() if (
+                isinstance(step.value, Conditional)
+                and any(arg.effects for arg in step.value.args[1:])
+                and not step.target.effects
+            ):
                 test, first, second = step.value.args
                 branch = Case(test, (step._replace(value=first),))
                 return self._step(Cases((branch,), (step._replace(value=second),)))
             case Assign() | Adjust() if not step.target.effects:
-                before, value = self._from(step.value, is_whole_step=isinstance(step, Assign))
+                before, value = self.apart(step.value, is_whole_step=isinstance(step, Assign))
                 return [*before, step._replace(value=value)]
             case Perform():
-                before, call = self._from(step.call, is_whole_step=True)
+                before, call = self.apart(step.call, is_whole_step=True)
                 return [*before, step._replace(call=call)]
             case Require() | Flag() if step.condition.effects:
-                before, condition = self._from(step.condition)
+                before, condition = self.apart(step.condition)
                 return [*before, step._replace(condition=condition)]
+            case Select():
+                before, items = self.apart(step.items)
+                return [*before, step._replace(items=items)]
             case Cases():
                 return self._cases(step)
             case On():
-                before, subject = self._from(step.subject, takes_entry=True)
+                before, subject = self.apart(step.subject, takes_entry=True)
                 return [*before, with_blocks(step._replace(subject=subject), self.steps)]
         return [with_blocks(step, self.steps)]
 
@@ -112,7 +127,7 @@ class Hoister:
                 inner = Cases((first._replace(condition=last),), ())
                 outer = leading[0] if len(leading) == 1 else test.with_args(*leading)
                 return self._cases(step._replace(cases=(Case(outer, (inner,)),)))
-        before, test = self._from(test)
+        before, test = self.apart(test)
         return [*before, with_blocks(step._replace(cases=(first._replace(condition=test), *others)), self.steps)]
 
     def _has_action(self, *nodes: Expr) -> bool:
@@ -127,7 +142,14 @@ class Hoister:
             yield node, RESULTS
         elif isinstance(node, Lookup) and isinstance(parent, Field) and node.effects:
             yield node, ENTRY
-        elif isinstance(node, Faces) and parent and isinstance(node.args[0], Literal | Throw):
+        elif (
+            isinstance(node, Faces)
+            and parent
+            and isinstance(node.args[0], Literal | Throw)
+            or isinstance(node, Each)
+            and parent
+            and _rolls_each(node)
+        ):
             yield node, DICE
         elif is_compared and starts_with_roll(node) and not self._has_action(node):
             yield node, TOTAL
@@ -148,7 +170,7 @@ class Hoister:
         rest = _replaced(each.item, calls[0], Variable(calls[0].type, LAST))
         return None if rest.effects or each.name in variables_in(rest) else calls[0]
 
-    def _from(self, node: Expr, is_whole_step: bool = False, takes_entry: bool = False) -> tuple[list[Step], Expr]:
+    def apart(self, node: Expr, is_whole_step: bool = False, takes_entry: bool = False) -> tuple[list[Step], Expr]:
         """The steps that go first, and what is left. If it `is_whole_step`, a call that is all of it stays."""
         core = node.args[0] if isinstance(node, Field) and node.type != BOOL else node
         if is_whole_step and is_action(self._ruleset, core) and (core.type != BOOL or core is not node):
@@ -165,19 +187,17 @@ class Hoister:
             return [], node
         before: list[Step] = []
         for part, name in found:
-            action, result = self._apart(part, name)
-            earlier, action = (
-                self._from(action, is_whole_step=True)
-                if len(found) == 1 and name == LAST and part.type != BOOL
-                else ([], action)
-            )
+            action, result = self._split(part, name)
+            earlier: list[Step] = []
+            if name == LAST and part.type != BOOL:
+                earlier, action = self.apart(action, is_whole_step=True)
             before += [*earlier, Perform(action, _HOISTED)]
             node = _replaced(node, part, result)
         return before, node
 
-    def _apart(self, part: Expr, name: str) -> tuple[Expr, Expr]:
+    def _split(self, part: Expr, name: str) -> tuple[Expr, Expr]:
         """What is done first, and what stands for it afterwards."""
-        call = self._repeated_action(part) if isinstance(part, Each) else None
+        call = self._repeated_action(part) if isinstance(part, Each) and name == RESULTS else None
         if not isinstance(part, Each) or not call:
             return part, Variable(part.type, name)
         results = Variable(list_of(call.type), RESULTS)

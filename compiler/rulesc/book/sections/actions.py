@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from ...model.expressions import Call, Each, Expr, Faces, Lookup, Variable, substituted, unguarded, variables_in
+from ...model.expressions import Call, Each, Expr, Faces, Lookup, Roll, Variable, substituted, unguarded, variables_in
 from ...model.rules import Function
 from ...model.steps import assigned_in
 from ...wording import calls, english
 from ...wording.idioms.items import times_of
-from ...wording.labels import first_character
+from ...wording.labels import first_character, role_of
 from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
-from ...wording.words import Words, plain, uncapitalised, words
+from ...wording.words import Words, marked, plain, uncapitalised, words
 from ..document import Listing, Paragraph
 from ..retelling.hoisting import starts_with_roll
 from .told import Told
@@ -35,6 +35,11 @@ class ActionWriter:
         phraser.start(node)
         if isinstance(node, Call):
             return self.call(node)
+        if isinstance(node, Each) and isinstance(node.item, Roll):
+            things = phraser.phrase(node.source).at(Binding.SIGN).text
+            if isinstance(node.item.args[0], Variable):
+                return Told(self._say("idiom.roll_all", things))
+            return Told(self._say("idiom.once_each", phraser.phrase(node.item).text, things))
         if isinstance(node, Each):
             return self._repeated(node)
         if isinstance(node, Lookup):
@@ -53,14 +58,15 @@ class ActionWriter:
         if callee.reads:
             return Told(words(phraser.phrase(call).text, ending or []))
         given, name = calls.worth_saying(phraser, call, callee.inputs), phraser.link(callee, alone=True)
-        key = "step.work_out" if not (callee.effects or callee.updates) else "step.call"
+        changes_a_record = any(slot.type.kind == "record" and slot.id in call.labels for slot in callee.outputs)
+        key = "step.call" if callee.effects or callee.updates or changes_a_record else "step.work_out"
         if not self._voice.locale.is_english:
             texts = [calls.argument(phraser, argument, callee.inputs).text for argument in given]
             text = self._say(f"{key}_with", name, calls.joined(phraser, texts)) if texts else self._say(key, name)
             return Told(words(uncapitalised(text), ending or []))
-        is_made = callee.rolls and english.is_made(plain(name))
-        lead = words("make ", english.a(name)) if is_made else uncapitalised(self._say(key, name))
-        you = first_character(self._voice.ruleset, callee)
+        lead = self._deed(callee, marked(name, "emphasis"), key)
+        # One who has a part to play there, such as the Target, is given like any other input.
+        you = None if role_of(self._voice, callee) else first_character(self._voice.ruleset, callee)
         for argument in given:
             if argument.slot.id == you:
                 lead = words(lead, " for ", phraser.phrase(argument.value).closed(Binding.WHOLE).text)
@@ -70,16 +76,42 @@ class ActionWriter:
             return Told(self._say("idiom.with_lines", lead), below=[Listing([[Paragraph(text)] for text in texts])])
         return Told(self._say("idiom.with", lead, calls.joined(phraser, texts)) if texts else lead)
 
+    def _deed(self, callee: Function, name: Words, key: str) -> Words:
+        """ "Make a Save", "Take damage", or else "resolve Downtime"."""
+        if callee.rolls and english.is_made(plain(name)):
+            return words("make ", english.a(name))
+        if not callee.value and (command := english.as_command(plain(name))):
+            return [name[0]._replace(text=command)]
+        return words("roll ", name) if callee.value and callee.rolls else uncapitalised(self._say(key, name))
+
     def _given(self, call: Call, callee: Function, said: list[calls.Argument]) -> list[Words]:
-        texts = {argument.slot.id: calls.argument(self._phraser, argument, callee.inputs).text for argument in said}
+        role = first_character(self._voice.ruleset, callee) if role_of(self._voice, callee) else None
+        if role and self._phraser.labels.has_others and all(argument.slot.id != role for argument in said):
+            said = (
+                [calls.Argument(callee.input(role), call.args[call.labels.index(role)]), *said]
+                if role in call.labels
+                else said
+            )
+        texts = {
+            each.slot.id: calls.argument(self._phraser, each, () if each.slot.id == role else callee.inputs).text
+            for each in said
+        }
+        # A record that the rule changes is what the sentence is about already.
+        changed = {slot.id for slot in callee.outputs if slot.type.kind == "record"}
         carried = {
             name: self._phraser.phrase(value).text
             for name, value in zip(call.labels, call.args)
-            if name not in texts and name not in call.shared_labels and self._is_worth_naming(unguarded(value))
+            if name not in texts
+            and name not in call.shared_labels
+            and name not in changed
+            and self._is_worth_naming(unguarded(value))
         }
         if len(texts) + len(carried) <= _MOST_NAMED:
             texts |= carried
-        return [texts[slot.id] for slot in callee.inputs if slot.id in texts]
+        # A bare label after "as" would seem to be part of that.
+        return sorted(
+            (texts[slot.id] for slot in callee.inputs if slot.id in texts), key=lambda text: " as " in plain(text)
+        )
 
     def _is_worth_naming(self, value: Expr) -> bool:
         if value.type.kind == "bool" or self._voice.ruleset.is_character(value.type):

@@ -87,7 +87,12 @@ def adjusted(phraser: Phraser, target: Expr, change: Change) -> Words:
     say = phraser.voice.say
     text = _in_english(phraser, target, change) if phraser.voice.locale.is_english else None
     text = text or _plainly(phraser, target, change)
-    for operation, limit in change.tails:
+    tails = list(change.tails)
+    if [operation for operation, _ in tails[-2:]] == ["max", "min"] and len(tails) == 2:
+        return say(
+            "idiom.between", text, *(phraser.text(limit, phraser.slot_of(target)) for _, limit in tails if limit)
+        )
+    for operation, limit in tails:
         if limit is None:
             text = say(f"op.{operation}", text)
         else:
@@ -148,4 +153,6 @@ def _in_english(phraser: Phraser, target: Expr, change: Change) -> Words | None:
     lead = words(verb) if is_you else words(who, f" {verb}s")
     text = _amount(phraser, target, change._replace(amount=amount))
     is_figure = plain(text).replace("d", "").isdigit()
+    if plain(text) == label:
+        return None
     return words(lead, " ", text, " ", label) if is_figure else words(lead, " ", label, " equal to ", text)

@@ -2,16 +2,35 @@
 
 from __future__ import annotations
 
-from ...model.expressions import Apply, Expr, Literal, Variable
+import typing
+from typing import TypeAlias
+
+from ...model.expressions import Apply, Conditional, Expr, Literal, Variable, variables_in
 from ...model.results import Decision
 from ...model.steps import Choose, May, Option, Select, count_limits
 from ...model.types import INT
 from ...model.values import as_number
+from ...wording import english
+from ...wording.idioms.comparisons import is_operation
+from ...wording.lists import names_its_table
 from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
-from ...wording.words import AnyWords, Words, capitalised, marked, plain, sentence, uncapitalised, unstopped, words
+from ...wording.words import (
+    AnyWords,
+    Piece,
+    Words,
+    capitalised,
+    marked,
+    plain,
+    sentence,
+    uncapitalised,
+    unstopped,
+    words,
+)
 from .headings import heading
 from .told import Told, under, without_colon
+
+Habits: TypeAlias = typing.Literal["all", "reasoned", "none"]
 
 
 class ChoiceWriter:
@@ -19,6 +38,8 @@ class ChoiceWriter:
         self._phraser = phraser
         self._voice = phraser.voice
         self._say = phraser.voice.say
+        # Which habits are noted. One with no reason to it is for odds, and tells a reader nothing.
+        self.habits: Habits = "all"
 
     def may(self, step: May) -> Words:
         deed, who = self._voice.clause(step.text, self._phraser.blank_for), self._voice.text(step.who)
@@ -70,11 +91,16 @@ class ChoiceWriter:
             if slot and slot.type.kind != "bool"
             else words(self._phraser.labels.variable(step.name))
         )
-        if slot and slot.unit:
+        if slot and slot.unit and self._voice.text(slot.unit).casefold() not in plain(label).casefold():
             label = self._say("step.in_unit", label, self._voice.text(slot.unit))
-        if self._voice.locale.is_english:
-            return words("for ", label, ", ", self._choosing(step, what))
-        return self._say("step.is", label, self._choosing(step, what))
+        if not self._voice.locale.is_english:
+            return self._say("step.is", label, self._choosing(step, what))
+        if step.how_many or is_operation(items, "range"):
+            return self._choosing(step, words(what, ", as ", label))
+        if names_its_table(self._phraser, self._phraser.labels.variable(step.name), items):
+            link = self._voice.link(items.type.inner.name)[0].link
+            return self._choosing(step, english.a([Piece(self._phraser.labels.variable(step.name), link=link)]))
+        return self._choosing(step, self._say("choice.from", label, self._phraser.whole(items).at(Binding.SIGN).text))
 
     def _choosing(self, step: Choose | Select, what: Words) -> Words:
         if not (who := self._voice.text(step.who)):
@@ -85,6 +111,9 @@ class ChoiceWriter:
 
     def _amount(self, step: Choose | Select) -> Words:
         least, *rest = count_limits(step.how_many or Literal(INT, 1))
+        if not rest and isinstance(least, Conditional) and all(isinstance(arg, Literal) for arg in least.args[1:]):
+            counts = (self._count(arg, "choice.counts") for arg in least.args[1:])
+            return self._say("expression.if", self._phraser.text(least.args[0]), *counts)
         if not rest:
             count = self._count(least, "choice.counts")
             return count if isinstance(least, Literal) else self._say("choice.as_many", count)
@@ -131,9 +160,23 @@ class ChoiceWriter:
             "example.others_chose" if self._voice.locale.is_plural(who) else "example.other_chose", who, taken
         )
 
+    def _offered(self, owner: May | Select | Option) -> set[str]:
+        """A habit that takes the first on offer has no reason either."""
+        is_first = (
+            isinstance(owner, Select)
+            and owner.habit
+            and is_operation(owner.habit, "item")
+            and isinstance(owner.habit.args[1], Literal)
+        )
+        return variables_in(owner.items) if is_first and isinstance(owner, Select) else set()
+
     def habit(self, owner: May | Select | Option) -> list[Words]:
         """A sentence or none. It is advice and no rule, so it stands in brackets."""
         habit = owner.habit
+        if self.habits == "none" or (
+            self.habits == "reasoned" and habit and not variables_in(habit) - self._offered(owner)
+        ):
+            return []
         if habit is None or (isinstance(owner, Option) and isinstance(habit, Literal) and not habit.value):
             return []
         if isinstance(owner, Select):

@@ -52,7 +52,12 @@ class Defaults:
             facts = separated(map(self._fact, inputs), "; ")
             sentences.append(say("idiom.assume" if self._voice.locale.has_idioms else "rule.defaults", facts))
         if outputs:
-            sentences.append(say("rule.to_begin", separated(map(self._fact, outputs), "; ")))
+            sentences.append(
+                say(
+                    "idiom.unchanged" if self._voice.locale.has_idioms else "rule.to_begin",
+                    separated(map(self._fact, outputs), "; "),
+                )
+            )
         return separated(map(as_sentence, sentences), " ")
 
     def rest(self) -> Words:

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from ...model.expressions import Apply, Compare, Expr, Field, Literal, Variable, unguarded, variables_in
-from ...model.steps import Cases, Loop, all_steps, expressions_in, message_values
+from ...model.steps import Cases, Loop, Stop, all_steps, expressions_in, message_values
 from ...model.types import BOOL
 from ...wording import english
 from ...wording.conditions import named_row, parts_of, simplified
 from ...wording.idioms import facts
 from ...wording.idioms.comparisons import is_operation
-from ...wording.labels import ENTRY, LAST
+from ...wording.labels import ENTRY, GOING_ON, LAST
+from ...wording.lists import names_its_table
 from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
-from ...wording.words import Words, plain, uncapitalised, words
+from ...wording.words import Piece, Words, plain, uncapitalised, words
 
 
 def heading(phraser: Phraser, condition: Expr, is_later: bool = False) -> Words:
@@ -75,17 +76,22 @@ def _is_outcome(phraser: Phraser, subject: Expr) -> bool:
 
 def loop_heading(phraser: Phraser, loop: Loop) -> Words:
     say, items, label = phraser.voice.say, loop.items, phraser.labels.variable(loop.name)
+    may_end_early = loop.condition or any(isinstance(step, Stop) for step in all_steps(loop.steps))
     if not is_operation(items, "range"):
         text = say("step.each", label, phraser.whole(items).at(Binding.SIGN).text)
+        if names_its_table(phraser, label, items):
+            text = words("for each ", [Piece(label, link=phraser.voice.link(items.type.inner.name)[0].link)])
     else:
         first, last = (phraser.whole(end).closed(Binding.SUM).text for end in items.args)
         is_from_one = isinstance(items.args[0], Literal) and items.args[0].value == 1
         if is_from_one and not _reads(loop, loop.name):
             key = "step.times" if isinstance(items.args[1], Literal) else "step.repeat"
-            text = say(f"{key}_at_most" if loop.condition else key, last)
+            text = say(f"{key}_at_most" if may_end_early else key, last)
         else:
             text = say("step.count", label, say("op.range", first, last))
-    return uncapitalised(say("step.while", text, phraser.text(loop.condition)) if loop.condition else text)
+    if loop.condition and variables_in(loop.condition) != {GOING_ON}:
+        text = say("step.while", text, phraser.text(loop.condition))
+    return uncapitalised(text)
 
 
 def _reads(loop: Loop, name: str) -> bool:

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import assert_never
 
-from ...model.expressions import Literal, variables_in
+from ...model.expressions import Literal, variables_in, with_typed_fraction
 from ...model.prose import Prose
 from ...model.results import Results
 from ...model.rules import Function, Guidance, Record, Rule, Slot, Table
 from ...model.visibility import Secrets, worded_by_compiler
-from ...wording.labels import labels_of
+from ...wording.labels import labels_of, role_of
 from ...wording.voice import Voice
 from ...wording.words import AnyWords, Piece, Words, marked, sentence, separated, words
 from ..blocks import NOTHING, led_by, prose_blocks
@@ -68,22 +68,28 @@ class RuleWriter:
             case Record():
                 return record_blocks(self.voice, rule, brief)
             case Function():
-                return self._function(rule)
+                return self._function(rule, brief)
             case Guidance():
                 return []
             case _:
                 assert_never(rule)
 
-    def _function(self, function: Function) -> list[PageBlock]:
-        if is_short_constant(function) and isinstance(function.value, Literal) and not function.say:
+    def _function(self, function: Function, brief: bool) -> list[PageBlock]:
+        if (
+            is_short_constant(function)
+            and function.value
+            and isinstance(with_typed_fraction(function.value), Literal)
+            and not function.say
+        ):
             return []
         writer = StepWriter(self.voice, function)
         if function.has_results:
             blocks = [*results_blocks(self.voice, function), *writer.assumed()]
         else:
-            blocks = writer.formula() if function.value else writer.procedure()
+            blocks = writer.formula() if function.value else writer.procedure(brief)
         labels = labels_of(self.voice, function)
-        if labels.you and labels.has_company:
+        is_one_of_several = labels.has_company and not self.voice.locale.is_english
+        if labels.you and (role_of(self.voice, function) or is_one_of_several):
             blocks.insert(0, Paragraph(sentence(self._say("rule.you", labels.variable(labels.you))), "small"))
         units = self._units(function)
         return [*blocks, Paragraph(sentence(units), "small")] if units else blocks

@@ -13,6 +13,7 @@ from ...model.expressions import (
     Field,
     Literal,
     Lookup,
+    Roll,
     Rows,
     Throw,
     Variable,
@@ -20,14 +21,14 @@ from ...model.expressions import (
     unguarded,
     variables_in,
 )
-from ...model.rules import RESULT, Function, Slot
-from ...model.steps import Adjust, Assign, Loop, all_steps
+from ...model.rules import Function, Slot
+from ...model.steps import RESULT, Adjust, Assign, Loop, all_steps
 from ...model.types import BOOL, NONE
 from ...wording import calls, english
 from ...wording.conditions import named_row, parts_of
 from ...wording.idioms import facts
 from ...wording.idioms.comparisons import is_operation
-from ...wording.labels import LAST
+from ...wording.labels import GOING_ON, LAST
 from ...wording.phrases import Phraser, limit_in
 from ...wording.precedence import Binding
 from ...wording.words import Words, capitalised, marked, plain, sentence, uncapitalised, words
@@ -40,6 +41,8 @@ from .told import Told, without_colon
 
 # A value that takes more characters than this is broken into lines, if it has parts to break it at.
 _LONGEST_VALUE = 110
+# After a longer roll, the label of what it is for would seem to belong to its last term.
+_LONGEST_ROLL = 24
 
 
 class StatementWriter:
@@ -51,10 +54,18 @@ class StatementWriter:
         self._has_idioms = phraser.voice.locale.has_idioms
         self._is_english = phraser.voice.locale.is_english
         self.actions = ActionWriter(phraser, function)
+        # The variables that some step moves from what they were.
+        self._changed = {
+            step.name
+            for step in all_steps(function.steps)
+            if isinstance(step, Assign | Adjust) and change_in(step, True)
+        }
 
     def assignment(self, step: Assign | Adjust, is_new: bool) -> Told:
         """Unless it `is_new`, the place had a value before."""
         phraser = self._phraser
+        if step.name == GOING_ON:
+            return self._going_on(step.value)
         slot = phraser.slot_of(step.target) or self._function.variables[step.name]
         if change := change_in(step, self._has_idioms):
             terms = _terms_of(change.amount)
@@ -69,9 +80,17 @@ class StatementWriter:
         call = value.args[0] if isinstance(value, Field) else value
         if isinstance(call, Call) and self._is_printed_elsewhere(call, is_whole=call is value):
             return self._from_call(step.target, call, value, is_new)
-        if self._has_idioms and not is_new and self._only_keeps(step.target, value):
+        if self._has_idioms and self._only_keeps(step.target, value):
             return Told(self._say("idiom.keep", phraser.labels.variable(step.name)))
+        is_a_start = is_new and step.name in self._changed and isinstance(value, Literal) and value.type.is_numeric
+        if is_a_start and self._has_idioms:
+            return Told(self._say("idiom.starts", label, phraser.text(value, slot)))
         return self.setting(label, value, slot, is_new)
+
+    def _going_on(self, value: Expr) -> Told:
+        if isinstance(value, Literal):
+            return Told(self._say("idiom.goes_on" if value.value else "idiom.ends"))
+        return Told(self._say("idiom.only_while", self._say("idiom.goes_on"), self._phraser.text(value)), branches=True)
 
     def formula(self, value: Expr, slot: Slot) -> Told:
         label = words(self._voice.label(slot))
@@ -85,7 +104,7 @@ class StatementWriter:
 
     def setting(self, label: Words, value: Expr, slot: Slot, is_new: bool) -> Told:
         unit = self._voice.text(slot.unit)
-        if unit and not isinstance(value, Literal):
+        if unit and not isinstance(value, Literal) and unit.casefold() not in plain(label).casefold():
             label = self._say("step.in_unit", label, unit)
         return self._in_lines(label, value, slot) or Told(self._in_one_line(label, value, slot, is_new))
 
@@ -103,22 +122,22 @@ class StatementWriter:
         fact = facts.fact_of(self._phraser, target, holds=not is_no)
         if fact is None or isinstance(value, Conditional):
             return None
-        is_output = isinstance(target, Variable) and any(slot.id == target.name for slot in self._function.outputs)
+        name = target.name if isinstance(target, Variable) else ""
         if is_answer:
             text = self._say("idiom.no" if is_no else "idiom.yes")
-        elif is_output and target.name not in (slot.id for slot in self._function.inputs):
+        elif any(slot.id == name for slot in self._function.outputs) and not self._phraser.labels.is_input(name):
             text = facts.outcome(fact)
         else:
             text = facts.clause(fact, is_new=not is_new or fact.kind == english.Kind.STATE).text
         if isinstance(value, Literal):
             return Told(text)
-        told = self._only_if(text, value)
         if is_new:
-            return told
-        otherwise = words("otherwise ", facts.clause(fact._replace(holds=False)).text)
-        if told.below:
-            return told._replace(below=[*told.below, Paragraph(sentence(otherwise))])
-        return told._replace(more=[otherwise])
+            return self._only_if(text, value)
+        if lines := self._condition_lines(value, holds=True):
+            otherwise = words("otherwise ", facts.clause(fact._replace(holds=False)).text)
+            return Told(words(text, " if ", lines[0]), below=[lines[1], Paragraph(sentence(otherwise))], branches=True)
+        condition = occasion(self._phraser, value) or words("if ", self._phraser.text(value))
+        return Told(words(text, " ", condition, ", and otherwise not"))
 
     def _only_if(self, text: Words, condition: Expr) -> Told:
         if heading := occasion(self._phraser, condition):
@@ -178,44 +197,62 @@ class StatementWriter:
         phraser.start(value)
         if table := phraser.table_rolled_on(value) or phraser.results_rolled_on(value):
             return self._for(label, self._say("idiom.roll_on", table), table) or self._say("step.table", label, table)
-        if isinstance(value, Lookup) and (text := self._for(label, self.actions.look_up(value))):
-            return text
-        if isinstance(value, Deal) and all(isinstance(count, Literal) for count in value.args[1:]):
+        if isinstance(value, Lookup) and self._has_idioms:
+            if starts_with_roll(value.args[0]):
+                return self._say("idiom.find", self.actions.look_up(value), label)
+            return self._say("idiom.look_up_for", self._voice.link(value.name), phraser.text(value.args[0]), label)
+        if is_operation(value, "item") and isinstance(value.args[1], Roll) and self._has_idioms:
+            things, dice = (phraser.whole(part).closed(Binding.WHOLE).text for part in value.args)
+            return self._say("idiom.find", self._say("idiom.roll_on_list", things, dice), label)
+        if isinstance(value, Deal) and (
+            self._is_english or all(isinstance(count, Literal) for count in value.args[1:])
+        ):
             items, *count = (phraser.whole(arg).at(Binding.SIGN).text for arg in value.args[:2])
             if value.weights and isinstance(value.args[0], Rows):
-                return self._instruction("step.deal_rolled", label, phraser.voice.link(value.args[0].name), *count)
-            return self._instruction("step.deal" if count else "step.draw", label, items, *count)
+                return self._instruction("deal_rolled", label, phraser.voice.link(value.args[0].name), *count)
+            return self._instruction("deal" if count else "draw", label, items, *count)
         if isinstance(value, Faces) and isinstance(value.args[0], Literal | Throw):
-            key = "step.faces_in_order" if self._order_matters() else "step.faces"
+            key = "faces_in_order" if self._order_matters() else "faces"
             return self._instruction(key, label, phraser.text(value.args[0]))
         text = phraser.text(value, slot)
         if _starts_with_roll(value):
-            return self._instruction("step.roll", label, text)
+            return self._roll(label, value, slot)
         if value.type == BOOL and not isinstance(value, Literal | Conditional):
             return self._say("step.holds", label, text)
         if not self._has_idioms:
             return self._say("step.set" if value.type.is_numeric else "step.is", label, text)
         if not is_new and (value.type == NONE or _is_empty(value)):
             return self._say("idiom.clear", label)
-        if value.type.is_numeric:
+        if value.type.is_numeric and not (
+            is_new and english.is_of_dice(plain(label).removeprefix("the ")) and self._is_english
+        ):
             return self._say("step.set" if is_new else "idiom.change", label, text)
         if self._is_english and _is_empty(value):
             return words("start with no ", plain(label).removeprefix("the "))
         if self._voice.fixed_row(value):
             text = named_row(phraser, value).text
+        if is_new:
+            return self._say("is.so" if self._is_english else "step.is", label, text)
         return self._say(
-            "is.so" if is_new and self._is_english else "step.is" if is_new else "idiom.becomes_now", label, text
+            "idiom.becomes_now" if value.type.kind == "row" or not self._is_english else "idiom.change", label, text
         )
 
-    def _instruction(self, key: str, label: Words, *parts: Words) -> Words:
-        """ "Face: roll d20" becomes "for Face, roll d20", or "roll d20 for Face" if that is short."""
-        if not self._is_english:
-            return self._say(key, label, *parts)
-        text = self._say(key, "", *parts)
-        text = [text[1]._replace(text=text[1].text.removeprefix(": ")), *text[2:]]
-        if key == "step.roll" and len(plain(parts[0]).split()) == 1:
-            return words(text, " for ", label)
-        return words("for ", label, ", ", text)
+    def _instruction(self, name: str, label: Words, *parts: Words) -> Words:
+        return self._say(f"{'idiom' if self._has_idioms else 'step'}.{name}", label, *parts)
+
+    def _roll(self, label: Words, value: Expr, slot: Slot) -> Words:
+        """Any limits come after the label: "roll 2d6 for Size, but at most 10"."""
+        whole = self._phraser.text(value, slot)
+        if not self._has_idioms:
+            return self._say("step.roll", label, whole)
+        while not starts_with_roll(value):
+            value = (limit_in(value) or value.args)[0]
+        rolled = self._phraser.text(value, slot)
+        if whole[: len(rolled)] != rolled or len(plain(rolled)) > _LONGEST_ROLL:
+            return self._say("idiom.for_roll", label, whole)
+        is_the_roll = self._is_english and plain(label).startswith("the ") and english.is_of_dice(plain(label)[4:])
+        text = words("roll ", rolled, " as ", label) if is_the_roll else self._say("idiom.roll_for", label, rolled)
+        return words(text, whole[len(rolled) :])
 
     def _for(self, label: Words, instruction: Words, table: Words | None = None) -> Words | None:
         if not self._has_idioms:
@@ -231,7 +268,9 @@ class StatementWriter:
         return has_loop or any(is_operation(node, "item") for node in self._function.nodes())
 
     def _in_lines(self, label: Words, value: Expr, slot: Slot) -> Told | None:
-        if isinstance(value, Conditional) and (isinstance(value.args[2], Conditional) or self._is_long(value)):
+        if isinstance(value, Conditional) and (
+            isinstance(value.args[2], Conditional) or value.effects or self._is_long(value)
+        ):
             return Told(without_colon(self._say("step.by_line", label)), below=[self._choice_lines(value, slot)])
         if value.type == BOOL and (lines := self._condition_lines(value, holds=True)):
             return Told(self._say("step.holds", label, lines[0]), below=[lines[1]])
@@ -262,10 +301,10 @@ class StatementWriter:
         kind = self._voice.link(value.type.name)
         if not self._is_english:
             lead = self._say("idiom.make_up", label)
-        elif plain(label).removeprefix("the ") == plain(kind):
+        elif plain(label).removeprefix("the ") in (plain(kind), self._voice.text(self._function.header.name)):
             lead = words("write down a new ", kind)
         else:
-            lead = words("for ", label, ", write down a new ", kind)
+            lead = words("write down ", label, " as a new ", kind)
         if not lines and not carried:
             return Told(lead if self._is_english else self._say("step.is", label, kind))
         if not lines:

@@ -8,7 +8,7 @@ from typing import assert_never
 
 from ...model.expressions import Apply, Compare, Expr, Field, Literal, Variable, variables_in
 from ...model.prose import Prose
-from ...model.rules import RESULT, Function
+from ...model.rules import Function
 from ...model.steps import (
     About,
     Adjust,
@@ -38,6 +38,7 @@ from ...model.steps import (
 from ...model.types import BOOL, list_of
 from ...model.values import Value
 from ...model.visibility import is_said, stood_for, uses_hidden, visible
+from ...wording.labels import LAST
 from ...wording.phrases import Phraser
 from ...wording.voice import Voice
 from ...wording.words import (
@@ -55,6 +56,7 @@ from ..document import Listing, PageBlock, Paragraph
 from ..retelling.branches import straightened
 from ..retelling.copies import Tidier, with_needed_steps
 from ..retelling.hoisting import Hoister
+from ..retelling.loops import without_loop_flags
 from .case_tables import columns_of, outcome_table
 from .choices import ChoiceWriter
 from .defaults import Defaults
@@ -99,11 +101,13 @@ class StepWriter:
         if function.say:
             item = [self._editors_words(function.say)]
         else:
-            result = Variable(function.value.type, RESULT)
-            *before, last = self._hoisted([Assign(RESULT, (), result, function.value)], is_formula=True)
-            assert isinstance(last, Assign)
+            before, value = (
+                Hoister(self._voice.ruleset).apart(function.value, is_whole_step=True)
+                if self._voice.locale.has_idioms
+                else ([], function.value)
+            )
             lines = [line for step in before for line in self._step(step)]
-            item = on_one_line([*lines, self._statements.formula(last.value, function.outputs[0])], _LONGEST_STEP)
+            item = on_one_line([*lines, self._statements.formula(value, function.outputs[0])], _LONGEST_STEP)
         first, *rest = blocks_of(item)
         first = first._replace(role="formula") if isinstance(first, Paragraph) and not function.say else first
         return [first, *rest, *self.assumed()]
@@ -113,34 +117,33 @@ class StepWriter:
         note = self._defaults.note(self._function.expressions(), set())
         return [Paragraph(note, "small")] if note else []
 
-    def procedure(self) -> list[PageBlock]:
-        """Its guards as one line, and then the numbered steps."""
+    def procedure(self, brief: bool = False) -> list[PageBlock]:
+        """Its guards as one line, and then the numbered steps. `brief` leaves out the advice on choices."""
+        self._choices.habits = "none" if brief else "reasoned"
         function = self._function._replace(steps=with_needed_steps(self._voice, self._function))
         guards = _guards_of(function)
         copies = [step for step in self._phraser.labels.copies.values() if not step.about.say]
         steps = tuple(step for step in function.steps if all(step is not guard for guard in guards))
         if self._voice.locale.has_idioms:
-            steps = Tidier(self._voice, function).steps(steps, self._known)
+            steps = without_loop_flags(function, Tidier(self._voice, function).steps(steps, self._known))
         # The page has one word for an output and its copy.
         steps = tuple(
             step for step in steps if all(step.about.span != copy.about.span or not _is_copy(step) for copy in copies)
         )
         self._defaults.shown(assigned_in(function.steps) - assigned_in(steps))
         lead = self._guards(guards)
-        items = [blocks_of(item) for item in self._items(straightened(self._hoisted(steps)), notes_defaults=True)]
+        items = [blocks_of(item) for item in self._items(self._straightened(steps), notes_defaults=True)]
         body = [Listing(items, numbered=True)] if len(items) > 1 else [block for item in items for block in item]
         rest = self._defaults.rest()
         return [*lead, *body, *([Paragraph(rest, "small")] if rest else [])]
 
     def items(self, steps: Sequence[Step]) -> list[list[PageBlock]]:
         """Some of its steps, with none left out."""
-        return [blocks_of(item) for item in self._items(straightened(self._hoisted(steps)))]
+        return [blocks_of(item) for item in self._items(self._straightened(steps))]
 
-    def _hoisted(self, steps: Sequence[Step], is_formula: bool = False) -> tuple[Step, ...]:
-        if not self._voice.locale.has_idioms:
-            return tuple(steps)
-        found = Hoister(self._voice.ruleset).steps(steps)
-        return tuple(steps) if is_formula and not isinstance(found[-1], Assign) else found
+    def _straightened(self, steps: Sequence[Step]) -> tuple[Step, ...]:
+        hoisted = Hoister(self._voice.ruleset).steps(steps) if self._voice.locale.has_idioms else steps
+        return straightened(self._voice.ruleset, hoisted)
 
     def _guards(self, guards: Sequence[Require]) -> list[PageBlock]:
         """Those with no message of their own are one sentence."""
@@ -158,7 +161,7 @@ class StepWriter:
         # A step that was taken out of another shares its number.
         group: list[Step] = []
         lines: Item = []
-        for step in steps:
+        for step, following in zip(steps, [*steps[1:], None]):
             if visible([step]):
                 group.append(step)
                 lines += self._step(step)
@@ -167,7 +170,8 @@ class StepWriter:
             self._may_have_stopped |= any(isinstance(inner, Stop) for inner in all_steps([step]))
             self._untouched -= _set_on_the_way_past(step)
             self._known |= _set_on_the_way_past(step)
-            if lines and not step.about.is_made_up:
+            is_followed_by_copy = isinstance(group[0], Perform) and _takes_an_output(following) if group else False
+            if lines and not step.about.is_made_up and not is_followed_by_copy:
                 item = on_one_line(lines, _LONGEST_STEP) if 1 < len(group) == len(lines) else lines
                 note = self._defaults.for_steps(group) if notes_defaults else []
                 found.append(_with_note(item, note) if note else item)
@@ -320,6 +324,11 @@ class StepWriter:
                         self._choices.if_taken(step, is_taken), steps, is_closed=is_taken and bool(step.otherwise)
                     )
                 )
+        if len(lines) == 2 and not step.otherwise and _says_it_again(lines[0].clause, lines[1]):
+            # The second has the link to the rule.
+            deed = lines[1].clause[len(without_colon(self._choices.if_taken(step, True))) + 2 :]
+            lead = plain(lines[0].clause)[: -len(plain(deed))]
+            return [lines[0]._replace(clause=words(lead, deed))]
         return on_one_line(lines, _LONGEST_STEP)
 
     def _choose(self, step: Choose) -> Item:
@@ -348,11 +357,13 @@ class StepWriter:
             link = self._voice.link(source.type.leaf.name)[0].link
             sources.append([piece._replace(link=link) for piece in self._phraser.text(source)])
         rows, label = self._voice.locale.listed(sources), label_of_step(self._voice, self._function, step)
-        return self._say("step.effects_named", rows, label) if label else uncapitalised(self._say("step.effects", rows))
+        text = self._say("step.effects_named", rows, label) if label else self._say("step.effects", rows)
+        return text if label and plain(text).startswith(label) else uncapitalised(text)
 
     def effect(self, effect: RowEffect) -> list[PageBlock]:
         """One that this procedure runs, for the page of its row."""
         self._untouched.clear()
+        self._choices.habits = "reasoned"
         self._known = {name for name, slot in self._function.variables.items() if not slot.is_local}
         applying = (step for step in all_steps(self._function.steps) if isinstance(step, ApplyEffects))
         step = next(step for step in applying if any(each.span == effect.span for each in step.effects))
@@ -363,7 +374,7 @@ class StepWriter:
             if self._voice.locale.has_idioms
             else effect.steps
         )
-        return self._under(lead, straightened(self._hoisted(steps))).blocks()
+        return self._under(lead, self._straightened(steps)).blocks()
 
     def _under(self, text: Words, steps: Sequence[Step], is_closed: bool = False, keeps_colon: bool = False) -> Told:
         before = set(self._untouched), set(self._known)
@@ -392,7 +403,9 @@ class StepWriter:
             (heading(self._phraser, case.condition, bool(place)), case.steps) for place, case in enumerate(cases)
         ]
         lines = self._branches(branches, step.otherwise, is_strong=len(cases) > 1)
-        return on_one_line(lines) if len(cases) == 1 else lines
+        if len(lines) != 2 or len(cases) != 1 or any(line.more for line in lines):
+            return lines
+        return [line._replace(has_otherwise=True) for line in on_one_line(lines)]
 
     def _first_that_applies(self, cases: Sequence[Case], step: Cases, has_otherwise: bool) -> Item:
         """For cases of which some are in the editor's words, and so cannot be led by "Otherwise, if"."""
@@ -423,6 +436,17 @@ def label_of_step(voice: Voice, function: Function, step: ApplyEffects) -> str:
 
 def _is_copy(step: Step) -> bool:
     return isinstance(step, Assign) and isinstance(step.value, Field) and isinstance(step.value.args[0], Variable)
+
+
+def _takes_an_output(step: Step | None) -> bool:
+    value = step.value if isinstance(step, Assign) and not step.about.say else None
+    return isinstance(value, Field) and variables_in(value) == {LAST} and isinstance(value.args[0], Variable)
+
+
+def _says_it_again(offer: Words, taken: Told) -> bool:
+    """As in "You may swap two scores. If you do, swap two scores"."""
+    deed = plain(taken.clause).partition(", ")[2].casefold()
+    return bool(deed) and not (taken.more or taken.below) and plain(offer).casefold().endswith(f" may {deed}")
 
 
 def _is_counted(loop: Loop) -> bool:

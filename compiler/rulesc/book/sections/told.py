@@ -14,7 +14,7 @@ LONGEST_LINE = 170
 
 
 class Told(NamedTuple):
-    """`clause` has neither a capital nor a stop. `more` is further sentences on its line, and `below` what follows a colon.
+    """`clause` has neither a capital nor a stop. `more` is further sentences on its line. `below` is under it.
 
     One that `branches` has an "if" in it, which words after it could be taken to belong to. One with no clause is
     in the editor's words, which are all `below`.
@@ -24,6 +24,8 @@ class Told(NamedTuple):
     more: Sequence[Words] = ()
     below: Sequence[PageBlock] = ()
     branches: bool = False
+    # It ends in an "Otherwise" of its own, which would seem to answer a heading that it was run into.
+    has_otherwise: bool = False
 
     @property
     def is_one_clause(self) -> bool:
@@ -31,7 +33,7 @@ class Told(NamedTuple):
 
     def line(self) -> Words:
         *first, last = self.clause, *self.more
-        if self.below and not plain(last).endswith((".", ":", ")")):
+        if self.below and not plain(last).endswith((".", ":", ".)")):
             last = words(last, ":")
         return separated(map(as_sentence, (*first, last)), " ")
 
@@ -40,7 +42,8 @@ class Told(NamedTuple):
 
     def then(self, other: Told) -> Told:
         """With the other's sentences on the same line."""
-        return Told(self.clause, [*self.more, other.clause, *other.more], other.below, self.branches or other.branches)
+        more = [*self.more, other.clause, *other.more]
+        return Told(self.clause, more, other.below, self.branches or other.branches, other.has_otherwise)
 
 
 # The lines of one numbered step.
@@ -84,23 +87,29 @@ def under(
     *first, last = lines
     if len(lines) == 1 and not last.clause and len(last.below) == 1 and isinstance(last.below[0], Paragraph):
         return Told(words(_with_sign(heading, ":"), " ", last.below[0].text), branches=True)
-    may_end = last.clause and not (last.branches and (is_closed or first))
-    if not may_end or not all(line.is_one_clause for line in first) or len(lines) != len(items):
-        return Told(_with_sign(heading, ":"), below=[listing_of(items)], branches=True)
     clauses = [line.clause for line in lines]
-    has_commas = any(sign in plain(clause) for clause in clauses for sign in (", ", "; "))
-    if first and (has_commas or len(clauses) > 3 or not voice.locale.has_idioms):
-        text, keeps_colon = separated(clauses, "; "), True
-    else:
-        text = (
-            words(separated(clauses[:-1], ", "), ", and ", clauses[-1])
-            if first and voice.locale.is_english
-            else separated(clauses, "; ")
-        )
-    if first and len(plain(text)) > LONGEST_LINE:
+    is_english = voice.locale.is_english
+    text = (
+        words(separated(clauses[:-1], ", "), ", and ", clauses[-1])
+        if first and is_english
+        else separated(clauses, "; ")
+    )
+    commas = sum(sign in plain(clause) for clause in clauses for sign in (", ", "; ", ": "))
+    is_knotted = len(clauses) + commas > 3 or len(plain(text)) > LONGEST_LINE or any(map(_is_open, clauses[:-1]))
+    may_end = last.clause and not last.has_otherwise and not (last.branches and (is_closed or first))
+    if (
+        not may_end
+        or len(lines) != len(items)
+        or (first and (is_knotted or not all(line.is_one_clause for line in first)))
+    ):
         return Told(_with_sign(heading, ":"), below=[listing_of(items)], branches=True)
-    sign = "," if voice.locale.is_english and not keeps_colon else ":"
+    sign = "," if is_english and not keeps_colon else ":"
     return last._replace(clause=words(_with_sign(heading, sign), " ", text), branches=True)
+
+
+def _is_open(clause: Words) -> bool:
+    """Whether a next clause could be taken for more of it."""
+    return any(word in plain(clause) for word in (" if ", " otherwise ", " and "))
 
 
 def without_colon(text: Words) -> Words:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...model.expressions import Apply, Expr, Field, Literal, Variable, structure_of, unguarded
+from ...model.expressions import Apply, Each, Expr, Field, Literal, Variable, structure_of, unguarded
 from ...model.types import BOOL, NONE
 from ...model.values import RowValue
 from .. import english
@@ -25,6 +25,12 @@ def comparison(speaker: Speaker, name: str, left: Expr, right: Expr) -> Phrase |
         return _membership(speaker, left, right, name == "in")
     if is_operation(left, "count") and isinstance(right, Literal) and (name, right.value) in _IS_EMPTY:
         return _emptiness(speaker, left.args[0], _IS_EMPTY[name, int(str(right.value))])
+    if (
+        is_operation(left, "count")
+        and isinstance(right, Literal)
+        and (counted := _how_many(speaker, name, left.args[0], right))
+    ):
+        return counted
     if name in ("equal", "unequal"):
         return _equality(speaker, left, right, name == "equal")
     if left.type.kind == "row":
@@ -41,6 +47,20 @@ def _subject(speaker: Speaker, node: Expr) -> Operand:
     return Operand(speaker.phrase(node), Binding.SUM, may_be_open=True)
 
 
+def _how_many(speaker: Speaker, name: str, each: Expr, number: Literal) -> Phrase | None:
+    """ "At least 2 of the dice are exactly 6"."""
+    if not isinstance(each, Each) or not each.condition or each.item.effects:
+        return None
+    about = speaker.about_item(each.condition, each)
+    if about is None:
+        return None
+    things, count = (
+        speaker.phrase(each.source).closed(Binding.WHOLE).text,
+        speaker.voice.say(f"is.{name}", speaker.phrase(number).text),
+    )
+    return speaker.compose("idiom.how_many", Binding.COMPARE, things, count, Operand(about, Binding.COMPARE))
+
+
 def _emptiness(speaker: Speaker, items: Expr, is_empty: bool) -> Phrase | None:
     if not isinstance(unguarded(items), Variable | Field):
         return None
@@ -55,6 +75,12 @@ def _equality(speaker: Speaker, left: Expr, right: Expr, holds: bool) -> Phrase 
     if left.type == right.type == BOOL:
         if isinstance(right, Literal):
             return speaker.condition(left, holds == right.value)
+        if speaker.voice.locale.is_english and isinstance(left, Variable) and isinstance(right, Variable):
+            pair = listed(speaker, [speaker.phrase(left), speaker.phrase(right)]).text
+            return Phrase(
+                words("both or neither of " if holds else "just one of ", pair, " apply" if holds else " applies"),
+                Binding.COMPARE,
+            )
         sides = (Operand(speaker.condition(side), Binding.COMPARE) for side in (left, right))
         phrase = speaker.compose("idiom.both_or_neither" if holds else "idiom.just_one", Binding.LOOSE, *sides)
         return phrase._replace(ends_in_condition=True)
@@ -127,7 +153,7 @@ def having(speaker: Speaker, items: Expr, rows: list[Expr], holds: bool) -> Phra
 
 def _membership(speaker: Speaker, item: Expr, items: Expr, holds: bool) -> Phrase | None:
     is_a_place = isinstance(unguarded(items), Variable) or speaker.part_in(unguarded(items))
-    if not speaker.voice.locale.is_english or items.type.kind != "list" or not is_a_place:
+    if not speaker.voice.locale.is_english or not items.type.item or not is_a_place:
         return None
     return having(speaker, items, [item], holds) if speaker.phrase(item).binding == Binding.WHOLE else None
 

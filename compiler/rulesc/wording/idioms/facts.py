@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...model.expressions import Call, Expr, Field, Variable, unguarded
 from ...model.rules import Slot
-from .. import english
+from .. import calls, english
 from ..english import Kind
 from ..phrase import Phrase, Speaker
 from ..precedence import Binding
@@ -37,7 +37,7 @@ def fact_of(speaker: Speaker, node: Expr, holds: bool) -> Fact | None:
     if isinstance(node, Variable) and (slot := speaker.labels.slot(node.name)):
         return _fact(speaker, slot, speaker.labels.variable(node.name), None, holds)
     found = speaker.part_in(node)
-    if found is None or (isinstance(node, Call) and len(node.args) > 1):
+    if found is None or (isinstance(node, Call) and not calls.needs_nothing_said(speaker, node)):
         return None
     slot, label, owner = found
     subject = speaker.owner_of(label, owner, node if isinstance(node, Field) else None)
@@ -63,7 +63,12 @@ def _about(fact: Fact, subject: Words, is_new: bool) -> Words:
         return being(subject, fact.is_many, english.lowered(label), holds, is_new)
     if fact.kind == Kind.EVENT and not is_you:
         return being(subject, fact.is_many, english.a(words(label)), holds, is_new)
-    return words(_applying(label, holds, is_new), " to ", subject)
+    if label.startswith("No ") and holds:
+        label, holds = label.removeprefix("No "), False
+    if fact.kind == Kind.OTHER and " " not in label and not label.endswith("s"):
+        have = english.conjugated(f"has {label}", fact.is_many, holds or is_new)
+        return words(subject, (" now " if holds else " no longer ") if is_new else " ", have)
+    return words(_applying(fact.label, fact.holds, is_new), " to ", subject)
 
 
 def being(subject: Words, is_many: bool, state: AnyWords, holds: bool, is_new: bool = False) -> Words:
@@ -72,7 +77,8 @@ def being(subject: Words, is_many: bool, state: AnyWords, holds: bool, is_new: b
 
 
 def _alone(fact: Fact, is_new: bool) -> Words:
-    label, holds, kind = fact.label, fact.holds, fact.kind
+    label, holds = english.with_verb(fact.label), fact.holds
+    kind = english.kind_of(label)
     first, _, rest = label.partition(" ")
     if kind == Kind.CLAUSE and (text := label if holds else english.denied(label)):
         return words(english.lowered(text))
@@ -84,7 +90,7 @@ def _alone(fact: Fact, is_new: bool) -> Words:
         return words(f"there {'are' if english.is_plural(rest) else 'is'} {'' if holds else 'no '}{rest}")
     if kind == Kind.STATE and not is_new and (holds or first != "Not"):
         return words("" if holds else "not ", english.lowered(label))
-    return _applying(label, holds, is_new)
+    return _applying(fact.label, holds, is_new)
 
 
 def _applying(label: str, holds: bool, is_new: bool) -> Words:
@@ -95,6 +101,8 @@ def _applying(label: str, holds: bool, is_new: bool) -> Words:
 
 def outcome(fact: Fact) -> Words:
     """That an output of the rule is so."""
-    if fact.subject or not fact.holds or fact.kind in (Kind.CLAUSE, Kind.EVENT):
+    if fact.subject or not fact.holds or english.kind_of(english.with_verb(fact.label)) in (Kind.CLAUSE, Kind.EVENT):
         return clause(fact, is_new=True).text
+    if fact.label == "Yes":
+        return words("the answer is yes")
     return words(f"the result is “{fact.label}”")

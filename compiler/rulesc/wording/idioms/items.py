@@ -10,6 +10,7 @@ from ...model.expressions import (
     Expr,
     Literal,
     Roll,
+    Rows,
     Variable,
     structure_of,
     substituted,
@@ -17,9 +18,11 @@ from ...model.expressions import (
     variables_in,
 )
 from ...model.rules import ROW
+from ...model.types import list_of
 from .. import calls, english
 from ..conditions import parts_of
 from ..english import Kind
+from ..labels import DICE
 from ..lists import about_item, is_item
 from ..phrase import Operand, Phrase, Speaker
 from ..precedence import Binding
@@ -33,7 +36,8 @@ _GATHERED = {"sum": "idiom.total_of", "max_of": "idiom.highest_of", "min_of": "i
 def _part_of_item(speaker: Speaker, node: Expr, each: Each) -> str | None:
     """The label of the item's field or cell that `node` is."""
     found = speaker.part_in(unguarded(node))
-    return found[1] if found and is_item(found[2], each) and len(unguarded(node).args) == 1 else None
+    is_plain = not isinstance(node, Call) or calls.needs_nothing_said(speaker, node)
+    return found[1] if found and is_item(found[2], each) and is_plain else None
 
 
 def _relative(speaker: Speaker, node: Expr, each: Each, holds: bool = True) -> Words | None:
@@ -48,6 +52,8 @@ def _relative(speaker: Speaker, node: Expr, each: Each, holds: bool = True) -> W
         return speaker.voice.locale.listed(list(filter(None, clauses)), key) if all(clauses) else None
     if about := about_item(speaker, node, each, holds):
         return speaker.voice.say("idiom.that", about.closed(Binding.COMPARE).text)
+    if clause := _about_itself(speaker, node, each, holds):
+        return clause
     sides = node.args if isinstance(node, Compare) else (node,)
     reading = [side for side in sides if each.name in variables_in(side)]
     if len(reading) != 1 or node.effects or not _part_of_item(speaker, reading[0], each):
@@ -59,10 +65,31 @@ def _relative(speaker: Speaker, node: Expr, each: Each, holds: bool = True) -> W
             return words("that ", english.conjugated(fact.label, True, fact.holds))
         if fact.kind == Kind.STATE:
             return facts.being(words("that"), True, english.lowered(fact.label), fact.holds)
+        if not english.is_noun(fact.label):
+            return words(f"whose “{fact.label}” ", "holds" if fact.holds else "does not hold")
         return words("to which ", facts.clause(fact).text) if fact.kind == Kind.OTHER else None
     text = speaker.condition(bare, holds).closed(Binding.COMPARE).text
     starts_with_part = plain(text).startswith(plain(speaker.phrase(substituted(reading[0], {each.name: item})).text))
     return speaker.voice.say("idiom.whose", text) if starts_with_part else None
+
+
+def _about_itself(speaker: Speaker, node: Expr, each: Each, holds: bool) -> Words | None:
+    """For a test of the item itself that is more than a comparison with a number."""
+    if not isinstance(node, Compare) or node.effects or not speaker.voice.locale.is_english:
+        return None
+    place = len(node.args) - 2
+    others = [arg for at, arg in enumerate(node.args) if at != place]
+    if place > 1 or not is_item(node.args[place], each) or any(each.name in variables_in(arg) for arg in others):
+        return None
+    # Worded with a plural subject, which is then cut off.
+    text = speaker.condition(substituted(node, {each.name: Variable(each.source.type.inner, DICE)}), holds).text
+    lead = f"{speaker.labels.variable(DICE)} are"
+    if plain(text).startswith(lead):
+        return words("that are", plain(text).removeprefix(lead))
+    if node.labels[0] in ("in", "not_in"):
+        among = "among " if (node.labels[0] == "in") == holds else "not among "
+        return words("that are ", among, speaker.phrase(others[0]).closed(Binding.WHOLE).text)
+    return None
 
 
 def _source(speaker: Speaker, each: Each) -> Words:
@@ -84,11 +111,11 @@ def _ending_in_clause(speaker: Speaker, key: str, binding: Binding, each: Each, 
     return phrase._replace(is_open=True, ends_in_condition=True)
 
 
-def _places_of(each: Each) -> Expr | None:
-    """The list whose places it goes through, as `for i in 1..count(items)` does."""
-    if not is_operation(each.source, "range"):
+def all_places_of(numbers: Expr) -> Expr | None:
+    """The list, if they are `1..count(items)`."""
+    if not is_operation(numbers, "range"):
         return None
-    first, last = each.source.args
+    first, last = numbers.args
     is_whole = isinstance(first, Literal) and first.value == 1 and is_operation(last, "count")
     return last.args[0] if is_whole and not last.effects else None
 
@@ -108,19 +135,19 @@ def _item_at(each: Each, things: Expr) -> Expr:
 def first_place(node: Expr) -> tuple[Expr, Expr] | None:
     """The list and the item, if `node` finds where that item first stands."""
     each = node.args[0] if is_operation(node, "min_of") else None
-    if not isinstance(each, Each) or not is_item(each.item, each) or not (things := _places_of(each)):
+    if not isinstance(each, Each) or not is_item(each.item, each) or not (things := all_places_of(each.source)):
         return None
     item = _compared_with(each.condition, "equal", _item_at(each, things), each)
-    return item and (things, item)
+    return (things, item) if item else None
 
 
 def without_place(each: Expr) -> tuple[Expr, Expr] | None:
     """The list and the place, if `each` is that list without the item there."""
-    things = _places_of(each) if isinstance(each, Each) else None
+    things = all_places_of(each.source) if isinstance(each, Each) else None
     if not isinstance(each, Each) or not things or structure_of(each.item) != structure_of(_item_at(each, things)):
         return None
     place = _compared_with(each.condition, "unequal", Variable(each.source.type.inner, each.name), each)
-    return place and (things, place)
+    return (things, place) if place else None
 
 
 def made(speaker: Speaker, each: Expr) -> Phrase | None:
@@ -140,15 +167,21 @@ def made(speaker: Speaker, each: Expr) -> Phrase | None:
     if is_operation(item, "entry", "get") and is_item(item.args[1], each):
         others = (item.args[0], *item.args[2:])
         if all(each.name not in variables_in(arg) and not arg.effects for arg in others) and not _has_fallback(item):
-            return _for_each(speaker, speaker.phrase(item.args[0]), those)
+            entries = speaker.phrase(item.args[0])
+            is_whole_map = not each.condition and (
+                isinstance(each.source, Rows)
+                or structure_of(each.source.args[0] if is_operation(each.source, "keys") else each.source)
+                == structure_of(item.args[0])
+            )
+            return entries if is_whole_map else _for_each(speaker, entries, those)
     if isinstance(item, Call) and not item.effects and calls.takes_only(speaker, item, each.name):
         return _for_each(speaker, Phrase(speaker.link(speaker.voice.ruleset.functions[item.name])), those)
     if each.name in variables_in(item) or not item.rolls:
         return None
     count = times_of(each)
     if count and isinstance(item, Roll) and isinstance(item.args[0], Literal):
-        operands = (speaker.phrase(part).closed(Binding.SIGN).text for part in (item, count))
-        return speaker.compose("idiom.rolls", Binding.WORDS, *operands)._replace(has_lead=True)
+        texts = (speaker.phrase(part).closed(Binding.SIGN).text for part in (item, count))
+        return speaker.compose("idiom.rolls", Binding.WORDS, *texts)._replace(has_lead=True)
     one = speaker.phrase(item)
     return _for_each(
         speaker, Phrase(speaker.voice.say("expression.roll", one.text)) if _is_bare_dice(item) else one, those
@@ -186,7 +219,13 @@ def gathered(speaker: Speaker, node: Apply) -> Phrase | None:
         return None
     if node.name == "count" and each.condition and not each.item.effects:
         clause = _relative(speaker, speaker.revealed(each.condition), each)
-        return _ending_in_clause(speaker, "idiom.counted", Binding.WORDS, each, clause) if clause else None
+        if not clause:
+            return None
+        source = _source(speaker, each)
+        phrase = speaker.compose(
+            "idiom.counted", Binding.WORDS, english.bare(source) if len(source) == 2 else source, clause
+        )
+        return phrase._replace(is_open=True, ends_in_condition=True)
     label = _part_of_item(speaker, each.item, each) if node.name in _GATHERED else None
     if not label or not (those := _those(speaker, each)):
         return None
@@ -199,6 +238,8 @@ def quantified(speaker: Speaker, name: str, each: Each, holds: bool) -> Phrase |
     test, is_any = speaker.revealed(each.item), name == "any"
     if about_item(speaker, test, each) and not each.condition:
         return None
+    if not each.condition and (values := _over_entries(test, each)):
+        return speaker.condition(Apply(test.type, name, values), holds)
     if is_any and not each.condition and (rows := _rows_tested(test, each)) and speaker.voice.locale.is_english:
         return having(speaker, each.source, rows, holds)
     wanted = test if is_any else Apply(test.type, "not", test)
@@ -208,9 +249,24 @@ def quantified(speaker: Speaker, name: str, each: Each, holds: bool) -> Phrase |
     if clause is None:
         return None
     if speaker.voice.locale.is_english:
-        text = words("there are ", "any" if is_any == holds else "none", " in ", _source(speaker, each), " ", clause)
+        source = _source(speaker, each)
+        verb = english.conjugated(
+            f"includes {'any' if is_any == holds else 'none'}", speaker.voice.locale.is_many(source)
+        )
+        text = words(source, " ", verb, " ", clause)
         return Phrase(text, Binding.COMPARE, is_open=True, ends_in_condition=True)
     return _ending_in_clause(speaker, "idiom.some" if is_any == holds else "idiom.none", Binding.COMPARE, each, clause)
+
+
+def _over_entries(test: Expr, each: Each) -> Each | None:
+    """A test of `ratings[each]` for every row, as one of the map's values."""
+    entry = test.args[0] if isinstance(test, Compare) else None
+    if not entry or not is_operation(entry, "entry") or not is_item(entry.args[1], each) or test.effects:
+        return None
+    if any(each.name in variables_in(arg) for arg in (entry.args[0], *test.args[1:])) or not entry.type.is_numeric:
+        return None
+    values = Each(list_of(entry.type), each.name, each.source, entry)
+    return Each(each.type, each.name, values, test.with_args(Variable(entry.type, each.name), *test.args[1:]))
 
 
 def _rows_tested(test: Expr, each: Each) -> list[Expr]:

@@ -2,14 +2,25 @@
 
 from __future__ import annotations
 
-from ...model.expressions import Apply, Compare, Conditional, Expr, Literal, Roll, Variable, structure_of, unguarded
+from ...model.expressions import (
+    Apply,
+    Compare,
+    Conditional,
+    Deal,
+    Expr,
+    Literal,
+    Roll,
+    Variable,
+    structure_of,
+    unguarded,
+)
 from ...model.rules import Slot
 from ...model.types import NONE
 from ...model.values import as_number
 from .. import english
 from ..phrase import Operand, Phrase, Speaker, listed
 from ..precedence import Binding
-from ..words import plain, words
+from ..words import words
 from . import items
 from .comparisons import end_of_table, is_operation, ordinal
 
@@ -67,7 +78,7 @@ def _entry(speaker: Speaker, entries: Expr, key: Expr) -> Phrase | None:
     found, voice = speaker.part_in(entries), speaker.voice
     if found:
         _, label, owner = found
-        rivals = voice.ruleset.parts_of(owner.type)
+        rivals = list(voice.ruleset.parts_of(owner.type))
     elif isinstance(entries, Variable):
         label, rivals = speaker.labels.variable(entries.name), speaker.labels.slots()
     else:
@@ -98,8 +109,15 @@ def _item(speaker: Speaker, source: Expr, place: Expr) -> Phrase | None:
     if is_operation(place, "count") and structure_of(place.args[0]) == structure_of(source) and not source.effects:
         return speaker.compose("idiom.last", Binding.WHOLE, things)
     if isinstance(place, Roll) and isinstance(place.args[0], Literal):
-        return speaker.compose("idiom.picked", Binding.WORDS, things, speaker.phrase(place.args[0]).text)
-    return None
+        return speaker.compose("idiom.picked", Binding.WHOLE, things, speaker.phrase(place.args[0]).text)
+    is_any_place = isinstance(place, Deal) and len(place.args) == 1 and items.all_places_of(place.args[0])
+    if is_any_place and structure_of(is_any_place) == structure_of(source):
+        return speaker.compose("expression.draw", Binding.WORDS, things)
+    return (
+        None
+        if isinstance(place, Literal)
+        else speaker.compose("idiom.entry_at", Binding.WHOLE, things, speaker.phrase(place).text)
+    )
 
 
 def shifted(speaker: Speaker, row: Expr, places: Expr) -> Phrase | None:
@@ -126,4 +144,4 @@ def _closest(speaker: Speaker, node: Apply) -> Phrase | None:
     end = end_of_table(speaker, node, is_last=node.name.startswith("max"))
     rows = listed(speaker, [speaker.phrase(arg) for arg in node.args])
     text = rows.text if len(node.args) > 1 else rows.closed(Binding.WHOLE).text
-    return speaker.compose("idiom.closest", Binding.WORDS, text, end) if end and plain(text) else None
+    return speaker.compose("idiom.closest", Binding.WORDS, text, end) if end else None

@@ -1,0 +1,62 @@
+"""`and` and `or` in English with fewer brackets and repeats: "the Face is 1, or is not 20 and is at most Score"."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...model.expressions import Expr
+from ..conditions import parts_of
+from ..phrase import Phrase, Speaker
+from ..precedence import Binding
+from ..words import Words, plain, separated, words
+
+
+def joined(speaker: Speaker, parts: Sequence[tuple[Expr, bool]], needs_all: bool) -> Phrase | None:
+    """None unless each part is one plain clause, but that the last may be two of the other kind."""
+    *first, last = parts
+    inner = parts_of(*last)
+    pair = inner[1] if inner else []
+    simple = [*first, *pair] if pair else list(parts)
+    if len(pair) > 2 or any(parts_of(*part) for part in simple):
+        return None
+    phrases = [speaker.condition(*part) for part in simple]
+    is_open = any(phrase.is_open or ", " in plain(phrase.text) for phrase in phrases[:-1])
+    if is_open or any(phrase.binding != Binding.COMPARE for phrase in phrases):
+        return None
+    texts = [phrase.text for phrase in phrases]
+    if not any(node.effects for node, _ in simple):
+        texts = _without_repeated_subject(texts)
+    word, other = ("and", "or") if needs_all else ("or", "and")
+    if pair:
+        lead = "either " if needs_all else "both "
+        text = words(
+            separated(texts[:-2], f" {word} "),
+            f", {word} ",
+            lead if len(texts[-2]) == len(phrases[-2].text) else "",
+            texts[-2],
+            f" {other} ",
+            texts[-1],
+        )
+    else:
+        text = words(separated(texts[:-1], ", "), f"{',' if len(texts) > 2 else ''} {word} ", texts[-1])
+    binding = Binding.AND if needs_all else Binding.OR
+    return Phrase(text, binding, bool(pair) or phrases[-1].is_open, phrases[-1].ends_in_condition)
+
+
+def _subject_of(text: Words) -> str | None:
+    """What stands before its verb, if that is a piece of its own."""
+    for at, piece in enumerate(text):
+        if piece.text.strip() in ("is", "are"):
+            return plain(text[:at]).strip()
+    return None
+
+
+def _without_repeated_subject(texts: Sequence[Words]) -> list[Words]:
+    subjects = {_subject_of(text) for text in texts}
+    if len(subjects) > 1 or None in subjects:
+        return list(texts)
+    found = [texts[0]]
+    for text in texts[1:]:
+        at = next(at for at, piece in enumerate(text) if piece.text.strip() in ("is", "are"))
+        found.append(words(text[at].text.lstrip(), text[at + 1 :]))
+    return found
