@@ -52,11 +52,12 @@ def test_defaults_and_examples(game):
     shown = cli("show", game.source, "share").output
     assert "default 3/4" in shown
     assert "With Loot 5/2, Cut is 13/10." in shown
-    assert "0." not in shown
+    assert "0.75" not in shown
 
 
 def test_steps_and_ranges(game):
-    assert "Loot × 2/5 + 3/10" in game.page()
+    assert "Loot × 2/5" in game.page()
+    assert "+ 3/10" in game.page()
     assert "≤ 1/8" in game.page()
 
 

@@ -59,3 +59,10 @@ def test_pages_have_them_and_data_does_not(tmp_path):
     assert "Kira’s game" in cli("show", game.source).output
     assert "Thieves' tools" in json.dumps(game.json())
     assert game.rules.Kit("tools").label == "Thieves' tools"
+
+
+def test_the_filter_finds_a_word_typed_with_a_straight_apostrophe(tmp_path, tab):
+    game = built(tmp_path, """rules: {Kit: {rows: {tools: "Thieves' tools"}}, Den: {rows: {thieves: Thieves}}}""")
+    tab.goto((game.out / "html" / "game" / "en.html").as_uri())
+    tab.fill("#query", "thieves'")
+    assert [each.get_attribute("id") for each in tab.locator("#matches > *").all()] == ["rule-Kit"]
