@@ -39,7 +39,8 @@ def split_procedures(pages, grid):
             if any(at == 0 and sign[0].isdigit() for at, sign in item.markers)
         ]
         if steps and rule[0][0].element.get("level", 0) > 1:
-            for part in (rule[: steps[-1] + 1], rule[steps[0] : steps[-1] + 1]):
+            end = next((index for index in range(steps[-1], len(rule)) if not rule[index][0].indent), len(rule))
+            for part in (rule[:end], rule[steps[0] : end]):
                 is_short = height_of([item for item, _ in part], grid) <= grid.height / 4
                 if is_short and len({place for _, place in part}) > 1:
                     yield text_of(rule[0][0])
@@ -61,7 +62,7 @@ def flaws(pages, grid, heads):
             areas[chapter] += box.width * height_of(box.items, grid)
             if bottom_of(box, grid) > grid.height + 0.01:
                 found.append(f"page {number} overflows")
-        if areas[heads[number - 1]] < 0.85 * max(areas.values()):
+        if areas[heads[number - 1]] < max(areas.values()):
             found.append(f"the head of page {number} names the wrong chapter")
         last = page[-1].items[-1]
         if goes_on and last.element["kind"] == "heading" and last.keeps_with_next:

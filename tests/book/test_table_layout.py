@@ -37,6 +37,10 @@ rules:
     rows: {risky: {says: {first: You falter., second: Done, third: Bravo!}}}
   Degree: {rows: {poor: Poor, fair: Fair, fine: Fine}}
   better: {inputs: [{degree: Degree}], value: "shift(degree, 1)"}
+  made:
+    inputs: [{throw: Throw}]
+    value: d6 >= throw.target
+    tabulate: [{down: {throw: "[Throw(tier=Tier.first, target=n) for n in [4, 6]]"}}]
   Asset:
     layout: entries
     columns:
@@ -105,6 +109,10 @@ def test_only_names_whose_order_is_used_are_numbered(game):
 
 def test_an_entry_leaves_out_only_a_zero_that_is_the_default(game):
     assert shown(game.source, "Asset")[1] == "Add +1 · Reach 2 · Cost 0"
+
+
+def test_records_along_a_grid_go_by_the_field_that_varies(game):
+    assert "| Target (Tier: 1st) | 4 | 6 |" in game.page() and "| 50% | 17% |" in game.page()
 
 
 def trade(folder, rows, goods=12):

@@ -8,7 +8,7 @@ from itertools import groupby, repeat
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from ..model.looks import Asset, Looks
-from ..wording.words import Link, PageLink, Piece, Words, plain, separated, words
+from ..wording.words import Link, PageLink, Piece, Words, after, marked, separated, words
 from .sheets.parts import Sheet
 
 T = TypeVar("T")
@@ -49,11 +49,15 @@ class Tabular(NamedTuple):
     notes_title: str = ""
 
     def as_listing(self) -> Listing:
-        """For where no table can stand."""
+        """For where no table can stand. Each line is led by the cell that names its row."""
         titles = [words(f"{over} " if over else "", title) for title, over in zip(self.header, self.over or repeat(""))]
         lines = (
-            separated((words(title, ": ", cell) if plain(title) else cell for title, cell in zip(titles, row)), "; ")
-            for row in self.rows
+            words(
+                marked(words(name, ":"), "strong"),
+                " ",
+                separated((words(after("", title, " "), cell) for title, cell in zip(titles[1:], cells)), "; "),
+            )
+            for name, *cells in self.rows
         )
         return Listing([[Paragraph(line), *note] for line, note in zip(lines, self.notes or repeat(()))])
 

@@ -95,6 +95,8 @@ class ResultWriter:
 
     def _axis(self, axis: Axis) -> tuple[str, list[str]]:
         voice, slot = self._voice, slot_of_part(self._voice, self._function, axis.part)
+        if of_field := self._varying_field(slot, axis):
+            return of_field
         values = [
             voice.value(value, slot if voice.converts(slot) else slot._replace(unit=None)) for value in axis.values
         ]
@@ -102,6 +104,23 @@ class ResultWriter:
             slot = slot._replace(unit=None)
         named = [f"{voice.row_name(row)} ({value})" for row, value in zip(axis.rows, values)]
         return voice.label(slot) + (f", {voice.text(slot.unit)}" if slot.unit else ""), named or values
+
+    def _varying_field(self, slot: Slot, axis: Axis) -> tuple[str, list[str]] | None:
+        """Records that differ in one field go by that, and what they share is said once."""
+        voice, records = self._voice, [value.fields for value in axis.values if isinstance(value, RecordValue)]
+        if len(records) < len(axis.values) or not records or axis.rows:
+            return None
+        fields = [field for field in voice.ruleset.parts_of(slot.type) if not field.hidden]
+        varying = [field for field in fields if any(each[field.id] != records[0][field.id] for each in records)]
+        if len(varying) != 1:
+            return None
+        shared = [
+            voice.stated(field, records[0][field.id])
+            for field in fields
+            if field is not varying[0] and not (field.default and field.default.value == records[0][field.id])
+        ]
+        title = words(voice.label(varying[0]), bracketed(separated(shared, "; ")))
+        return plain(title), [voice.value(each[varying[0].id], varying[0]) for each in records]
 
     def _caption(self, table: Tabulated) -> Words:
         grid, voice = table.grid, self._voice

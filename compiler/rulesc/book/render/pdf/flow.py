@@ -16,21 +16,22 @@ from .items import Item, Whole
 
 # As shares of a page's height: what is short, what is middling, the most of a column that may be empty, the lowest
 # place for a chapter's title, and the least part of anything that a break should cut off.
-_SHORT, _MIDDLING = 0.26, 0.5
+_SHORT, _MIDDLING = 0.26, 0.45
 _LARGEST_HOLE = 0.295
 _LOWEST_TITLE = 0.745
 _LEAST_PART = 0.14
 # The cost of a break inside a whole that is short, middling or long.
 _SPLITS = {
-    "steps": (1000, 11, 1),
+    "steps": (1000, 45, 2),
     "frame": (250, 60, 8),
-    "table": (120, 25, 4),
+    "table": (120, 30, 8),
     "part": (12, 3, 1),
     "rule": (5, 2, 1),
+    "index": (0, 0, 18),
 }
 _STRANDED_HEADING, _STRANDED_LEAD = 3000, 180
-_BAD_HOLE, _LOW_TITLE, _STRAY_END, _SCRAP = 350, 450, 25, 5
-# A page costs more than a low title does where the whole chapter fits under it.
+_BAD_HOLE, _LOW_TITLE, _STRAY_END, _SCRAP = 350, 800, 25, 8
+# A page costs more than a low title with all its chapter under it. A title that is nearly low costs a part of that.
 _PAGE, _LOW_SHORT_CHAPTER = 60, 50
 # A break that takes the turn of a page costs so many times more.
 _TURN = 1.5
@@ -86,9 +87,9 @@ def running_heads(pages: Sequence[Sequence[Box]], grid: PageGrid) -> list[str]:
     heads, chapter = [], ""
     for page in pages:
         covered: dict[str, float] = {}
-        for item in (item for box in page for item in box.items):
-            chapter = item.chapter or chapter
-            covered[chapter] = covered.get(chapter, 0) + extent_of([item], grid)
+        for box in page:
+            chapter = box.items[0].chapter or chapter
+            covered[chapter] = covered.get(chapter, 0) + box.width * height_of(box.items, grid)
         heads.append(max(covered, key=covered.__getitem__))
     return heads
 
@@ -156,7 +157,7 @@ class _Flow:
             share = self._height(starts[whole], ends[whole]) / grid.height
             smaller = min(self._height(starts[whole], index), self._height(index, ends[whole])) / grid.height
             is_scrap = whole.kind in ("steps", "table") and smaller < _LEAST_PART
-            return _SPLITS[whole.kind][(share > _SHORT) + (share > _MIDDLING)] + _SCRAP * is_scrap
+            return _SPLITS[whole.kind][bisect_right((_SHORT, _MIDDLING), share)] + (_SCRAP if is_scrap else 0)
 
         costs = [0.0]
         for index, (above, below) in enumerate(pairwise(items), 1):
@@ -180,11 +181,13 @@ class _Flow:
             item, end = self._items[start], self._band_ends[bisect_right(self._band_ends, start)]
             top += item.space_above * grid.em if above else 0
             room, count = grid.height - top, round(grid.columns / item.span)
-            if item.chapter and top > _LOWEST_TITLE * grid.height:
-                cost, low_until = cost + _LOW_SHORT_CHAPTER, self._chapter_around(start)[1]
+            if item.chapter:
+                lowness = top / grid.height / _LOWEST_TITLE
+                cost += _LOW_SHORT_CHAPTER * min(lowness, 1) ** 12
+                low_until = self._chapter_around(start)[1] if lowness > 1 else 0
             for own, bounds in self._columns(start, end, count, room, is_balanced=False):
                 if start < bounds[-1] < end:
-                    turn = self._turn_cost(bounds[-1]) + _LOW_TITLE * (bounds[-1] < low_until)
+                    turn = self._turn_cost(bounds[-1], low_until)
                     yield cost + own + turn, (*above, _Band(top, room, bounds))
             balanced = [
                 (own, bounds, self._unevenness(bounds, count))
@@ -198,7 +201,7 @@ class _Flow:
             band = _Band(top, max(heights), bounds)
             if end < len(self._items):
                 holes = sum(self._hole_cost(room - height) for height in heights) * 2 / count
-                turn = self._breaks[end] + self._turn_cost(end) + _LOW_TITLE * (end < low_until)
+                turn = self._breaks[end] + self._turn_cost(end, low_until)
                 yield cost + own + holes + turn, (*above, band)
             start, top, cost, above = end, top + band.height, cost + own + unevenness, (*above, band)
         yield cost, above
@@ -213,7 +216,7 @@ class _Flow:
             limit = room - self._height(start, start)
             fitting = min(bisect_right(self._depths, self._depths[start] + limit, start) - 1, end)
             # What is taller than a page has to go somewhere.
-            fitting = max(fitting, start + (room >= self._grid.height))
+            fitting = max(fitting, start + 1) if room >= self._grid.height else fitting
         if not count or fitting == start:
             yield (0 if is_balanced else count * weight * self._hole_cost(room)), (start,)
             return
@@ -223,7 +226,7 @@ class _Flow:
             """Of the break, and of missing the aim."""
             miss = abs(aim - self._height(start, stop))
             if is_balanced:
-                return self._breaks[stop] * (stop < end), self._hole_cost(2 * miss)
+                return self._breaks[stop] if stop < end else 0, self._hole_cost(2 * miss)
             return self._breaks[stop], weight * self._hole_cost(miss)
 
         stops = range(fitting if is_balanced and count == 1 else start + 1, fitting + 1)
@@ -237,7 +240,7 @@ class _Flow:
 
     def _hole_cost(self, height: float) -> float:
         share = height / self._grid.height
-        return 350 * share**2 + _BAD_HOLE * (share > _LARGEST_HOLE)
+        return 350 * share**2 + (_BAD_HOLE if share > _LARGEST_HOLE else 0)
 
     def _unevenness(self, bounds: Sequence[int], count: int) -> float:
         """The room that a band takes counts too, and it looks best if its first column is the tallest."""
@@ -250,16 +253,17 @@ class _Flow:
         after = bisect_right(self._titles, index)
         return self._titles[after - 1] if after else 0, (*self._titles, len(self._items))[after]
 
-    def _turn_cost(self, index: int) -> float:
+    def _turn_cost(self, index: int, low_until: int) -> float:
         """What a break before that item costs besides, if it ends a page."""
-        if index == len(self._items):
-            return 0
         title, end = self._chapter_around(index)
         if title == index:
             return 0
-        is_barely_begun = self._extents[index] - self._extents[title + 1] < _LEAST_PART
-        is_nearly_over = self._extents[end] - self._extents[index] < _LEAST_PART
-        return self._breaks[index] * (_TURN - 1) + _LOW_TITLE * is_barely_begun + _STRAY_END * is_nearly_over
+        cost = self._breaks[index] * (_TURN - 1)
+        if index < low_until or self._extents[index] - self._extents[title + 1] < _LEAST_PART:
+            cost += _LOW_TITLE
+        if self._extents[end] - self._extents[index] < _LEAST_PART:
+            cost += _STRAY_END
+        return cost
 
     def _boxes(self, bands: Sequence[_Band]) -> Iterator[Box]:
         """Where no way of breaking avoids a hole at the foot of the page, the gaps above it take up some of it."""

@@ -27,7 +27,8 @@ from .sheets import sheet_pointer
 
 # What `templates/book.typ` draws.
 Element: TypeAlias = dict[str, Any]
-_BEFORE_UNIT = re.compile(r"(?<=\d) (?=[^\W\d]{1,3}\b)")
+# No line starts with a unit, or with a figure in brackets.
+_UNBROKEN_SPACE = re.compile(r"(?<=\d) (?=[^\W\d]{1,3}\b)| (?=\([−+]?\d{1,3}\))")
 # In characters. A longer paragraph is cut between sentences, so that it can run on into the next column.
 _LONGEST_PARAGRAPH = 900
 _MOST_BARS = 20
@@ -40,8 +41,8 @@ _SPACE_ABOVE_HEADING = {1: 2.4, 2: 1.5}
 class Whole:
     """Items that had better stay in one column.
 
-    `kind` is "rule" for all of one, "steps" for its steps with or without its heading and text, "frame", "table", or
-    "part" for anything smaller.
+    `kind` is "rule" for all of one, "steps" for its steps with or without its heading and text, "frame", "table",
+    "index", or "part" for anything smaller.
     """
 
     kind: str
@@ -94,7 +95,7 @@ class Flattener:
         """Each piece as its text, its mark, the label that it links to, and the address that it links to."""
         return [
             [
-                _BEFORE_UNIT.sub("\u00a0", piece.text),
+                _UNBROKEN_SPACE.sub("\u00a0", piece.text),
                 piece.mark,
                 target_of(piece.link, self.labels) or "",
                 piece.link.address if isinstance(piece.link, WebLink) else "",
@@ -238,7 +239,7 @@ def _framed(items: list[Item], frame: str) -> list[Item]:
 
 def _leads_into(block: PageBlock, after: PageBlock) -> bool:
     if not isinstance(block, Paragraph):
-        return False
+        return isinstance(after, Paragraph) and after.role == "small"
     return isinstance(after, Tabular | Listing | Chart) or block.role == "needs" or plain(block.text).endswith(":")
 
 

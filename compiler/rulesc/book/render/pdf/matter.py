@@ -50,7 +50,7 @@ def index(book: Book, flattener: Flattener, span: float) -> list[Item]:
             is_new_letter = lines and lines[-1].element["name"][:1].upper() != name[:1].upper()
             line.space_above = 1.1 if is_new_letter else 0.44
             lines.append(line)
-    return flattener.chapter(book.phrases["page.index"], lines, "index") if lines else []
+    return flattener.chapter(book.phrases["page.index"], bound(lines, "index"), "index") if lines else []
 
 
 def _reference(name: str, labels: list[str], span: float, level: int = 0) -> Item:

@@ -91,7 +91,7 @@ def _sized(table: Element, columns: Sequence[TableColumn], room: float, is_full:
     spare = room / size - sum(widths)
     if table["notes"]:
         # The notes want the whole width, and the cells can do without it.
-        widths = [width + min(spare / len(widths), 2.5) for width in widths]
+        widths = [widths[0], *(width + min(spare / len(widths), 2.5) for width in widths[1:])]
         widths[max(range(len(widths)), key=lambda at: (not table["numeric"][at], at))] += room / size - sum(widths)
         spare = 0
     elif table["role"] != "scores" and not is_full:

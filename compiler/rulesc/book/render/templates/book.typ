@@ -53,7 +53,7 @@
   let top-rows = if not header { 0 } else if shared.len() > 0 { 2 } else { 1 }
   let shared-cell((title, count)) = table.cell(colspan: count, align: center + bottom, inset: (x: 0.38em, top: 0.36em, bottom: 0pt),
     if title != "" { block(width: 100%, inset: (bottom: 0.3em), stroke: (bottom: 0.3pt + accent), strong(title)) })
-  let indent = if it.numeric.first() == true and it.widths.len() > 1 { calc.min(it.widths.first(), 5) + stand-off(it, 1) } else { 0.8 }
+  let indent = if it.numeric.first() == true and it.widths.len() > 1 { calc.min(it.widths.first(), 7) + stand-off(it, 1) } else { 0.8 }
   let cells(line) = if "cells" in line { line.cells.map(inline) } else {
     (table.cell(colspan: it.widths.len(), align: start, inset: (x: 0.38em, top: 0.08em, bottom: 0.4em, (side): (0.38 + indent) * 1em), item(line.note)),)
   }
@@ -147,10 +147,12 @@
   if it.frame == "" { return block(width: 100%, breakable: false, body) }
   let look = frames.at(it.frame)
   let joins = it.at("joins", default: false)
-  let reach = if not joins { 0pt } else if is-first { look.pad } else { it.above * em }
+  // It stops short of the tails of the letters above, which their own part covers.
+  let (ends, tails) = (it.at("ends", default: true), 0.3 * em)
+  let reach = if not joins { 0pt } else if is-first { look.pad } else { it.above * em - 0.9 * tails }
   let edge = if it.frame == "entry" and not joins { (top: 1.4pt + accent) } else { look.at("stroke", default: none) }
-  block(width: 100%, breakable: false, fill: look.at("fill", default: none), stroke: edge, outset: (top: reach),
-    inset: (x: 0.65 * em, top: if joins { 0pt } else { look.pad }, bottom: if it.at("ends", default: true) { look.pad } else { 0pt }),
+  block(width: 100%, breakable: false, fill: look.at("fill", default: none), stroke: edge, outset: (top: reach, bottom: if ends { 0pt } else { tails }),
+    inset: (x: 0.65 * em, top: if joins { 0pt } else { look.pad }, bottom: if ends { look.pad } else { 0pt }),
     text(size: if it.frame == "box" { 1em } else { 0.93em }, body))
 }
 
@@ -178,12 +180,15 @@
 }
 
 #let heights(it) = {
-  let tall(body) = measure(block(width: it.width * 1pt, body)).height.pt()
+  let width = it.width * 1pt
+  let tall(body) = measure(block(width: width, body)).height.pt()
   if it.kind != "table" { return (tall(item(it)),) }
+  // Typst hashes the arguments of every call, so the other lines are left out of them.
+  let empty = it + (lines: ())
   // No cell of a folded table wraps, so one of its lines stands for all.
-  let of-line(line) = tall(tabular(it, (line,), item, header: false))
+  let of-line(line) = tall(tabular(empty, (line,), item, header: false))
   let lines = if "runs" in it { (of-line(it.lines.first()),) * it.lines.len() } else { it.lines.map(of-line) }
-  (tall(item(it + (lines: ()))), tall(item(it + (lines: (), caption: ()))), ..lines)
+  (tall(item(empty)), tall(item(empty + (caption: ()))), ..lines)
 }
 
 #if is-measuring {
