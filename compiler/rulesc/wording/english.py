@@ -63,6 +63,7 @@ _DEEDS = _set(
     " recover regain reload repair reroll resist rest roll run search sell serve shoot spend split start strike suffer"
     " swap swim take tend throw tick train travel use"
 )
+_QUANTIFIERS = ("any", "every", "all", "no", "some", "each", "either", "both", "at")
 _PLURALS = _set("dice people men women children feet")
 
 
@@ -202,7 +203,7 @@ def denied(clause: str) -> str | None:
     verbs = [at for at, word in enumerate(parts) if word in _BEING or word == "can"]
     if not verbs and len(parts) > 1 and parts[0].casefold() == "you" and not {"and", "or", *_MODALS} & set(parts):
         return " ".join([parts[0], "do not", *parts[1:]])
-    if len(verbs) != 1 or "not" in parts or parts[0].casefold() in ("any", "every", "all", "no", "some"):
+    if len(verbs) != 1 or "not" in parts or "and" in parts or parts[0].casefold().startswith(_QUANTIFIERS):
         return None
     parts[verbs[0]] = "cannot" if parts[verbs[0]] == "can" else f"{parts[verbs[0]]} not"
     return " ".join(parts)

@@ -120,7 +120,7 @@ class Tidier:
         value, is_first = step.value, step.name not in known and not step.path
         if isinstance(value, Field) and is_action(self._ruleset, call := value.args[0]):
             taken = step._replace(value=value.with_args(Variable(call.type, LAST)))
-            return ([Perform(call)] if self._only_passes_on(taken, call, known) else [step]), rest
+            return ([Perform(call)] if self._only_passes_on(taken, call, known, rest) else [step]), rest
         if not self._is_private(step, rest):
             is_assumed = is_first and isinstance(value, Literal) and value.value is False
             return [] if is_assumed and self._starts_as_no(step, rest) else [step], rest
@@ -169,7 +169,7 @@ class Tidier:
             later
             and isinstance(later[0], Assign)
             and not later[0].about.say
-            and self._only_passes_on(later[0], call, known)
+            and self._only_passes_on(later[0], call, known, later[1:])
         ):
             copied.add(self._labels.variable(later[0].name))
             later.pop(0)
@@ -230,7 +230,7 @@ class Tidier:
         }
         return any(isinstance(part, Variable) and self._labels.variable(part.name) in labels - copied for part in parts)
 
-    def _only_passes_on(self, step: Assign, call: Expr, known: set[str]) -> bool:
+    def _only_passes_on(self, step: Assign, call: Expr, known: set[str], rest: Sequence[Step]) -> bool:
         """Whether it takes an output under the same label, or a record back from the rule that it went to."""
         value = step.value
         if not isinstance(value, Field) or not isinstance(owner := value.args[0], Variable) or owner.name != LAST:
@@ -240,7 +240,16 @@ class Tidier:
         if given and value.type.kind == "record" and structure_of(given) == structure_of(step.target):
             return True
         is_alike = self._labels.part(owner.type, value.name) == self._labels.variable(step.name)
-        return is_alike and not step.path and step.name not in known
+        return is_alike and not step.path and step.name not in known and not self._is_given_again(step.name, rest)
+
+    def _is_given_again(self, name: str, rest: Sequence[Step]) -> bool:
+        """Whether a later call has an output of its label, which a reader would then take for it."""
+        label = self._labels.variable(name)
+        results = (part.type for node in _expressions(rest) for part in node.walk() if self._gives_a_result(part))
+        records = (kind for kind in results if kind.kind == "record")
+        return any(
+            self._labels.part(kind, slot.id) == label for kind in records for slot in self._ruleset.parts_of(kind)
+        )
 
 
 def _removal(first: Assign, second: Step) -> Step | None:

@@ -131,7 +131,9 @@ class Hoister:
         return [*before, with_blocks(step._replace(cases=(first._replace(condition=test), *others)), self.steps)]
 
     def _has_action(self, *nodes: Expr) -> bool:
-        return any(is_action(self._ruleset, part) and part.effects for node in nodes for part in node.walk())
+        """One that does something, and so matters for when it is made."""
+        calls = (part for node in nodes for part in node.walk() if isinstance(part, Call))
+        return any(is_action(self._ruleset, call) and (call.effects or call.updated) for call in calls)
 
     def _candidates(self, node: Expr, parent: Expr | None) -> Iterator[tuple[Expr, str]]:
         """The outermost parts that can go first, each with the name of what it gives."""

@@ -204,6 +204,7 @@ class StepWriter:
                 return [Told(self._effects(step))]
             case Loop():
                 self._untouched -= assigned_in([step])
+                self._known |= assigned_in([step]) & {slot.id for slot in self._function.outputs}
                 return [self._under(loop_heading(self._phraser, step), step.steps, keeps_colon=_is_counted(step))]
             case May():
                 return self._may(step)
@@ -266,17 +267,15 @@ class StepWriter:
             arms = [*((values, steps) for values, steps in arms if visible(steps)), (rest, step.otherwise)]
         otherwise = () if rest else step.otherwise
         tests = [_is_among(subject, values) for values, _ in arms]
-        is_settled = not subject.effects
+        is_settled = not subject.effects and self._voice.locale.has_idioms
         if is_settled and (len(arms) <= 2 or (tests and occasion(phraser, tests[0]))):
             is_several = len(arms) + bool(visible(otherwise)) > 1
-            branches = [(heading(phraser, test), steps) for test, (_, steps) in zip(tests, arms)]
-            if (
-                len(arms) == 2
-                and subject.type.kind == "row"
-                and not occasion(phraser, tests[0])
-                and variables_in(subject) & assigned_in(arms[0][1])
-            ):
-                branches[1] = heading(phraser, tests[1], is_later=self._voice.locale.has_idioms), arms[1][1]
+            # An arm that changes the subject must not seem to lead on to another.
+            is_changed = bool(variables_in(subject) & assigned_in(step for _, steps in arms[:-1] for step in steps))
+            branches = [
+                (heading(phraser, test, is_later=is_changed and place > 0), steps)
+                for place, (test, (_, steps)) in enumerate(zip(tests, arms))
+            ]
             return self._branches(branches, otherwise, is_strong=is_several)
         names = (
             self._voice.locale.listed([self._voice.value(value) for value in values], "list.or") for values, _ in arms
