@@ -106,26 +106,31 @@ rules:
         меняют РП, а не СЗ. Глаза змеи и натуральная дюжина определяются по выпавшим граням, до бонуса к броску, и сами
         исхода не решают.
     text:
-      en: "The usual check: a skill or Quality against a difficulty."
-      ru: "Основной вид проверки: Навык или Качество против СЗ."
+      en: >-
+        The usual check: a skill or Quality against a difficulty. Snake eyes and a natural twelve invite a vivid
+        description, and do more only where an action says so.
+      ru: >-
+        Основной вид проверки: Навык или Качество против СЗ. Глаза змеи и натуральная дюжина — повод для яркого
+        описания; особый эффект есть, только если он указан в действии.
     gap:
       en: No action in this chapter of the book gives snake eyes or the natural twelve a special effect.
       ru: Ни одно действие в этой главе книги не даёт особого эффекта глазам змеи или натуральной дюжине.
     screen: true
+    reads: {en: "Check {skill_bonus} against {target}", ru: "Пройдите проверку: {skill_bonus}, сложность — {target}"}
     inputs:
       - skill_bonus
       - target: {default: Difficulty.ordinary.target}
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
       - opposed:
-          name: {en: Part of an opposed check, ru: Часть встречной проверки}
+          name: {en: The check is opposed, ru: Проверка встречная}
           negative: {en: Against a difficulty, ru: Проверка против СЗ}
           type: bool
           default: false
     outputs:
       - possible:
-          name: {en: Can be made, ru: Проверка возможна}
-          negative: {en: Cannot be made, ru: Проверка невозможна}
+          name: {en: The penalty is within the limit, ru: Штраф не превышает предела}
+          negative: {en: The penalty is past the limit, ru: Штраф превышает предел}
           type: bool
       - success: {default: false}
       - total: {optional: true}
@@ -134,9 +139,9 @@ rules:
       - snake_eyes: {default: false}
       - natural_twelve: {default: false}
     steps:
+      # What comes of too great a penalty depends on the action, and is told at `modifier_cap`.
       - possible: modifier >= -modifier_cap
         hidden: true
-      # The page leads with the roll, so these two limits are told at `add_up` and `modifier_cap`.
       - id: impossible
         when: not possible
         then:
@@ -144,10 +149,7 @@ rules:
           - stop
         hidden: true
       - id: cap_bonus
-        when: modifier > modifier_cap
-        then:
-          - modifier: modifier_cap
-        hidden: true
+        modifier: min(modifier, modifier_cap)
       - id: throw
         check_roll: 2d6
       - id: mark_doubles
@@ -158,45 +160,24 @@ rules:
           - when: check_roll == highest_roll
             then:
               - natural_twelve: true
-        say:
-          en: >-
-            Two ones (*snake eyes*) or two sixes (a *natural twelve*) invite a vivid description, and do more only where
-            an action says so.
-          ru: >-
-            Две единицы (*глаза змеи*) или две шестёрки (*натуральная дюжина*) — повод для яркого описания; особый
-            эффект есть, только если он указан в действии.
       - id: raise_roll
         when: roll_bonus > 0
         then:
           - check_roll: min(check_roll + roll_bonus, highest_roll)
-        say:
-          en: Turn the dice up by any bonus to the roll, to at most {highest_roll}.
-          ru: Доверните кости на бонус к броску, но не выше {highest_roll}.
       - id: add_up
         total: check_roll + skill_bonus + modifier
-        say:
-          en: "Add the Skill Bonus and the modifier (at most +{modifier_cap}): that is the Check Result."
-          ru: "Прибавьте БН и модификатор (не больше +{modifier_cap}): это Результат Проверки (РП)."
       - id: no_target
         when: opposed
         then: [stop]
-        hidden: true
       - id: succeed
         when: total >= target
         then:
           - success: true
-            hidden: true
           - extra: total - target
-        say:
-          en: "**Success:** it reaches the difficulty. Each point over is an **extra success**."
-          ru: "**Успех:** РП не меньше СЗ. Каждая единица сверх неё — **доп. успех**."
       - id: fail
         when: not success
         then:
           - failures: target - total
-        say:
-          en: "**Failure:** it falls short. The missing points are the **shortfall**."
-          ru: "**Провал:** РП меньше СЗ. Каждая недостающая единица — **неуспех**."
     tabulate:
       - name: {en: Chance of success, ru: Шанс успеха}
         show: success
@@ -313,11 +294,11 @@ rules:
     source: *opposed
     text:
       en: >-
-        For two characters set against each other. The first side is the active one: Attack against Dodge, Insight
-        against Deception, Awareness against Stealth.
+        For two characters set against each other. The higher result wins. The first side is the active one: Attack against Dodge, Insight
+        against Deception, Awareness against Stealth. In an even contest both do the same thing, and neither is active.
       ru: >-
-        Нужна, когда двое соперничают. Первая сторона — активная: Атака против Уклонения, Проницательность против
-        Обмана, Внимательность против Незаметности.
+        Нужна, когда двое соперничают. Побеждает больший РП. Первая сторона — активная: Атака против Уклонения, Проницательность против
+        Обмана, Внимательность против Незаметности. В равной проверке обе делают одно и то же, и активной нет.
     ruling:
       en: >-
         The difference is the winner's extra successes and the loser's shortfall, whichever side wins. The book does not
@@ -332,7 +313,7 @@ rules:
       - first_bonus: {like: skill_bonus, name: {en: First side's Skill Bonus, ru: БН первой стороны}}
       - second_bonus: {like: skill_bonus, name: {en: Second side's Skill Bonus, ru: БН второй стороны}}
       - even:
-          name: {en: Even contest, ru: Равная проверка}
+          name: {en: The contest is even, ru: Проверка равная}
           negative: {en: One side is active, ru: Одна из сторон активна}
           type: bool
           default: false
@@ -386,13 +367,6 @@ rules:
           - otherwise:
               - winner: Winner.first
               - extra: 0
-        say:
-          en: >-
-            The higher result wins, with the difference as extra successes. A tie goes to the first side, but is a draw
-            in an even contest, where both do the same thing.
-          ru: >-
-            Побеждает больший РП, разница — доп. успехи. При равенстве побеждает первая сторона, а в равной проверке,
-            где обе делают одно и то же, — ничья.
     examples:
       - text: {en: A sentry and a thief tie., ru: У часового и вора выходит поровну.}
         given: {first_bonus: 4, second_bonus: 5}
@@ -436,7 +410,7 @@ rules:
       ru: Общего итога книга не подводит. Чем обернётся проваленный этап, решает Мастер.
     inputs:
       - skill_bonus
-      - targets: {name: {en: Difficulties of the stages, ru: СЗ этапов}, type: list of int}
+      - targets: {name: {en: Stage difficulties, ru: СЗ этапов}, type: list of int}
       - stop_on_failure:
           name: {en: A failure ends the task, ru: Провал прерывает дело}
           negative: {en: Work goes on after a failure, ru: Провал не прерывает дело}
@@ -455,12 +429,9 @@ rules:
           - attempt: check(skill_bonus, target, modifier, roll_bonus)
           - when: attempt.success
             then:
-              - passed: passed + 1
+              - passed += 1
             otherwise:
-              - failed: failed + 1
-        say:
-          en: Check each stage in turn, stopping at a failure if that ends the task.
-          ru: Проверяйте этапы по порядку; если провал прерывает дело, остановитесь на первом же.
+              - failed += 1
     examples:
       - given: {skill_bonus: 4, targets: [8, 12, 10]}
         dice: [2, 2, 3, 4, 5, 1]
@@ -484,13 +455,13 @@ rules:
     name: {en: Compound check, ru: Составная проверка}
     source: *compound
     text:
-      en: Some feats take several skills at once, as juggling on a tightrope does.
-      ru: Иногда нужны несколько Навыков сразу, например чтобы жонглировать на канате.
+      en: Some feats take several skills at once, as juggling on a tightrope does. All must succeed.
+      ru: Иногда нужны несколько Навыков сразу, например чтобы жонглировать на канате. Пройти нужно все проверки.
     ruling:
       en: Each skill gets its own roll and all must succeed. The worst margin stands for the whole.
       ru: На каждый Навык делается свой бросок, и пройти нужно все. Общий итог считается по худшему.
     inputs:
-      - parts: {name: {en: Skills and their difficulties, ru: Навыки и их СЗ}, type: list of CheckPart}
+      - parts: {name: {en: Skills to check, ru: Проверяемые Навыки}, type: list of CheckPart}
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
     outputs: [success, {extra: {default: 0}}, {failures: {default: 0}}]
@@ -498,7 +469,6 @@ rules:
       place: {name: {en: Number of the skill, ru: Номер Навыка}}
     steps:
       - require: count(parts) > 0
-        say: {en: Name at least one skill., ru: Назовите хотя бы один Навык.}
       - for: place
         in: 1..count(parts)
         do:
@@ -509,7 +479,6 @@ rules:
           en: Check each skill. Keep the fewest extra successes and the largest shortfall.
           ru: Проверьте каждый Навык. Возьмите наименьшее число доп. успехов и наибольшее — неуспехов.
       - success: failures == 0
-        say: {en: All must succeed., ru: Пройти нужно все проверки.}
     examples:
       - given: {parts: [{skill_bonus: 5}, {skill_bonus: 3}]}
         dice: [4, 4, 4, 4]

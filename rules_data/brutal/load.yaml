@@ -147,7 +147,7 @@ rules:
       - move_loss: {name: {en: Move lost, ru: Потеря движения}, type: int, unit: m, default: 0}
       - speed_loss: {name: {en: Speed lost, ru: Потеря скорости}, type: int, unit: kmh, default: 0}
       - penalty: {name: {en: Load penalty, ru: Штраф за нагрузку}, default: 0}
-      - active_penalty: {like: penalty, name: {en: Overload penalty, ru: Штраф за перегруз}, default: 0, hidden: true}
+      - active_penalty: {like: penalty, name: {en: Overload penalty, ru: Штраф за перегруз}, default: 0}
       - moves_as: {optional: true}
       - can_run: {default: false}
       - can_climb:
