@@ -74,26 +74,22 @@ rules:
       - base
       - luck: {default: 0}
     outputs: [total, face, luck_spent]
+    reads:
+      en: "Make a Skill roll: d10 + {base} + {luck}"
+      ru: "Сделайте бросок навыка: к10 + {base} + {luck}"
     steps:
       - id: die
         face: d10
       - total: face + base + luck
       - luck_spent: luck
-        hidden: true
       - id: criticals
         when: face == 10
         then:
-          - total: total + d10!
-        say:
-          en: On a 10, add an exploding d10.
-          ru: Если выпала 10, прибавьте взрывной к10.
+          - total += d10!
       - id: fumbles
         when: face == 1
         then:
           - total: max(total - d10!, 0)
-        say:
-          en: On a 1, subtract an exploding d10. The total stops at 0.
-          ru: Если выпала 1, вычтите взрывной к10. Ниже 0 итог не падает.
     examples:
       - text:
           en: A thief leaps for a far roof, and the die explodes twice.
@@ -129,21 +125,16 @@ rules:
       - modifier: {default: 0}
       - luck: {default: 0}
     outputs: [success, total, luck_spent]
+    reads:
+      en: Make a Check with {stat} + {skill} against {target}
+      ru: "Пройдите проверку: {stat} + {skill}, нужен итог больше, чем {target}"
     steps:
       - id: roll
         attempt: skill_roll(stat + skill + modifier, luck)
-        say:
-          en: "Make a {skill_roll}: d10 + stat + skill + any modifier + any Luck put in."
-          ru: "Сделайте «{skill_roll}»: к10 + характеристика + навык + модификатор + вложенная Удача."
       - id: compare
         success: attempt.total > target
-        say:
-          en: The check succeeds if the total is above the difficulty.
-          ru: Проверка удалась, если итог выше сложности.
       - total: attempt.total
-        hidden: true
       - luck_spent: attempt.luck_spent
-        hidden: true
     examples:
       - text:
           en: A thief tries an average lock, and only equals its difficulty.
@@ -192,9 +183,6 @@ rules:
       - modifier: {default: 0}
       - luck: {default: 0}
     value: check(stat, skill, opposing_stat * stat_factor, modifier, luck)
-    say:
-      en: Make a {check} whose difficulty is the opposing stat × {stat_factor}.
-      ru: "{check} против сложности, равной характеристике цели × {stat_factor}."
     examples:
       - text:
           en: A mercenary stares down an innkeeper, who resists with Will.
@@ -207,8 +195,12 @@ rules:
   opposed_check:
     name: {en: Opposed check, ru: Встречная проверка}
     text:
-      en: Roll it when one side acts and the other resists. Success and failure are the acting side's.
-      ru: Нужна, когда одна сторона действует, а другая мешает. Успех и провал считают для действующей стороны.
+      en: >-
+        Roll it when one side acts and the other resists. Success and failure are the acting side's. A tie goes to a
+        player against a GM's character, and otherwise to the side that resists.
+      ru: >-
+        Нужна, когда одна сторона действует, а другая мешает. Успех и провал считают для действующей стороны. Ничья
+        между игроком и персонажем мастера достаётся игроку, любая другая — противнику.
     source: *checks
     ruling:
       en: Players win ties. Between two players, or two characters of the GM, the side that resists wins them.
@@ -247,24 +239,18 @@ rules:
     steps:
       - id: roll
         attempt: skill_roll(base, luck)
-        say:
-          en: The acting side makes a {skill_roll}.
-          ru: Действующая сторона делает «{skill_roll}».
       - face: attempt.face
         hidden: true
       - id: charge
         luck_spent: attempt.luck_spent
-        hidden: true
       - cases:
           - when: opposing_total == none
             then:
               - id: opposing_roll
                 answer: skill_roll(opposing_base, opposing_luck)
               - opposing_total: answer.total
-                hidden: true
               - id: opposing_charge
                 opposing_luck_spent: answer.luck_spent
-                hidden: true
             say:
               en: The opponent makes one too, unless that total is already known.
               ru: Противник делает такой же бросок, если его итог ещё не известен.
@@ -272,13 +258,6 @@ rules:
         margin: attempt.total - opposing_total
       - id: compare
         success: margin > 0 or (margin == 0 and player and not opposing_player)
-        say:
-          en: >-
-            The acting side wins on a margin above 0. A tie goes to a player against a GM's character, and otherwise to
-            the side that resists.
-          ru: >-
-            При перевесе больше 0 побеждает действующая сторона. Ничья между игроком и персонажем мастера достаётся
-            игроку, любая другая — противнику.
     examples:
       - text:
           en: A player sneaks past a sentry, and wins the tie.
@@ -307,8 +286,12 @@ rules:
   circumstance_modifier:
     name: {en: Circumstances, ru: Обстоятельства}
     text:
-      en: Give each help or hindrance its own bonus or penalty, usually 2 or 3. The rulebook has typical ones on p. 58.
-      ru: За каждую помощь или помеху назначьте бонус или штраф, обычно 2 или 3. Типовые есть на стр. 58 книги правил.
+      en: >-
+        Give each help or hindrance its own bonus or penalty, usually 2 or 3. The rulebook has typical ones on p. 58.
+        Their sum has no limit.
+      ru: >-
+        За каждую помощь или помеху назначьте бонус или штраф, обычно 2 или 3. Типовые есть на стр. 58 книги правил.
+        У их суммы предела нет.
     source: *checks
     ruling:
       en: The limit is on each circumstance. Their sum, Luck and the modifiers of other rules have none.
@@ -316,19 +299,15 @@ rules:
     gap:
       en: The GM chooses which circumstances count, and for how much.
       ru: Какие обстоятельства учесть и во сколько их оценить, решает мастер.
+    terms:
+      each: {name: {en: Circumstance, ru: Обстоятельство}}
     inputs:
       - modifiers: {name: {en: Bonuses and penalties, ru: Бонусы и штрафы}, type: list of int}
     outputs:
       - result: {like: modifier}
     steps:
-      - require: all(abs(modifier) <= largest_circumstance for modifier in modifiers)
-        say:
-          en: No one circumstance is worth more than {largest_circumstance} either way.
-          ru: Одно обстоятельство даёт не больше {largest_circumstance} в любую сторону.
+      - require: all(-largest_circumstance <= each <= largest_circumstance for each in modifiers)
       - result: sum(modifiers)
-        say:
-          en: Add them all up; the sum has no limit, and is the roll's modifier.
-          ru: "Сложите их все: это модификатор броска, и предела у суммы нет."
     examples:
       - {hidden: true, given: {modifiers: [5, 3, -2]}, expect: 6}
       - {hidden: true, given: {modifiers: [-6]}, refused: true}
@@ -356,9 +335,6 @@ rules:
       - result: {name: {en: Luck left, ru: Остаток Удачи}, type: int}
     steps:
       - require: luck_spent <= pool
-        say:
-          en: You cannot spend more Luck than you have.
-          ru: Нельзя потратить больше Удачи, чем есть в запасе.
       - result: pool - luck_spent
     examples:
       - {hidden: true, given: {pool: 4, luck_spent: 4}, expect: 0}
@@ -377,9 +353,11 @@ rules:
     name: {en: Being recognised, ru: Проверка репутации}
     text:
       en: >-
-        Roll it to learn whether a stranger has heard of the character. The rulebook describes the levels of Reputation
-        on p. 60.
-      ru: Показывает, слышал ли о персонаже незнакомец. Уровни Репутации описаны на стр. 60 книги правил.
+        Roll it to learn whether a stranger has heard of the character. This die never explodes. The rulebook describes
+        the levels of Reputation on p. 60.
+      ru: >-
+        Показывает, слышал ли о персонаже незнакомец. Этот кубик не взрывается. Уровни Репутации описаны на стр. 60
+        книги правил.
     source: *reputation
     ruling:
       en: >-
@@ -396,8 +374,8 @@ rules:
       - reputation
       - target: {default: Difficulty.average.target}
       - good_name:
-          name: {en: Good name, ru: Добрая слава}
-          negative: {en: No good name, ru: Без доброй славы}
+          name: {en: The character has a good name, ru: Добрая слава}
+          negative: {en: The character has no good name, ru: Без доброй славы}
           type: bool
           default: true
     outputs:
@@ -408,17 +386,9 @@ rules:
       - social_bonus: {like: modifier, name: {en: Bonus to social skills, ru: Бонус к социальным навыкам}, default: 0}
     steps:
       - recognised: d10 + will + reputation > target
-        say:
-          en: >-
-            Roll d10 + Will + Reputation; this die never explodes. On a total above the difficulty, the character is
-            recognised.
-          ru: Бросьте к10 + Воля + Репутация; этот кубик не взрывается. Если итог выше сложности, персонажа узнали.
       - when: recognised and good_name
         then:
           - social_bonus: good_name_bonus
-        say:
-          en: Someone recognised who has a good name gets {good_name_bonus} to social skills.
-          ru: Если узнали и слава добрая, социальные навыки получают {good_name_bonus}.
     examples:
       - text:
           en: A well-loved noblewoman rides into a strange town.
