@@ -8,7 +8,7 @@ x-scout: &scout {player: true, stats: {dexterity: 8}, skills: {stealth: 4}, hp: 
 x-sentry: &sentry {skills: {awareness: 9, first_aid: 9}, hp: 25, stamina: 25}
 
 terms:
-  buyer: {name: {en: Player who buys a fumble, ru: Покупатель критического провала}, type: Character}
+  buyer: {name: {en: Fumble's buyer, ru: Покупатель критического провала}, type: Character}
 
 rules:
   luck_for_purchases:
@@ -60,7 +60,6 @@ changes:
       minor:
         after: copy
         result.minor: minor
-        say: {en: Mark a foe who is rank-and-file., ru: Если враг из массовки — отметьте это.}
     examples:
       - {hidden: true, given: {name: Guard, minor: true}, expect: {result.minor: true, result.hp: 25}}
 
@@ -70,7 +69,6 @@ changes:
       rank_and_file:
         before: main
         require: not character.minor
-        say: {en: Rank-and-file foes do not defend., ru: Массовка не защищается.}
     examples:
       - {hidden: true, given: {character: *sentry, defence: dodge}, expect: {character.declared: dodge}}
       - {hidden: true, given: {character: {<<: *sentry, minor: true}, defence: dodge}, refused: true}
@@ -81,8 +79,7 @@ changes:
       rank_and_file:
         before: open
         require: defence == none or not character.minor
-        say: {en: Rank-and-file foes do not defend., ru: Массовка не защищается.}
-      minor: {after: note, result.minor: character.minor, hidden: true}
+      minor: {after: note, result.minor: character.minor}
 
   make_check:
     why: *purchases
@@ -96,20 +93,11 @@ changes:
         attempt: >-
           check(stat_of(character, ability.stat), skill_of(character, ability), target, modifier, luck,
                 player=character.player, buy_fumble=buyer != none, purchase_luck=luck_for_purchases(character, buyer))
-        say:
-          en: >-
-            Make a {check}, with your skill and {stat_of}. A critical or a fumble is bought only with Luck in the pool.
-          ru: >-
-            Нужна «{check}»; в бросок идут ваш навык и «{stat_of}». Критический успех или провал покупают только за
-            Удачу из запаса.
-      note_fumble: &note_fumble {after: roll, fumble: attempt.fumble, hidden: true}
+      note_fumble: &note_fumble {after: roll, fumble: attempt.fumble}
       buyer_pays: &buyer_pays
         after: pay
         when: buyer != none
         then: ["pay_luck(buyer, attempt.fumble_cost)"]
-        say:
-          en: A player who bought a foe's fumble pays {critical_price} Luck.
-          ru: Игрок, купивший критический провал врага, отдаёт {critical_price} Удачи.
     examples:
       - text:
           en: A scout sees a 10, and pays his last point of Luck for it.
@@ -151,13 +139,6 @@ changes:
         attempt: >-
           check(stat, class_rank_of(character, branch), target, modifier, luck,
                 player=character.player, buy_fumble=buyer != none, purchase_luck=luck_for_purchases(character, buyer))
-        say:
-          en: >-
-            Make a {check}, with that stat and your {class_rank_of}. A critical or a fumble is bought only with Luck in
-            the pool.
-          ru: >-
-            Нужна «{check}»; в бросок идут эта характеристика и ваш «{class_rank_of}». Критический успех или провал
-            покупают только за Удачу из запаса.
       note_fumble: *note_fumble
       buyer_pays: *buyer_pays
 
@@ -170,13 +151,6 @@ changes:
         attempt: >-
           first_aid(stat_of(healer, Skill.first_aid.stat), skill_of(healer, Skill.first_aid), hp, modifier, luck,
                     player=healer.player, buy_fumble=buyer != none, purchase_luck=luck_for_purchases(healer, buyer))
-        say:
-          en: >-
-            Roll for {first_aid}, with your skill and {stat_of}, against how far the patient is below 0 hit points. A
-            critical or a fumble is bought only with Luck in the pool.
-          ru: >-
-            Нужна «{first_aid}»: в бросок идут ваш навык и «{stat_of}», а сложность — на сколько хиты пациента ниже 0.
-            Критический успех или провал покупают только за Удачу из запаса.
       buyer_pays: *buyer_pays
 
   cast_spell:
@@ -189,13 +163,6 @@ changes:
           cast(stat_of(caster, ability.stat), skill_of(caster, ability), spell, caster.stamina, caster.vigor,
                caster.earlier_cost, modifier, luck,
                player=caster.player, buy_fumble=buyer != none, purchase_luck=luck_for_purchases(caster, buyer))
-        say:
-          en: >-
-            Roll for {cast}, with that skill and your {stat_of}. A critical or a fumble is bought only with Luck in the
-            pool.
-          ru: >-
-            Далее — «{cast}»; в бросок идут этот навык и «{stat_of}». Критический успех или провал покупают только за
-            Удачу из запаса.
       buyer_pays: *buyer_pays
 
   make_opposed_check:
@@ -205,11 +172,6 @@ changes:
         attempt: >-
           opposed_check(base, opposing_base, luck, opposing_luck, character.player, opponent.player,
                         purchase_luck=character.luck, opposing_purchase_luck=opponent.luck)
-        say:
-          en: Make an {opposed_check}. A player buys a critical or a fumble only with Luck still in their own pool.
-          ru: >-
-            Далее — «{opposed_check}». Критический успех или провал игрок покупает только за Удачу, оставшуюся в его
-            запасе.
     examples:
       - text:
           en: >-
@@ -262,17 +224,8 @@ changes:
           attack(stat_of(attacker, ability.stat), skill_of(attacker, ability), weapon, guard,
                  get(attacker.stats, Stat.body, ordinary_stat), modifier, luck, strike, extra, aim, attacker.player,
                  purchase_luck=attacker.luck, opposing_purchase_luck=defender.luck)
-        say:
-          en: >-
-            Resolve the {attack}, with that skill and your {stat_of}. The damage bonus comes from your full Body. A
-            player buys a critical or a fumble only with Luck still in their own pool. Change no sheet yet: the steps
-            below do that.
-          ru: >-
-            Далее — «{attack}»; в бросок идут этот навык и «{stat_of}». Бонусный урон считают по полному Телосложению.
-            Критический успех или провал игрок покупает только за Удачу, оставшуюся в его запасе. Листы пока не меняйте:
-            это сделают следующие шаги.
       note_fumble: *note_fumble
-      note_defender_fumble: {after: note_fumble, defender_fumble: attempt.defender_fumble, hidden: true}
+      note_defender_fumble: {after: note_fumble, defender_fumble: attempt.defender_fumble}
     examples:
       - text:
           en: A mercenary cuts at a rank-and-file guard. The die shows the legs, but such a foe is hit in the torso.

@@ -112,8 +112,8 @@ rules:
       - dodge_total: {like: total, name: {en: Dodge already rolled, ru: Готовый итог уклонения}, optional: true}
       - earlier_cost: {like: cost, name: {en: Cost attempted this round, ru: Цена прежних чар за раунд}, default: 0}
       - saved:
-          name: {en: Death save made this round, ru: Бросок от смерти в этом раунде сделан}
-          negative: {en: No death save yet this round, ru: Броска от смерти в этом раунде не было}
+          name: {en: Done with this round's death save, ru: Бросок от смерти в этом раунде сделан}
+          negative: {en: Yet to make this round's death save, ru: Броска от смерти в этом раунде не было}
           type: bool
           default: false
 
@@ -128,26 +128,27 @@ rules:
       - stun: {value: "derived_for(stats, race).stun"}
       - carry_limit: {value: "derived_for(stats, race).carry_limit"}
       - melee_bonus: {value: "derived_for(stats, race).melee_bonus"}
-      - encumbrance: {value: "encumbrance_penalty(sum(item.weight * item.quantity for item in gear), carry_limit)"}
+      - gear_weight:
+          name: {en: Weight of the gear, ru: Вес поклажи}
+          unit: kg
+          value: sum(item.weight * item.quantity for item in gear)
+      - encumbrance: {value: "encumbrance_penalty(gear_weight, carry_limit)"}
       - condition: {value: "wound_condition(hp, max_hp)"}
       - speed:
           name: {en: Current Speed, ru: Текущая Скорость}
           value: current_stat(Stat.speed, get(stats, Stat.speed, ordinary_stat), condition, encumbrance)
       - run: {value: "round_movement(speed, true)"}
-      - leap:
-          value: derived_stats(get(stats, Stat.body, ordinary_stat), get(stats, Stat.will, ordinary_stat), speed).leap
+      - leap: {value: "leap_at_speed(stats, speed)"}
       - weapon:
           name: {en: Weapon in hand, ru: Оружие в руках}
           optional: true
-          value: weapons[in_hand] if 1 <= in_hand <= count(weapons) else none
+          value: weapon_by_number(weapons, in_hand)
       - defences:
           name: {en: Defences at hand, ru: Доступные защиты}
           text:
             en: Those that you are equipped for. Any but the declared one also needs {extra_action_cost} Stamina.
             ru: Те, для которых есть снаряжение. На любую, кроме заявленной, нужна ещё {extra_action_cost} Усталости.
-          value: >-
-            [way for way in Defence
-             if can_defend(way, weapon, shield) and (way == declared or stamina >= extra_action_cost)]
+          value: defences_within_means(weapon, shield, declared, stamina)
       - needs_aid:
           name: {en: Needs first aid, ru: Нужна первая помощь}
           negative: {en: Needs no first aid, ru: Первая помощь не нужна}
@@ -197,12 +198,52 @@ rules:
     name: {en: Lasting values, ru: Постоянные значения}
     source: *sheet
     inputs: [stats, {race: {optional: true}}]
+    reads: {en: the Derived values, ru: Производные характеристики}
     value: >-
       derived_stats(get(stats, Stat.body, ordinary_stat), get(stats, Stat.will, ordinary_stat),
                     get(stats, Stat.speed, ordinary_stat), race if race != none else Race.human)
     say:
       en: Work out the {derived_stats} from the full stats, with no regard to wounds or load.
       ru: Рассчитайте «{derived_stats}» по полным характеристикам, без учёта ран и перегрузки.
+
+  leap_at_speed:
+    name: {en: Leap at current Speed, ru: Прыжок при текущей Скорости}
+    source: *sheet
+    inputs: [stats, {speed: {name: {en: Current Speed, ru: Текущая Скорость}}}]
+    reads:
+      en: as in the Derived values, at {speed}
+      ru: как в производных характеристиках, но в расчёт идёт {speed}
+    unit: m
+    value: derived_stats(get(stats, Stat.body, ordinary_stat), get(stats, Stat.will, ordinary_stat), speed).leap
+    say:
+      en: Work out the running leap as in the {derived_stats}, but from your current Speed.
+      ru: Рассчитайте прыжок с разбега по правилу «{derived_stats}», но по текущей Скорости.
+
+  weapon_by_number:
+    name: {en: A weapon by its number, ru: Оружие по номеру}
+    source: *sheet
+    inputs: [weapons, {in_hand: {name: {en: Number of the weapon in hand, ru: Номер оружия в руках}, type: int}}]
+    reads:
+      en: the one with that number among the {weapons}
+      ru: по номеру в списке «{weapons}»
+    value: weapons[in_hand] if 1 <= in_hand <= count(weapons) else none
+
+  defences_within_means:
+    name: {en: Defences within your means, ru: Посильные защиты}
+    source: *sheet
+    inputs:
+      - weapon: {name: {en: Weapon in hand, ru: Оружие в руках}, optional: true}
+      - shield: {optional: true}
+      - declared: {like: defence, name: {en: Declared defence, ru: Заявленная защита}, optional: true}
+      - stamina
+    reads:
+      en: those that you are equipped for and can pay for
+      ru: те, на которые хватает снаряжения и сил
+    value: >-
+      [way for way in Defence if can_defend(way, weapon, shield) and (way == declared or stamina >= extra_action_cost)]
+    say:
+      en: Those that you are equipped for. Any but the declared one also needs {extra_action_cost} Stamina.
+      ru: Те, для которых есть снаряжение. На любую, кроме заявленной, нужна ещё {extra_action_cost} Усталости.
 
   make_character:
     name: {en: Bringing a character into play, ru: Ввод персонажа в игру}
@@ -224,9 +265,6 @@ rules:
     steps:
       - id: finish
         finished: finish_character(sheet)
-        say:
-          en: Check and complete the sheet ({finish_character}).
-          ru: Проверьте и дозаполните лист («{finish_character}»).
       - id: copy
         result: >-
           Character(
@@ -299,15 +337,11 @@ rules:
           Character(name=name, stats=stats, skills=skills, weapons=weapons, armour=armour, shield=shield,
                     natural_armour=natural_armour, listed_hp=listed_hp, hp=0, stamina=0)
         say:
-          en: Write these on a {Character}.
-          ru: Впишите всё это в «{Character}».
+          en: Write these on a {Character}. Hit points, Stamina and Luck start full.
+          ru: Впишите всё это в «{Character}». Хиты, Усталость и Удача вначале полные.
       - {id: hp, result.hp: result.max_hp, hidden: true}
       - {id: luck, result.luck: result.max_luck, hidden: true}
-      - id: stamina
-        result.stamina: result.max_stamina
-        say:
-          en: Hit points, Stamina and Luck start full.
-          ru: Хиты, Усталость и Удача вначале полные.
+      - {id: stamina, result.stamina: result.max_stamina, hidden: true}
     examples:
       - hidden: true
         given: {name: Bandit, stats: {body: 7}}
@@ -321,12 +355,12 @@ rules:
       ru: Её берут для любого броска по игровому листу, так что рана сказывается уже на следующем броске.
     source: *wounds
     inputs: [character, attribute]
+    reads:
+      en: the current value of {attribute}
+      ru: "{attribute} с учётом ран и груза"
     value: >-
       current_stat(attribute, get(character.stats, attribute, ordinary_stat), character.condition,
                    character.encumbrance)
-    say:
-      en: Take the stat from your sheet, and lower it for your encumbrance and your condition ({current_stat}).
-      ru: Возьмите характеристику из своего листа и снизьте её за перегрузку и состояние («{current_stat}»).
     examples:
       - {hidden: true, given: {character: *scout, attribute: dexterity}, expect: 8}
       - {hidden: true, given: {character: {<<: *scout, hp: 5}, attribute: dexterity}, expect: 4}
@@ -337,9 +371,6 @@ rules:
     source: *checks
     inputs: [character, ability]
     value: get(character.skills, ability, 0) + get(character.skill_bonuses, ability, 0)
-    say:
-      en: Add the skill's origin bonus to its rank. Either is 0 if it is not on the sheet.
-      ru: Прибавьте к рангу навыка бонус происхождения. Чего нет в листе, то равно 0.
 
   roll_modifier:
     name: {en: Personal modifier, ru: Личный модификатор}
@@ -353,6 +384,9 @@ rules:
       - modifier: {default: 0}
       - with_humans: {default: false}
     outputs: [modifier]
+    reads:
+      en: Adjust {modifier} for race and statuses
+      ru: Учтите расу и отметки в значении «{modifier}»
     steps:
       - {id: effects, do: "apply_effects(character.race, character.statuses)"}
 
@@ -363,15 +397,12 @@ rules:
     updates: [character]
     reads:
       en: Pay from the pool for the {luck_spent}
-      ru: Уменьшите запас на значение «{luck_spent}»
+      ru: "Оплатите из запаса: {luck_spent}"
     steps:
       - id: pay
         when: luck_spent > 0
         then:
           - character.luck: spend_luck(character.luck, luck_spent)
-        say:
-          en: Take the Luck spent from your pool, which must cover it.
-          ru: Вычтите потраченную Удачу из своего запаса; его должно хватать.
 
   make_check:
     name: {en: A character's check, ru: Проверка персонажа}
@@ -397,35 +428,20 @@ rules:
       - &alive
         id: alive
         require: not character.dead
-        say: {en: The character must be alive., ru: Персонаж должен быть жив.}
       - &pool
         id: pool
         require: luck <= character.luck
-        say:
-          en: You cannot spend more Luck than you have.
-          ru: Нельзя потратить больше Удачи, чем есть в запасе.
       - id: action
         when: as_action
         then:
           - modifier: act_with_skill(character, modifier)
-        say:
-          en: If the check takes an action, count it; an extra one is at {extra_action_penalty} ({act_with_skill}).
-          ru: >-
-            Если проверка занимает действие, учтите его; дополнительное идёт со штрафом {extra_action_penalty}
-            («{act_with_skill}»).
       - id: modifier
         modifier: roll_modifier(character, ability, modifier, with_humans)
-        say:
-          en: Add to the modifier whatever your race and statuses give ({roll_modifier}).
-          ru: Прибавьте к модификатору всё, что дают ваша раса и отметки («{roll_modifier}»).
       - id: roll
         attempt: check(stat_of(character, ability.stat), skill_of(character, ability), target, modifier, luck)
-        say:
-          en: Make a {check}, with your skill and {stat_of}.
-          ru: Нужна «{check}»; в бросок идут ваш навык и «{stat_of}».
       - {id: pay, do: "pay_luck(character, attempt.luck_spent)"}
-      - {success: attempt.success, hidden: true}
-      - {total: attempt.total, hidden: true}
+      - success: attempt.success
+      - total: attempt.total
     examples:
       - text:
           en: A badly wounded scout crawls past a camp, on half his Dexterity and two points of Luck.
@@ -460,14 +476,8 @@ rules:
         require: >-
           character.profession != none and (branch == none
           or tree_skill_open(branch, character.profession, character.class_rank, character.tree_ranks))
-        say:
-          en: The skill must be of the character's own profession, and open.
-          ru: Навык должен относиться к профессии персонажа и быть открыт.
       - id: rank
         result: character.class_rank if branch == none else get(character.tree_ranks, branch, 0)
-        say:
-          en: Read the tree skill's rank from your sheet, or the class skill's if none is named.
-          ru: Возьмите из своего листа ранг навыка дерева, а если он не назван — ранг классового навыка.
     examples:
       - {hidden: true, given: {character: {<<: *scout, profession: doctor, class_rank: 5}}, expect: 5}
 
@@ -493,27 +503,15 @@ rules:
       - *pool
       - id: trained
         require: character.profession != none
-        say: {en: The character needs a profession., ru: Персонажу нужна профессия.}
       - id: stat
         stat: stat_of(character, character.profession.stat)
-        say:
-          en: Your profession names the stat ({Profession}). Take its current value.
-          ru: Характеристику задаёт ваша профессия («{Profession}»). Возьмите её текущее значение.
       - id: action
         modifier: act_with_skill(character, roll_modifier(character, modifier=modifier))
-        say:
-          en: Find your {roll_modifier}. In a fight, take an action; an extra one is at {extra_action_penalty}.
-          ru: >-
-            Определите свой «{roll_modifier}». В бою потратьте действие; дополнительное идёт со штрафом
-            {extra_action_penalty}.
       - id: roll
         attempt: check(stat, class_rank_of(character, branch), target, modifier, luck)
-        say:
-          en: Make a {check}, with that stat and your {class_rank_of}.
-          ru: Нужна «{check}»; в бросок идут эта характеристика и ваш «{class_rank_of}».
       - {id: pay, do: "pay_luck(character, attempt.luck_spent)"}
-      - {success: attempt.success, hidden: true}
-      - {total: attempt.total, hidden: true}
+      - success: attempt.success
+      - total: attempt.total
     examples:
       - hidden: true
         given: {character: &healer {<<: *scout, profession: doctor, class_rank: 5}, target: 14, luck: 1}
@@ -544,12 +542,8 @@ rules:
     steps:
       - id: alive
         require: not character.dead and not opponent.dead
-        say: {en: Both must be alive., ru: Оба должны быть живы.}
       - id: pool
         require: luck <= character.luck and opposing_luck <= opponent.luck
-        say:
-          en: You cannot spend more Luck than you have.
-          ru: Нельзя потратить больше Удачи, чем есть в запасе.
       - id: base
         base: >-
           stat_of(character, ability.stat) + skill_of(character, ability)
@@ -568,17 +562,11 @@ rules:
           ru: То же делает противник.
       - id: roll
         attempt: opposed_check(base, opposing_base, luck, opposing_luck, character.player, opponent.player)
-        say:
-          en: Make an {opposed_check}.
-          ru: Далее — «{opposed_check}».
       - {id: pay, do: "pay_luck(character, attempt.luck_spent)"}
       - id: opposing_pay
         do: pay_luck(opponent, attempt.opposing_luck_spent)
-        say:
-          en: The opponent pays for their own Luck likewise.
-          ru: Так же за свою Удачу платит противник.
-      - {success: attempt.success, hidden: true}
-      - {margin: attempt.margin, hidden: true}
+      - success: attempt.success
+      - margin: attempt.margin
     examples:
       # 8 + 4 + 1 + 4 ties with 5 + 6 + 6, and the player wins.
       - hidden: true
@@ -605,9 +593,6 @@ rules:
         in: characters
         do:
           - {id: luck, character.luck: character.max_luck}
-        say:
-          en: Fill everyone's pool of Luck. What was left does not carry over.
-          ru: Пополните каждому запас Удачи до максимума. Остаток не переносится.
     examples:
       - hidden: true
         given: {characters: [{<<: *scout, hp: 9, luck: 0, fighting: true, actions: 2}]}

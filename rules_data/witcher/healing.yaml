@@ -41,8 +41,11 @@ rules:
         type: bool
     inputs: [character, {taken: {min: 0}}]
     updates: [character]
+    reads:
+      en: Mark {taken} damage
+      ru: "Впишите урон: {taken}"
     steps:
-      - {was_dying: character.needs_aid, hidden: true}
+      - was_dying: character.needs_aid
       - {id: lose, do: character.hp -= taken}
       - id: reopen
         when: taken > 0
@@ -50,9 +53,6 @@ rules:
       - id: save
         when: character.needs_aid and not was_dying
         then: [death_save(character)]
-        say:
-          en: If you are now dying and were not making death saves already, make a {death_save} at once.
-          ru: Если теперь вы на пороге смерти, а от смерти ещё не бросали, сразу сделайте «{death_save}».
     examples:
       - hidden: true
         given: {character: *archer, taken: 25}
@@ -81,14 +81,8 @@ rules:
     steps:
       - id: dying
         require: character.needs_aid
-        say:
-          en: The character must be dying, and not yet tended.
-          ru: Персонаж должен быть на пороге смерти и ещё не перевязан.
       - id: roll
         success: stun_save(character.stun, character.saves_passed * death_save_penalty).success
-        say:
-          en: Make a {stun_save}, with a penalty of {death_save_penalty} for each death save passed.
-          ru: "{stun_save} со штрафом {death_save_penalty} за каждый удавшийся бросок от смерти."
       - id: outcome
         when: success
         then:
@@ -96,11 +90,6 @@ rules:
           - character.saved: true
         otherwise:
           - character.dead: true
-        say:
-          en: >-
-            On a success, mark one more save passed: you last this round. On a failure you die.
-          ru: >-
-            При успехе отметьте ещё один удавшийся бросок: этот раунд вы продержитесь. Провал — смерть.
     examples:
       - text:
           en: The archer has held on twice, so he needs 3 or less.
@@ -124,20 +113,12 @@ rules:
     steps:
       - id: dying
         require: character.needs_aid
-        say: &dying
-          en: The patient must be dying, and not yet tended.
-          ru: Пациент должен быть на пороге смерти и ещё не перевязан.
       - {id: saves, character.saves_passed: 0}
       - id: revive
         when: character.fighting
         then: [character.statuses += Status.tended]
         otherwise:
           - character.hp: revived_hp
-        say:
-          en: >-
-            In a fight you are {Status.tended} until the round ends. Outside one, your hit points rise to {revived_hp}
-            at once.
-          ru: В бою до конца раунда поставьте отметку «{Status.tended}». Вне боя хиты сразу поднимаются до {revived_hp}.
     examples:
       - {hidden: true, given: {character: {<<: *archer, hp: -3}}, expect: {character.hp: 1}}
       - {hidden: true, given: {character: {<<: *archer, hp: -3, fighting: true}}, expect: {character.statuses: [tended]}}
@@ -161,31 +142,17 @@ rules:
     steps:
       - id: alive
         require: not healer.dead
-        say: {en: The healer must be alive., ru: Лекарь должен быть жив.}
       - id: pool
         require: luck <= healer.luck
-        say:
-          en: You cannot spend more Luck than you have.
-          ru: Нельзя потратить больше Удачи, чем есть в запасе.
       - id: dying
-        require: patient.needs_aid if patient != none else healer.needs_aid
-        say: *dying
-      - {hp: patient.hp if patient != none else healer.hp, hidden: true}
+        require: (patient != none and patient.needs_aid) or (patient == none and healer.needs_aid)
+      - hp: patient.hp if patient != none else healer.hp
       - id: action
         modifier: act_with_skill(healer, roll_modifier(healer, Skill.first_aid, modifier))
-        say:
-          en: Find your {roll_modifier}. In a fight, take an action; an extra one is at {extra_action_penalty}.
-          ru: >-
-            Определите свой «{roll_modifier}». В бою потратьте действие; дополнительное идёт со штрафом
-            {extra_action_penalty}.
       - id: roll
         attempt: first_aid(stat_of(healer, Skill.first_aid.stat), skill_of(healer, Skill.first_aid), hp, modifier, luck)
-        say:
-          en: Roll for {first_aid}, with your skill and {stat_of}, against how far the patient is below 0 hit points.
-          ru: >-
-            Нужна «{first_aid}»: в бросок идут ваш навык и «{stat_of}», а сложность — на сколько хиты пациента ниже 0.
       - {id: pay, do: "pay_luck(healer, attempt.luck_spent)"}
-      - {success: attempt.success, hidden: true}
+      - success: attempt.success
       - id: save
         when: success
         then:
@@ -227,14 +194,8 @@ rules:
       - &at_rest
         id: at_rest
         require: not character.dead and not character.fighting
-        say:
-          en: The character must be alive, and the fight over.
-          ru: Персонаж должен быть жив, а бой окончен.
       - id: recover
         character.stamina: breather(character.stamina, character.max_stamina, character.recovery)
-        say:
-          en: Add your Recovery to your Stamina, up to its full value ({breather}).
-          ru: Прибавьте Восстановление к своей Усталости, но не выше максимума («{breather}»).
     examples:
       - hidden: true
         given: {character: {<<: *archer, hp: 9, stamina: 9}}
@@ -250,9 +211,6 @@ rules:
       - *at_rest
       - id: heal
         character.hp: long_rest(character.hp, character.max_hp, character.recovery)
-        say:
-          en: Add your Recovery to your hit points, up to their full value ({long_rest}). The dying cannot rest.
-          ru: Прибавьте Восстановление к своим хитам, но не выше максимума («{long_rest}»). Умирающему отдых не поможет.
     examples:
       - hidden: true
         given: {character: {<<: *archer, hp: 1}}

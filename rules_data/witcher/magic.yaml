@@ -79,10 +79,10 @@ rules:
       ru: Складывайте цену всех чар за раунд; вне боя каждую попытку считают отдельно. Броня не защищает.
     screen: true
     inputs: [cost, vigor]
+    reads:
+      en: "{overcast_rate} for each point by which {cost} exceeds {vigor}"
+      ru: "{overcast_rate} за каждое очко, на которое {cost} больше, чем {vigor}"
     value: overcast_rate * max(cost - vigor, 0)
-    say:
-      en: Lose {overcast_rate} hit points for each point by which the Stamina cost exceeds Vigor.
-      ru: За каждое очко цены чар сверх Энергии вычтите из хитов {overcast_rate}.
     examples:
       - text:
           en: A priest calls on more power than he can bear.
@@ -125,34 +125,18 @@ rules:
       earlier_harm: {name: {en: Already lost this round, ru: Уже потеряно за раунд}}
     steps:
       - require: spell.cost <= stamina
-        say:
-          en: The caster needs enough Stamina for the spell.
-          ru: На чары должно хватать Усталости.
       - id: roll
         attempt: check(stat, skill, spell.target, modifier, luck)
-        say:
-          en: Make a {check} against the spell's difficulty.
-          ru: "{check} против сложности чар."
-      - {success: attempt.success, hidden: true}
-      - {luck_spent: attempt.luck_spent, hidden: true}
+      - success: attempt.success
+      - luck_spent: attempt.luck_spent
       - id: pay
         when: success
         then:
           - stamina: stamina - spell.cost
-        say:
-          en: On a success the magic works; take its cost from Stamina. A failure costs no Stamina.
-          ru: При успехе чары действуют; вычтите их цену из Усталости. При провале Усталость не тратится.
-      - {round_harm: "overcast_damage(earlier_cost + spell.cost, vigor)", hidden: true}
-      - {earlier_harm: "overcast_damage(earlier_cost, vigor)", hidden: true}
+      - round_harm: overcast_damage(earlier_cost + spell.cost, vigor)
+      - earlier_harm: overcast_damage(earlier_cost, vigor)
       - id: overcast
         hp_lost: round_harm - earlier_harm
-        say:
-          en: >-
-            Success or not, add the cost to that of the round's earlier attempts. Lose {overcast_rate} hit points for
-            each point above Vigor, but never twice for the same point.
-          ru: >-
-            При любом исходе прибавьте цену чар к цене прежних попыток за раунд. За каждое очко сверх Энергии вычтите из
-            хитов {overcast_rate}; дважды за одно очко не платят.
     examples:
       - text:
           en: A priestess blesses a field, at a cost just over her Vigor.
@@ -195,37 +179,21 @@ rules:
     steps:
       - id: alive
         require: not caster.dead
-        say: {en: The caster must be alive., ru: Заклинатель должен быть жив.}
       - id: known
         require: number <= count(caster.spells)
-        say: {en: The caster must know the spell., ru: Заклинатель должен знать эти чары.}
       - id: pool
         require: luck <= caster.luck
-        say:
-          en: You cannot spend more Luck than you have.
-          ru: Нельзя потратить больше Удачи, чем есть в запасе.
-      - {spell: "caster.spells[number]", hidden: true}
+      - spell: caster.spells[number]
       - id: skill
         ability: spell.kind.skill
-        say:
-          en: Find the spell's skill in {Magic}.
-          ru: Найдите навык этих чар в таблице «{Magic}».
       - id: action
         modifier: act_with_skill(caster, roll_modifier(caster, ability, modifier))
-        say:
-          en: Find your {roll_modifier}. In a fight, take an action; an extra one is at {extra_action_penalty}.
-          ru: >-
-            Определите свой «{roll_modifier}». В бою потратьте действие; дополнительное идёт со штрафом
-            {extra_action_penalty}.
       - id: roll
         attempt: >-
           cast(stat_of(caster, ability.stat), skill_of(caster, ability), spell, caster.stamina, caster.vigor,
                caster.earlier_cost, modifier, luck)
-        say:
-          en: Roll for {cast}, with that skill and your {stat_of}.
-          ru: Далее — «{cast}»; в бросок идут этот навык и «{stat_of}».
-      - {success: attempt.success, hidden: true}
-      - {hp_lost: attempt.hp_lost, hidden: true}
+      - success: attempt.success
+      - hp_lost: attempt.hp_lost
       - {id: pay, do: "pay_luck(caster, attempt.luck_spent)"}
       - id: tire
         caster.stamina: attempt.stamina
@@ -233,14 +201,8 @@ rules:
       - id: count
         when: caster.fighting
         then: [caster.earlier_cost += spell.cost]
-        say:
-          en: In a fight, add the spell's cost to what you have attempted this round.
-          ru: В бою прибавьте цену чар к цене своих попыток за этот раунд.
       - id: overcast
         do: suffer_damage(caster, hp_lost)
-        say:
-          en: Take any harm for going over Vigor ({suffer_damage}).
-          ru: Впишите урон за превышение Энергии, если он есть («{suffer_damage}»).
     examples:
       - text:
           en: >-

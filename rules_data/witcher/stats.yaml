@@ -133,9 +133,6 @@ rules:
       - {id: carry_limit, carry_limit: 10 * body + race.carry_bonus}
       - id: melee_bonus
         melee_bonus: MeleeBonus[body].melee_bonus
-        say:
-          en: Look up the {MeleeBonus} by Body.
-          ru: «{MeleeBonus}» найдите в таблице по Телосложению.
     examples:
       - text:
           en: A sturdy recruit fills in his sheet.
@@ -200,6 +197,9 @@ rules:
       ru: Удача не снижается, а сам переносимый вес считают по полному Телосложению.
     screen: true
     inputs: [weight, carry_limit]
+    reads:
+      en: 1 for each full {overload_step} by which {weight} exceeds {carry_limit}
+      ru: 1 за каждые полные {overload_step}, на которые {weight} больше, чем {carry_limit}
     value: round(max(weight - carry_limit, 0) / overload_step)
     say:
       en: Each full {overload_step} over the carrying limit takes a point from every stat but Luck.
