@@ -25,13 +25,13 @@ rules:
       - needs_hearing: {name: The check needs hearing, negative: It needs no hearing, type: bool, default: false}
       - fear_in_sight: {default: true}
       - as_charmer:
-          name: Dealing socially with one it has charmed
-          negative: Not dealing with one it has charmed
+          name: It is dealing socially with one it has charmed
+          negative: It is not dealing with one it has charmed
           type: bool
           default: false
     outputs: [{success: {default: false}}, {total: {optional: true}}]
     steps:
-      - {require: not creature.dead, say: The creature must be alive.}
+      - require: not creature.dead
       - training: Training.untrained
       - id: skill
         when: skill != none
@@ -39,7 +39,7 @@ rules:
           - training: get(creature.skills, skill, Training.untrained)
           - when: ability == none
             then: [ability: skill.ability]
-      - {require: ability != none, say: A check needs a skill or an ability.}
+      - require: ability != none
       - id: charm
         when: as_charmer
         then: [advantage: true]
@@ -74,16 +74,15 @@ rules:
 
   roll_initiative:
     name: Rolling initiative
-    text: Initiative is a Dexterity check, so all that hinders checks hinders it.
+    text: Initiative is a Dexterity check, so all that hinders checks hinders it. Only its total counts.
     inputs: [creature, {advantage: {default: false}}, {disadvantage: {default: false}}, {fear_in_sight: {default: true}}]
     outputs: [{result: {like: total, name: Initiative}}]
     steps:
       - id: roll
-        say: Make a Dexterity check (see {make_check}). It has no {dc}, and its total is your initiative.
         total: >-
           make_check(creature, 0, ability=Ability.dexterity, advantage=advantage, disadvantage=disadvantage,
                      fear_in_sight=fear_in_sight).total
-      - {result: total if total != none else 0, hidden: true}
+      - result: total if total != none else 0
     examples:
       - {given: {creature: {scores: {dexterity: 14}, exhaustion: 1}}, dice: [18, 6], expect: 8, hidden: true}
 
@@ -99,7 +98,7 @@ rules:
       - cover: {name: Cover, type: Cover, default: open}
     outputs: [{success: {default: false}}, {total: {optional: true}}]
     steps:
-      - {require: not creature.dead, say: The creature must be alive.}
+      - require: not creature.dead
       - bonus: save_bonus(creature, ability)
       - id: cover
         when: ability == Ability.dexterity
@@ -133,9 +132,7 @@ rules:
       nimble: {name: Dexterity is the better, negative: Strength is no worse, type: bool}
     steps:
       - nimble: bonus_of(creature, Ability.dexterity) > bonus_of(creature, Ability.strength)
-        hidden: true
       - id: choose
-        say: A ranged weapon uses Dexterity, and a melee weapon Strength. A finesse weapon uses whichever is better.
         cases:
           - when: Property.finesse in weapon.properties
             then: [result: Ability.dexterity if nimble else Ability.strength]
@@ -154,14 +151,13 @@ rules:
       - creature
       - weapon
       - training: {default: proficient}
-      - both_hands: {name: Held in both hands, negative: Held in one hand, type: bool, default: false}
+      - both_hands: {name: The weapon is in both hands, negative: The weapon is in one hand, type: bool, default: false}
     updates: [creature]
     steps:
-      - {require: weapon.damage_type != none, say: The weapon must deal damage.}
+      - require: weapon.damage_type != none
       - id: ability
         ability: weapon_ability(creature, weapon)
       - id: dice
-        say: Take the weapon's damage dice, or the larger ones of a versatile weapon that is held in both hands.
         damage: weapon.two_handed_damage if both_hands and weapon.two_handed_damage != none else weapon.damage
       - id: line
         say: To hit, add that ability's modifier and any proficiency bonus. To the damage, add the modifier alone.
@@ -184,7 +180,7 @@ rules:
     inputs:
       - attacker: {like: creature, name: Attacker}
       - target: {like: creature, name: Target}
-      - which: {name: Number of the attack, type: int, min: 1, default: 1}
+      - which: {name: Attack number, type: int, min: 1, default: 1}
       - distance: {name: Distance, type: int, min: 0, unit: ft, default: square}
       - advantage: {default: false}
       - disadvantage: {default: false}
@@ -197,13 +193,12 @@ rules:
     outputs: [hit, critical, {dealt: {default: 0}}]
     terms:
       blow: {name: Attack line}
-      close: {name: Attacker is close, negative: Attacker is farther off, type: bool}
+      close: {name: The attacker is close, negative: The attacker is farther off, type: bool}
     steps:
-      - {require: attacker.can_act, say: The attacker must be alive and not incapacitated.}
-      - {require: not target.dead, say: The target must be alive.}
-      - {require: which <= count(attacker.attacks), say: The attack must be on the attacker's sheet.}
+      - require: attacker.can_act
+      - require: not target.dead
+      - require: which <= count(attacker.attacks)
       - blow: attacker.attacks[which]
-        say: Read the attack from your sheet.
       - close: distance <= square
       - sure_critical: false
       - {id: attacking, do: "apply_effects(attacker.in_force, levels_of_exhaustion(attacker.exhaustion))"}
@@ -255,7 +250,7 @@ rules:
     terms:
       march: {name: March}
     steps:
-      - {require: not creature.dead and creature.current_speed > 0, say: The creature must be able to move.}
+      - require: not creature.dead and creature.current_speed > 0
       - id: march
         march: forced_march(save_bonus(creature, Ability.constitution), extra_hours, pace, creature.exhaustion)
       - creature.exhaustion: march.exhaustion

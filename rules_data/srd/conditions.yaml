@@ -30,7 +30,6 @@ rules:
         effects:
           make_attack.attacking:
             - require: not against_charmer
-              say: A charmed creature cannot attack its charmer.
       deafened:
         name: Deafened
         text: >-

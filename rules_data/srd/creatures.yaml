@@ -87,6 +87,7 @@ rules:
 
   bonus_of:
     name: Bonus from the sheet
+    reads: your bonus for {ability}
     inputs: [creature, ability, {training: {default: untrained}}]
     value: roll_bonus(get(creature.scores, ability, ordinary_score), creature.level, training)
     signed: true

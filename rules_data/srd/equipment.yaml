@@ -40,8 +40,8 @@ rules:
       - cost
       - weight
       - damage: {name: Damage}
-      - damage_type: {name: Type, optional: true}
-      - two_handed_damage: {name: In both hands, type: dice, optional: true}
+      - damage_type: {name: Damage type, optional: true}
+      - two_handed_damage: {name: Two-handed damage, type: dice, optional: true}
       - normal_range: {name: Range, type: int, unit: ft, optional: true}
       - long_range: {name: Long range, type: int, unit: ft, optional: true}
       - properties: {name: Properties, type: list of Property}

@@ -43,7 +43,7 @@ rules:
     updates: [creature]
     outputs: [dealt]
     terms:
-      through: {name: Damage that gets through, type: int}
+      through: {name: Unabsorbed damage, type: int}
       wound: {name: Wound}
     steps:
       - id: resist
@@ -106,7 +106,7 @@ rules:
     inputs: [creature, {amount: {name: Amount, type: int, min: 0}}]
     updates: [creature]
     steps:
-      - {require: not creature.dead, say: The creature must be alive.}
+      - require: not creature.dead
       - id: wake
         when: creature.hit_points == 0 and amount > 0
         then:
@@ -141,7 +141,7 @@ rules:
     updates: [creature]
     outputs: [natural]
     steps:
-      - {require: creature.dying, say: The creature must be dying.}
+      - require: creature.dying
       - {id: conditions, do: "apply_effects(creature.in_force, levels_of_exhaustion(creature.exhaustion))"}
       - id: roll
         natural: d20_roll(advantage, disadvantage)
@@ -169,7 +169,7 @@ rules:
     inputs: [creature]
     updates: [creature]
     steps:
-      - {require: creature.dying, say: The creature must be dying.}
+      - require: creature.dying
       - creature.stable: true
       - clear_death_saves(creature)
     examples:
@@ -187,8 +187,8 @@ rules:
     updates: [creature]
     outputs: [success]
     steps:
-      - {require: helper.can_act, say: The helper must be alive and not incapacitated.}
-      - {require: creature.dying, say: The patient must be dying.}
+      - require: helper.can_act
+      - require: creature.dying
       - id: check
         success: >-
           make_check(helper, Difficulty.easy.dc, Skill.medicine, advantage=advantage, disadvantage=disadvantage,
@@ -205,7 +205,7 @@ rules:
     updates: [creature]
     outputs: [{hours: {name: Time taken, type: int, unit: h}}]
     steps:
-      - {require: creature.stable, say: The creature must be stable.}
+      - require: creature.stable
       - hours: d4
       - heal(creature, 1)
     examples:
@@ -217,11 +217,11 @@ rules:
     gap: Hit Dice and spell slots are not kept on the sheet.
     inputs:
       - creature
-      - fed: {name: Has food and drink, negative: Goes without, type: bool, default: true}
+      - fed: {name: The creature has food and drink, negative: The creature goes without, type: bool, default: true}
     updates: [creature]
     steps:
-      - {require: not creature.dead, say: The creature must be alive.}
-      - {require: creature.hit_points > 0, say: It needs at least 1 hit point.}
+      - require: not creature.dead
+      - require: creature.hit_points > 0
       - id: ease
         when: fed
         then: [creature.exhaustion -= 1]
