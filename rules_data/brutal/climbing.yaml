@@ -3,25 +3,12 @@ title: {en: Climbing, ru: Взбирание}
 text:
   en: >-
     These rules are for low walls, steep hills, ladders, rubble and trees; for a sheer face the GM sets the difficulty.
-    Stairs and other ascents that need no hands are just difficult terrain.
+    Stairs and other ascents that need no hands are just difficult terrain. A check with a penalty past −{modifier_cap}
+    cannot be made.
   ru: >-
     Это правила для невысоких стен, крутых холмов, приставных лестниц, завалов и деревьев; для отвесной стены СЗ
-    назначает Мастер. Подъём, где руки не нужны, — просто сложный рельеф.
-
-x-too-hard: &too_hard
-  require: attempt.possible
-  say:
-    en: A penalty past −{modifier_cap} forbids the attempt.
-    ru: При штрафе хуже −{modifier_cap} пытаться нельзя.
-
-x-not-overloaded: &not_overloaded
-  require: load.can_climb
-  say: {en: No climbing when overloaded., ru: С перегрузом взбираться нельзя.}
-
-# The page defines it once, in `free_climb`.
-x-under-load: &under_load
-  stride: max(move - load.move_loss, shortest_move)
-  hidden: true
+    назначает Мастер. Подъём, где руки не нужны, — просто сложный рельеф. При штрафе хуже −{modifier_cap} проверка
+    невозможна.
 
 terms:
   height: {name: {en: Height, ru: Высота}, type: number, min: 0, unit: m}
@@ -46,6 +33,7 @@ rules:
     gap:
       en: The book announces rules for sheer surfaces and does not give them. The GM sets a difficulty.
       ru: Правила для отвесных поверхностей в книге обещаны, но не приведены. СЗ назначает Мастер.
+    reads: {en: the climb needs a check, ru: взбирание требует проверки}
     inputs:
       - load: {default: unloaded}
       - free_hands: {default: 2}
@@ -62,13 +50,9 @@ rules:
           negative: {en: No check needed, ru: Проверка не нужна}
           type: bool
     steps:
-      - *not_overloaded
+      - require: load.can_climb
       - require: free_hands > 0
-        say: {en: A climber needs a free hand., ru: Нужна хотя бы одна свободная рука.}
       - result: pressed or load > Load.light or free_hands == 1
-        say:
-          en: Check when hurrying, fighting, distracted, heavily loaded or one-handed.
-          ru: Проверка нужна, если персонаж спешит, сражается, отвлечён, тяжело нагружен или лезет с одной рукой.
     examples:
       - {given: {load: light}, expect: false, hidden: true}
       - {given: {load: heavy}, expect: true, hidden: true}
@@ -93,15 +77,7 @@ rules:
       - result: &gained {name: {en: Height gained, ru: Набранная высота}, type: int, unit: m, default: 0}
     steps:
       - require: not climb_needs_check(load)
-        say: {en: A heavy load calls for a check., ru: При тяжёлой нагрузке нужна проверка.}
       - stride: max(move - load.move_loss, shortest_move)
-        say:
-          en: >-
-            **Move under load** is Move less {Load.light.move_loss} for a light load or {Load.heavy.move_loss} for a
-            heavy one, and at least {shortest_move}.
-          ru: >-
-            **Передвижение с нагрузкой** — это Передвижение минус {Load.light.move_loss} при лёгкой нагрузке или
-            {Load.heavy.move_loss} при тяжёлой, но не меньше {shortest_move}.
       - result: round(stride / climb_divisor)
     examples:
       - {given: {load: unloaded}, expect: 3, hidden: true}
@@ -112,8 +88,12 @@ rules:
     name: {en: Climbing under pressure, ru: Взбирание с проверкой}
     source: *ordinary
     text:
-      en: Roll for each standard action. The GM may change the difficulty.
-      ru: Бросайте за каждое стандартное действие. Мастер может изменить СЗ.
+      en: >-
+        Roll for each standard action. The GM may change the difficulty. A failure gains no height, and a fall is from
+        where the turn began.
+      ru: >-
+        Бросайте за каждое стандартное действие. Мастер может изменить СЗ. При провале персонаж не поднимается, а если
+        падает, то оттуда, где начался ход.
     ruling:
       en: Load shortens the climber's Move before it is halved.
       ru: Нагрузка уменьшает Передвижение до того, как оно делится пополам.
@@ -124,8 +104,8 @@ rules:
       - athletics
       - load: {default: unloaded}
       - one_handed:
-          name: {en: One-handed, ru: Одна рука занята}
-          negative: {en: Both hands free, ru: Обе руки свободны}
+          name: {en: The climb is one-handed, ru: Одна рука занята}
+          negative: {en: The climb is two-handed, ru: Обе руки свободны}
           type: bool
           default: false
       - modifier: {default: 0}
@@ -136,45 +116,26 @@ rules:
       - height: *gained
       - falls: {default: false}
     steps:
-      - *not_overloaded
-      - *under_load
+      - require: load.can_climb
+      - stride: max(move - load.move_loss, shortest_move)
       - id: one_hand
         when: one_handed
         then:
-          - modifier: modifier + one_hand_penalty
-        hidden: true
+          - modifier += one_hand_penalty
       - id: attempt
         attempt: check(athletics, target, modifier + load.penalty, roll_bonus)
-        say:
-          en: >-
-            **Check Athletics**, with load penalty (light {Load.light.penalty}, heavy {Load.heavy.penalty}), and
-            {one_hand_penalty} with one hand.
-          ru: >-
-            **Проверьте Атлетику** со штрафом за нагрузку (лёгкая {Load.light.penalty}, тяжёлая {Load.heavy.penalty}) и
-            ещё {one_hand_penalty}, если одна рука занята.
-      - *too_hard
+      - require: attempt.possible
       - id: outcome
         cases:
           - when: attempt.success and one_handed
             then:
               - height: round(stride / climb_divisor)
-            say:
-              en: "**Success with one hand:** climb {stride} ÷ {climb_divisor}, rounded."
-              ru: "**Успех с одной рукой:** высота подъёма — {stride} ÷ {climb_divisor}, с округлением."
           - when: attempt.success
             then:
               - height: min(round(stride / climb_divisor) + attempt.extra, stride)
-            say:
-              en: "**Success:** the same, plus a metre per extra success, up to {stride}."
-              ru: "**Успех:** столько же плюс метр за каждый доп. успех, но не больше, чем {stride}."
           - when: attempt.failures >= bad_failure
             then:
               - falls: true
-            say:
-              en: "**Short by {bad_failure} or more:** fall from where the turn began. A lesser failure gains nothing."
-              ru: >-
-                **Неуспехов {bad_failure} или больше:** падение оттуда, где начался ход. При меньшем провале персонаж
-                остаётся на месте.
     tabulate:
       - name: {en: Chance of a fall, ru: Шанс сорваться}
         show: falls
@@ -228,7 +189,7 @@ rules:
       - roll_bonus: {default: 0}
     outputs: [falls, lasted]
     steps:
-      - *not_overloaded
+      - require: load.can_climb
       - id: hold_on
         effort: keep_going(Clock.hanging, rounds, endurance, athletics, modifier + load.penalty, roll_bonus)
         say:
@@ -241,9 +202,7 @@ rules:
             {Clock.hanging.difficulty.target} со штрафом за нагрузку. Повторяйте каждые
             ({Clock.hanging.interval(endurance)}) раундов; каждый повтор даёт ещё {Clock.hanging.penalty}.
       - lasted: effort.lasted
-        hidden: true
       - falls: not effort.success
-        say: {en: Failure means a fall., ru: При провале персонаж срывается.}
     examples:
       - text: {en: Mara clings to a ledge., ru: Мара висит на карнизе.}
         given: {athletics: 3, endurance: 3, rounds: 8}
@@ -274,8 +233,8 @@ rules:
       - height
       - load: {default: unloaded}
       - belayed:
-          name: {en: Belayed, ru: Со страховкой}
-          negative: {en: Not belayed, ru: Без страховки}
+          name: {en: The climber is belayed, ru: Со страховкой}
+          negative: {en: The climber is not belayed, ru: Без страховки}
           type: bool
           default: false
       - modifier: {default: 0}
@@ -285,67 +244,36 @@ rules:
     outputs:
       - distance: {name: {en: Descended, ru: Спуск}}
       - lets_go:
-          name: {en: Lets go of the rope, ru: Верёвка выпущена}
-          negative: {en: Keeps hold of the rope, ru: Верёвка в руках}
+          name: {en: The rope is let go, ru: Верёвка выпущена}
+          negative: {en: The rope is held, ru: Верёвка в руках}
           type: bool
           default: false
       - fall_height: {default: 0}
     terms:
       grip: {name: {en: Check of grip, ru: Проверка хватки}}
     steps:
-      - *not_overloaded
-      - *under_load
+      - require: load.can_climb
+      - stride: max(move - load.move_loss, shortest_move)
       - when: full_move == none
         then:
           - full_move: stride * moves_in_full_move
-        hidden: true
       - id: attempt
         attempt: check(athletics, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
-        say:
-          en: >-
-            **Check Athletics** against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with load penalty (light
-            {Load.light.penalty}, heavy {Load.heavy.penalty}).
-          ru: >-
-            **Проверьте Атлетику** против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}) со штрафом за нагрузку
-            (лёгкая {Load.light.penalty}, тяжёлая {Load.heavy.penalty}).
-      - *too_hard
+      - require: attempt.possible
       - id: outcome
         when: attempt.success
         then:
           - distance: min(full_move + attempt.extra, height)
         otherwise:
           - distance: min(stride, height)
-        say:
-          en: |
-            Descend, at most to the ground:
-
-            - **Success:** a Full Move (if unknown, {moves_in_full_move} × {stride}), plus a metre per extra success.
-            - **Failure:** {stride}, which is Move less {Load.light.move_loss} for a light load or
-              {Load.heavy.move_loss} for a heavy one.
-          ru: |
-            Персонаж спускается, самое большее до земли:
-
-            - **Успех:** на Полное передвижение (если оно неизвестно, {moves_in_full_move} × {stride}) плюс метр за
-              каждый доп. успех.
-            - **Провал:** на {stride}, то есть на {Load.light.move_loss} меньше обычного при лёгкой нагрузке и на
-              {Load.heavy.move_loss} — при тяжёлой.
       - id: grip
         when: attempt.failures >= bad_failure and distance < height
         then:
           - grip: check(athletics, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
           - lets_go: not grip.success
-        say:
-          en: >-
-            **Short by {bad_failure} or more**, and not yet down: pass the check again, with load penalty, or let go.
-          ru: >-
-            **Неуспехов {bad_failure} или больше**, а земля не достигнута: пройдите проверку снова, со штрафом за
-            нагрузку, иначе верёвка выпущена.
       - when: lets_go and not belayed
         then:
           - fall_height: height - distance
-        say:
-          en: Whoever lets go unbelayed falls the rest of the way.
-          ru: Выпустивший её без страховки падает с оставшейся высоты.
     examples:
       - {given: {athletics: 4, height: 20}, dice: [4, 4], expect: {distance: 12}, hidden: true}
       - text: {en: Boris flees a burning tower., ru: Борис спасается из горящей башни.}

@@ -4,30 +4,16 @@ text:
   en: >-
     A jump is a standard action; being pushed off a ledge is a fall, not a jump. The load penalty is
     {Load.light.penalty} for a light load, {Load.heavy.penalty} for a heavy one and {Load.carry.penalty} when
-    overloaded.
+    overloaded. A check with a penalty past −{modifier_cap} cannot be made.
   ru: >-
     Прыжок занимает стандартное действие; если персонажа столкнули, это уже падение. Штраф за нагрузку:
-    {Load.light.penalty} за лёгкую, {Load.heavy.penalty} за тяжёлую, {Load.carry.penalty} за перегруз.
-
-x-too-hard: &too_hard
-  require: attempt.possible
-  say: &cannot_try
-    en: A penalty past −{modifier_cap} forbids the attempt.
-    ru: При штрафе хуже −{modifier_cap} пытаться нельзя.
-
-x-off-the-ground: &off_the_ground
-  require: load <= Load.lift
-  say: {en: No jumping above the Lift limit., ru: С весом сверх предела «Поднять» прыгать нельзя.}
-
-x-can-run: &can_run
-  require: load.can_run
-  say: {en: No run-up above the Carry limit., ru: С весом сверх предела «Нести» не разбежаться.}
+    {Load.light.penalty} за лёгкую, {Load.heavy.penalty} за тяжёлую, {Load.carry.penalty} за перегруз. При штрафе
+    хуже −{modifier_cap} проверка невозможна.
 
 x-within-a-run: &within_a_run
-  require: run_distance == none or run_up <= round(run_distance / effective_terrain(terrain, load).divisor)
-  say:
-    en: The run-up cannot exceed a run, as slowed by terrain and overload.
-    ru: Разбег не длиннее дистанции бега с учётом рельефа и перегруза.
+  when: run_distance != none
+  then:
+    - require: run_up <= round(run_distance / effective_terrain(terrain, load).divisor)
 
 x-run-up: &run_up
   when: terrain != Terrain.normal or load.moves_as != Terrain.normal or light.balance != none
@@ -41,7 +27,6 @@ x-run-up: &run_up
 # there, since house rules may set outputs of their own in the steps that follow.
 x-too-hard-after-run-up: &too_hard_after_run_up
   require: attempt.possible or fell_in_run_up
-  say: *cannot_try
 
 terms:
   athletics_rank:
@@ -60,8 +45,8 @@ terms:
     negative: {en: Stays upright, ru: Равновесие удержано}
     type: bool
   fell_in_run_up:
-    name: {en: Falls in the run-up, ru: Падение на разбеге}
-    negative: {en: Completes the run-up, ru: Разбег удался}
+    name: {en: The runner has fallen, ru: Падение на разбеге}
+    negative: {en: The runner has not fallen, ru: Разбег удался}
     type: bool
 
 rules:
@@ -169,6 +154,9 @@ rules:
   standing_high_jump:
     name: {en: Standing high jump, ru: Прыжок в высоту с места}
     source: *standing_high
+    text:
+      en: Stand directly below the hold or before the obstacle. Failure just wastes the action.
+      ru: Нужно стоять прямо под выступом или перед препятствием. При провале действие просто потрачено.
     ruling:
       en: The book gives this check for catching a hold. It is used for obstacles too.
       ru: В книге эта проверка дана для хвата. Она же принята и для препятствий.
@@ -183,27 +171,16 @@ rules:
       - reach: {default: 0}
       - obstacle: {default: 0}
     steps:
-      - *off_the_ground
+      - require: load <= Load.lift
       - id: attempt
         attempt: check(athletics, Difficulty.simple.target, modifier + load.penalty, roll_bonus)
-        say:
-          en: >-
-            Directly below the hold or before the obstacle, **check Athletics** against {Difficulty.simple}
-            ({Difficulty.simple.target}), with load penalty.
-          ru: >-
-            Стоя прямо под выступом или перед препятствием, **проверьте Атлетику** против СЗ {Difficulty.simple.target}
-            ({Difficulty.simple}) со штрафом за нагрузку.
-      - *too_hard
+      - require: attempt.possible
       - id: outcome
         when: attempt.success
         then:
           - success: true
-            hidden: true
           - reach: jump_reach(athletics_rank)
           - obstacle: jump_obstacle(athletics_rank)
-        say:
-          en: Success makes the full reach or obstacle height. Failure just wastes the action.
-          ru: При успехе взята вся высота хвата или препятствия. При провале действие просто потрачено.
     examples:
       - {given: {athletics: 5, athletics_rank: 2}, dice: [1, 2], expect: {reach: 2.7, obstacle: 0.7}, hidden: true}
       - {given: {athletics: 5, athletics_rank: 2}, dice: [1, 1], expect: {success: false, reach: 0}, hidden: true}
@@ -237,9 +214,9 @@ rules:
     terms:
       gain: {name: {en: Added height, ru: Прибавка к высоте}, unit: m}
     steps:
-      - *can_run
+      - require: load.can_run
       - *within_a_run
-      - {fell_in_run_up: false, hidden: true}
+      - fell_in_run_up: false
       - *run_up
       - id: attempt
         attempt: >-
@@ -254,7 +231,6 @@ rules:
             штрафом за нагрузку.
       - *too_hard_after_run_up
       - success: attempt.success
-        hidden: true
       - id: stumble
         when: not success
         then:
@@ -272,17 +248,8 @@ rules:
             {Difficulty.ordinary.target} со штрафом за нагрузку.
       - id: gain
         gain: high_jump_gain * (1 + floor(attempt.extra / extra_per_gain))
-        say:
-          en: >-
-            **Success:** jump {high_jump_gain} higher than from standing, and as much again per {extra_per_gain} extra
-            successes.
-          ru: >-
-            **Успех:** прыжок выше, чем с места, на {high_jump_gain} и ещё на столько же за каждые {extra_per_gain} доп.
-            успеха.
       - reach: jump_reach(athletics_rank) + gain
-        hidden: true
       - obstacle: jump_obstacle(athletics_rank) + gain
-        hidden: true
     examples:
       - text: {en: Boris leaps for a beam., ru: Борис прыгает к балке.}
         given: {athletics: 5, athletics_rank: 2, mobility: 3, run_up: 10}
@@ -338,6 +305,9 @@ rules:
   standing_long_jump:
     name: {en: Standing long jump, ru: Прыжок в длину с места}
     source: *standing_long
+    text:
+      en: Roll only to go farther than the easy distance. Here Athletics goes with Agility.
+      ru: Бросайте, только чтобы прыгнуть дальше, чем без проверки. Атлетика здесь считается от Ловкости.
     ruling: &no_going_back
       en: Whoever rolls must take the result, even if it is short of the easy distance.
       ru: Результат броска окончателен, даже если без проверки прыжок вышел бы длиннее.
@@ -349,26 +319,12 @@ rules:
       - roll_bonus: {default: 0}
     outputs: [distance]
     steps:
-      - *off_the_ground
+      - require: load <= Load.lift
       - id: attempt
         attempt: check(athletics, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
-        say:
-          en: >-
-            To go farther, **check Athletics** (on Agility) against {Difficulty.ordinary}
-            ({Difficulty.ordinary.target}), with load penalty.
-          ru: >-
-            Чтобы прыгнуть дальше, **проверьте Атлетику** (от Ловкости) против СЗ {Difficulty.ordinary.target}
-            ({Difficulty.ordinary}) со штрафом за нагрузку.
-      - *too_hard
+      - require: attempt.possible
       - id: outcome
         distance: max(free_standing_jump(strength) + standing_jump_step * (attempt.extra - attempt.failures), 0)
-        say:
-          en: >-
-            The easy distance gains {standing_jump_step} per extra success, or loses as much per point short, down to
-            nothing.
-          ru: >-
-            К длине без проверки прибавьте {standing_jump_step} за каждый доп. успех или вычтите столько же за каждый
-            неуспех, вплоть до нуля.
     examples:
       - {given: {strength: 3, athletics: 5}, dice: [4, 4], expect: {distance: 1.8}, hidden: true}
       - {given: {strength: 3, athletics: 5}, dice: [2, 3], expect: {distance: 1.5}, hidden: true}
@@ -422,14 +378,13 @@ rules:
       - distance
       - knocked_down: {default: false, by_name: true}
     steps:
-      - *can_run
+      - require: load.can_run
       - *within_a_run
-      - {fell_in_run_up: false, hidden: true}
+      - fell_in_run_up: false
       - *run_up
       - when: fell_in_run_up
         then:
           - knocked_down: true
-        hidden: true
       - id: attempt
         attempt: >-
           check(0, modifier=-modifier_cap - 1) if fell_in_run_up
@@ -496,6 +451,13 @@ rules:
   jump_down:
     name: {en: Jumping down, ru: Спрыгивание}
     source: &down {en: 'Brutal, Gameplay, "Jumping down"', ru: 'Brutal, «Игровой процесс», «Спрыгивание»'}
+    text:
+      en: >-
+        After a landing on one leg, a d6 picks the leg that takes any damage (1–3 left, 4–6 right); its wound may still
+        fell the jumper.
+      ru: >-
+        При приземлении на одну ногу к6 решает, в какую придётся урон (1–3 — левая, 4–6 — правая); рана может свалить и
+        устоявшего.
     ruling:
       en: >-
         Agility comes off the height once, and extra successes take off more. The book names no skill for staying
@@ -527,15 +489,10 @@ rules:
         negative: {en: The landing succeeds, ru: Приземление удалось}
         type: bool
     steps:
-      - *off_the_ground
+      - require: load <= Load.lift
       - id: attempt
         attempt: check(mobility, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
-        say:
-          en: "**Check Mobility** against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with load penalty."
-          ru: >-
-            **Проверьте Подвижность** против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}) со штрафом за
-            нагрузку.
-      - *too_hard
+      - require: attempt.possible
       - missed: not attempt.success
         hidden: true
       - id: outcome
@@ -574,15 +531,6 @@ rules:
         then:
           - footing: check(mobility, landing_base + round(height), modifier + load.penalty, roll_bonus)
           - knocked_down: not footing.success
-        say:
-          en: >-
-            On one leg, check Mobility again, with load penalty, against {landing_base} plus the whole height, rounded,
-            or be knocked down. A d6 picks the leg that takes any damage (1–3 left, 4–6 right); its wound may still fell
-            the jumper.
-          ru: >-
-            На одной ноге снова проверьте Подвижность со штрафом за нагрузку, чтобы устоять: СЗ равна {landing_base}
-            плюс вся высота, с округлением. В какую ногу придётся урон, решает к6 (1–3 — левая, 4–6 — правая); рана всё
-            равно может свалить.
     examples:
       - text: {en: Mara drops from a roof., ru: Мара прыгает с крыши.}
         given: {height: 5, agility: 3, mobility: 5}

@@ -1,12 +1,6 @@
 # yaml-language-server: $schema=../../schemas/ruleset.schema.json
 title: {en: Movement, ru: Передвижение}
 
-x-too-hard: &too_hard
-  require: attempt.possible
-  say:
-    en: A penalty past −{modifier_cap} forbids the attempt.
-    ru: При штрафе хуже −{modifier_cap} пытаться нельзя.
-
 terms:
   move:
     name: {en: Move, ru: Передвижение}
@@ -24,11 +18,11 @@ terms:
   rounds: {name: {en: Rounds, ru: Раунды}, type: int, min: 0}
   terrain: {name: {en: Terrain, ru: Рельеф}, type: Terrain}
   going: {name: {en: Effective terrain, ru: Итоговый рельеф}, type: Terrain}
-  moves_as: {name: {en: Counts as terrain, ru: Считается рельефом}, type: Terrain}
+  moves_as: {name: {en: Terrain equivalent, ru: Считается рельефом}, type: Terrain}
   pace: {name: {en: Pace, ru: Темп}, type: Pace}
   can_run:
-    name: {en: Run or charge, ru: Бег и натиск}
-    negative: {en: No run or charge, ru: Бег и натиск невозможны}
+    name: {en: Allows running, ru: Бег и натиск возможны}
+    negative: {en: Allows no running, ru: Бег и натиск невозможны}
     type: bool
   balance: {name: {en: Balance when running, ru: Баланс при беге}, type: Difficulty}
   falls:
@@ -107,6 +101,9 @@ rules:
       ru: >-
         Таблица 1.5 о быстром прохождении сложного рельефа названа, но не напечатана. Рельеф и модификаторы назначает
         Мастер.
+    text:
+      en: Whatever allows no running allows no charge either.
+      ru: Бег и натиск может исключить и рельеф, и нагрузка.
     screen: true
     columns:
       - divisor: {name: {en: Speed divisor, ru: Делитель скорости}, type: int, min: 1}
@@ -199,22 +196,11 @@ rules:
       - result: {name: {en: Distance, ru: Дистанция}, type: int, unit: m}
     steps:
       - going: effective_terrain(terrain, load, light, gait=gait)
-        say:
-          en: Find the {effective_terrain}.
-          ru: Определите рельеф (см. «{effective_terrain}»).
-      - require: gait != DarkGait.running or (going.can_run and load.can_run)
-        say: &no_running
-          en: No running or charging on very difficult terrain, or above the Carry limit.
-          ru: Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести».
+      - when: gait == DarkGait.running
+        then:
+          - require: going.can_run and load.can_run
       - id: divide
         result: max(round((move - load.move_loss) / going.divisor), shortest_move)
-        say:
-          en: >-
-            From Move take the metres lost to load (light {Load.light.move_loss}, heavy {Load.heavy.move_loss}), divide
-            by the terrain's divisor and round, to at least {shortest_move}.
-          ru: >-
-            Вычтите из Передвижения потерю от нагрузки (лёгкая — {Load.light.move_loss}, тяжёлая —
-            {Load.heavy.move_loss}), разделите на делитель рельефа и округлите; выйдет не меньше {shortest_move}.
     tabulate:
       - name: {en: A human's move, ru: Движение человека}
         down:
@@ -256,10 +242,10 @@ rules:
     text:
       en: >-
         Bad ground, overload and darkness can trip a runner. The GM may allow another skill, such as Athletics to smash
-        through a crowd or thicket.
+        through a crowd or thicket. A penalty past −{modifier_cap} forbids the attempt.
       ru: >-
         На плохой местности, с перегрузом и в темноте бегущий может упасть. Мастер может разрешить другой Навык,
-        например Атлетику, чтобы ломиться сквозь толпу или кусты.
+        например Атлетику, чтобы ломиться сквозь толпу или кусты. При штрафе хуже −{modifier_cap} пытаться нельзя.
     ruling:
       en: >-
         Ground and darkness together call for just one check, with no penalty for light. The book names a charge only
@@ -285,11 +271,7 @@ rules:
       needed: {name: {en: Difficulties of balance, ru: СЗ баланса}, type: list of int}
     steps:
       - going: effective_terrain(terrain, load)
-        say:
-          en: Combine the ground with the load (see {effective_terrain}).
-          ru: Учтите местность и нагрузку (см. «{effective_terrain}»).
       - require: going.can_run and load.can_run
-        say: *no_running
       - needed: "[going.balance.target] if going.balance != none else []"
         hidden: true
       - when: light.balance != none and (light.blind or not charge)
@@ -312,11 +294,8 @@ rules:
             **Проверьте Подвижность** со штрафом за нагрузку, но не за освещение, против наибольшей подходящей СЗ:
             {Terrain.difficult.balance.target} на сложном рельефе, {Light.dark.balance.target} при беге (но не натиске)
             в темноте, {Light.total_darkness.balance.target} в полной тьме. Если ничто не подходит, бросок не нужен.
-      - *too_hard
+      - require: attempt.possible
       - falls: not attempt.success
-        say:
-          en: Failure means a fall.
-          ru: Провал означает падение.
     examples:
       - text: {en: Boris runs through a crowd., ru: Борис бежит сквозь толпу.}
         given: {mobility: 4, terrain: difficult}
@@ -401,21 +380,14 @@ rules:
     outputs:
       - result: {like: speed}
     steps:
-      - going: effective_terrain(terrain, load, light, gait=DarkGait.normal if pace.multiplier > 1 else gait)
-        say:
-          en: Find the {effective_terrain}; one who hurries is not feeling the way.
-          ru: Определите рельеф (см. «{effective_terrain}»); кто спешит, тот не идёт на ощупь.
+      - when: pace.multiplier > 1
+        then:
+          - going: effective_terrain(terrain, load, light, gait=DarkGait.normal)
+        otherwise:
+          - going: effective_terrain(terrain, load, light, gait=gait)
       - require: load.can_run or pace == Pace.walk
-        say: {en: No hurrying above the Carry limit., ru: С весом сверх предела «Нести» спешить нельзя.}
       - id: multiply
         result: (walking_speed - load.speed_loss) * pace.multiplier / going.divisor
-        say:
-          en: >-
-            From {walking_speed} take the speed lost to load (light {Load.light.speed_loss}, heavy
-            {Load.heavy.speed_loss}), multiply for pace and divide for terrain.
-          ru: >-
-            Вычтите из {walking_speed} потерю от нагрузки (лёгкая — {Load.light.speed_loss}, тяжёлая —
-            {Load.heavy.speed_loss}), умножьте на множитель темпа и разделите на делитель рельефа.
     tabulate:
       - name: {en: Speed on normal terrain, ru: Скорость на обычном рельефе}
         down:

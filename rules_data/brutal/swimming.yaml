@@ -114,27 +114,14 @@ rules:
     outputs:
       - result: {name: {en: Distance, ru: Дистанция}, type: int, unit: m}
     steps:
-      - &not_overloaded
-        require: load.can_swim
-        say: {en: No swimming when overloaded., ru: С перегрузом плавать нельзя.}
+      - require: load.can_swim
       - stride: move - load.move_loss
-        say:
-          en: From Move take the metres lost to load (light {Load.light.move_loss}, heavy {Load.heavy.move_loss}).
-          ru: >-
-            Вычтите из Передвижения потерю от нагрузки (лёгкая — {Load.light.move_loss}, тяжёлая —
-            {Load.heavy.move_loss}).
       - id: speed_up
         when: fast
         then:
           - stride: stride * fast_swim_multiplier
-        say:
-          en: When swimming fast, multiply by {fast_swim_multiplier}.
-          ru: При быстром плавании умножьте на {fast_swim_multiplier}.
       - id: divide
         result: max(round(stride / Terrain.difficult.divisor), shortest_move)
-        say:
-          en: "Divide by {Terrain.difficult.divisor} and round: that is one move, and at least {shortest_move}."
-          ru: "Разделите на {Terrain.difficult.divisor} и округлите: это одно движение, не меньше {shortest_move}."
     examples:
       - {given: {load: unloaded}, expect: 3, hidden: true}
       - {given: {fast: true}, expect: 5, hidden: true}
@@ -150,6 +137,13 @@ rules:
   fast_swim:
     name: {en: Swimming fast, ru: Быстрое плавание}
     source: *swimming
+    text:
+      en: >-
+        A failure ends the spurt. The distance assumes calm swimming afterwards, but fatigue makes it dangerous: roll
+        those rounds separately (see {dangerous_swim}).
+      ru: >-
+        Провал прекращает рывок. Остаток пути посчитан как спокойный, но с усталостью плыть опасно: за эти раунды
+        бросайте отдельно (см. «{dangerous_swim}»).
     ruling:
       en: Even the first failure brings fatigue. The distance assumes one move a round.
       ru: Усталость приносит даже первый провал. Дистанция считается по одному движению за раунд.
@@ -169,11 +163,8 @@ rules:
       fast_move: {name: {en: Fast move, ru: Быстрое движение}, unit: m}
       usual_move: {name: {en: Usual move, ru: Обычное движение}, unit: m}
     steps:
-      - *not_overloaded
+      - require: load.can_swim
       - require: modifier + load.penalty >= -modifier_cap
-        say:
-          en: A penalty past −{modifier_cap} forbids the attempt.
-          ru: При штрафе хуже −{modifier_cap} пытаться нельзя.
       - id: keep_speed
         effort: keep_going(Clock.fast_swimming, rounds, endurance, athletics, modifier + load.penalty, roll_bonus)
         say:
@@ -186,24 +177,13 @@ rules:
             быстро ({Clock.fast_swimming.interval(endurance)}) раундов. Каждый повтор добавляет
             {Clock.fast_swimming.rise} к СЗ.
       - lasted: effort.lasted
-        hidden: true
       - id: tire
         when: not effort.success
         then:
           - fatigue: fatigue_per_failure
-        say:
-          en: Failure adds {fatigue_per_failure} fatigue and ends the spurt.
-          ru: Провал повышает усталость на {fatigue_per_failure} и прекращает рывок.
-      - {fast_move: "swim_distance(load, true, move)", hidden: true}
-      - {usual_move: "swim_distance(load, false, move)", hidden: true}
+      - fast_move: swim_distance(load, true, move)
+      - usual_move: swim_distance(load, false, move)
       - distance: lasted * fast_move + (rounds - lasted) * usual_move
-        say:
-          en: >-
-            Move once a round, fast while the spurt lasts. This assumes calm swimming afterwards, but fatigue makes it
-            dangerous: roll those rounds separately (see {dangerous_swim}).
-          ru: >-
-            За раунд делается одно движение, во время рывка — быстрое. Остаток пути посчитан как спокойный, но с
-            усталостью плыть опасно: за эти раунды бросайте отдельно (см. «{dangerous_swim}»).
     examples:
       - given: {athletics: 3, endurance: 3, rounds: 5}
         dice: [3, 3, 3, 3]
@@ -244,20 +224,11 @@ rules:
     terms:
       stroke: {name: {en: One move in water, ru: Одно движение вплавь}, unit: m}
     steps:
-      - *not_overloaded
+      - require: load.can_swim
       - id: attempt
         attempt: check(athletics, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
-        say:
-          en: >-
-            **Check Athletics** against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with load penalty (light
-            {Load.light.penalty}, heavy {Load.heavy.penalty}).
-          ru: >-
-            **Проверьте Атлетику** против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}) со штрафом за нагрузку
-            (лёгкая {Load.light.penalty}, тяжёлая {Load.heavy.penalty}).
       - success: attempt.success
-        hidden: true
       - stroke: swim_distance(load, move=move)
-        hidden: true
       - id: outcome
         cases:
           - when: success and submerged
@@ -325,7 +296,6 @@ rules:
         then:
           - fatigue: fatigue_per_failure
           - failed_in: effort.lasted + 1
-            hidden: true
           - surface_by: failed_in + 1
         say:
           en: "Failure adds {fatigue_per_failure} fatigue: surface by the next round, or start to drown and suffocate."

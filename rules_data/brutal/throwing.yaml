@@ -93,8 +93,12 @@ rules:
     name: {en: Throwing an object, ru: Метание предмета}
     source: *throwing
     text:
-      en: The object, and whatever it hits, takes shock damage as from a fall of the distance thrown.
-      ru: Предмет и то, во что он попал, получают шоковый урон, как от падения с высоты, равной дистанции.
+      en: >-
+        The object, and whatever it hits, takes shock damage as from a fall of the distance thrown. A check with a
+        penalty past −{modifier_cap} cannot be made.
+      ru: >-
+        Предмет и то, во что он попал, получают шоковый урон, как от падения с высоты, равной дистанции. При штрафе хуже
+        −{modifier_cap} проверка невозможна.
     gap:
       en: Shock damage and the ranges of throwing weapons are not in this chapter of the book.
       ru: Шокового урона и дистанций метательного оружия в этой главе книги нет.
@@ -114,14 +118,13 @@ rules:
     outputs:
       - distance
       - left_lying:
-          name: {en: Could not be raised, ru: Поднять не удалось}
-          negative: {en: Raised, ru: Предмет поднят}
+          name: {en: The object is left lying, ru: Поднять не удалось}
+          negative: {en: The object is raised, ru: Предмет поднят}
           type: bool
           default: false
           by_name: true
     steps:
       - require: weight_class.throw != none
-        say: {en: Nothing above the Carry limit can be thrown., ru: Предмет тяжелее предела «Нести» метнуть нельзя.}
       - throw: weight_class.throw
         hidden: true
       - when: weight_class > Load.heavy and not already_raised
@@ -141,9 +144,6 @@ rules:
           en: "**Check Athletics** against the table's difficulty, with any overload penalty."
           ru: "**Проверьте Атлетику** против СЗ из таблицы, с учётом перегруза."
       - require: attempt.possible or left_lying
-        say:
-          en: A penalty past −{modifier_cap} forbids the attempt.
-          ru: При штрафе хуже −{modifier_cap} пытаться нельзя.
       - id: outcome
         distance: 0 if left_lying else throw_distance(strength, throw, attempt.success, attempt.extra)
         say: {en: Read the distance from the table., ru: Дистанцию возьмите из таблицы.}
