@@ -213,11 +213,12 @@ rules:
 
   long_rest:
     name: Long rest
+    text: To be fed, it needs both food and drink.
     ruling: Exhaustion eases first, so hit points return up to the maximum that then holds.
     gap: Hit Dice and spell slots are not kept on the sheet.
     inputs:
       - creature
-      - fed: {name: The creature has food and drink, negative: The creature goes without, type: bool, default: true}
+      - fed: {name: The creature is fed, negative: The creature goes without, type: bool, default: true}
     updates: [creature]
     steps:
       - require: not creature.dead
