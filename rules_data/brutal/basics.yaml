@@ -222,12 +222,9 @@ rules:
     inputs:
       - attribute
       - addend:
-          name: {en: Second attribute or fixed number, ru: Второй Параметр или постоянное число}
+          name: {en: Second attribute (or a fixed number), ru: Второй Параметр (или постоянное число)}
           type: int
     value: attribute + addend
-    say:
-      en: Its Skill Bonus is two attributes added together, or one plus a fixed number.
-      ru: Его БН — сумма двух Параметров либо Параметра и постоянного числа.
     examples:
       - {given: {attribute: 3, addend: 4}, expect: 7, hidden: true}
 

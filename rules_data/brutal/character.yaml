@@ -68,7 +68,10 @@ rules:
         Здесь только те, что названы в этой главе книги. Какие из них Качества и с какими Параметрами они связаны, в ней
         не сказано, поэтому это записывают на листе.
     columns:
-      - passive: {default: false}
+      - passive:
+          name: {en: Passive, ru: Пассивная проверка}
+          negative: {en: Active, ru: Активная проверка}
+          default: false
     rows:
       athletics: {name: {en: Athletics, ru: Атлетика}}
       mobility: {name: {en: Mobility, ru: Подвижность}}
@@ -124,9 +127,6 @@ rules:
       - {id: talents, do: apply_effects(talents)}
       - id: weigh
         result: swimming_load(strength, weight) if in_water else load_level(strength, weight)
-        say:
-          en: Find the load (see {load_level}, or {swimming_load}).
-          ru: Определите нагрузку (см. «{load_level}» или «{swimming_load}»).
     examples:
       - {given: {strength: 3, weight: "LoadLimit[3].light", talents: []}, expect: light, hidden: true}
       - {given: {strength: 3, weight: "LoadLimit[3].drag", talents: [], in_water: true}, expect: immovable, hidden: true}
@@ -134,18 +134,15 @@ rules:
   bonus_in:
     name: {en: Skill Bonus from the sheet, ru: БН с листа}
     source: *skills
+    reads: {en: "your bonus in {skill}", ru: "БН с листа ({skill})"}
     inputs: [character, skill, {instead: {optional: true}}]
     outputs: [{result: {like: skill_bonus}}]
     terms:
       line: {name: {en: Line on the sheet, ru: Строка на листе}}
     steps:
       - require: skill in character.skills
-        say:
-          en: "{skill} needs a line on the sheet, even if it is untrained."
-          ru: "{skill}: на листе нужна строка, даже если Навык не открыт."
       - {line: "character.skills[skill]", hidden: true}
       - require: line.second == none or line.rank == 0
-        say: {en: A line has a rank or a second attribute but not both., ru: 'В строке есть либо значение, либо второй Параметр.'}
       - {lead: instead if instead != none else line.lead, hidden: true}
       - id: add_up
         skill_bonus: >-
@@ -155,7 +152,7 @@ rules:
           en: To the lead attribute, or the one named instead, add the second attribute if there is one, else the rank.
           ru: К ведущему или названному вместо него Параметру прибавьте второй, а если его нет — значение Навыка.
       - {id: talents, do: apply_effects(character.talents)}
-      - {result: skill_bonus, hidden: true}
+      - result: skill_bonus
     examples:
       - {given: {character: *mara, skill: athletics}, expect: 5, hidden: true}
       - {given: {character: *mara, skill: athletics, instead: agility}, expect: 6, hidden: true}
@@ -192,11 +189,6 @@ rules:
             then: [modifier += character.load.penalty]
           - when: not skill.passive
             then: [modifier += character.load.active_penalty]
-        say:
-          en: Mobility, and Athletics used to move, take the load penalty. Any other active check takes the overload penalty.
-          ru: >-
-            На Подвижность и на Атлетику при передвижении действует штраф за нагрузку, на прочие активные проверки — за
-            перегруз.
     examples:
       - given: {character: *mara, character.weight: "LoadLimit[3].carry", skill: mobility, modifier: 1, roll_bonus: 0}
         expect: {modifier: -3}
@@ -218,7 +210,7 @@ rules:
       - moving: {default: false}
     outputs:
       - possible:
-          name: {en: Can be made, ru: Проверка возможна}
+          name: {en: The penalty is within the limit, ru: Штраф не превышает предела}
           negative: {en: Cannot be made, ru: Проверка невозможна}
           type: bool
       - success
@@ -231,7 +223,6 @@ rules:
       - own_modifiers(character, skill, modifier, roll_bonus, moving)
       - id: attempt
         attempt: check(bonus_in(character, skill, instead), target, modifier, roll_bonus)
-        say: {en: "Make a {check} with your {bonus_in}.", ru: "Бросайте (см. «{check}» и «{bonus_in}»)."}
       - possible: attempt.possible
       - success: attempt.success
       - total: attempt.total
@@ -277,7 +268,7 @@ rules:
       - rival: {like: character, name: {en: Rival, ru: Соперник}}
       - rival_skill: {like: skill, name: {en: Rival's skill, ru: Навык соперника}}
       - even:
-          name: {en: Even contest, ru: Равная проверка}
+          name: {en: The contest is even, ru: Проверка равная}
           negative: {en: One side is active, ru: Одна из сторон активна}
           type: bool
           default: false
@@ -340,9 +331,6 @@ rules:
           - falls: feat.falls
         otherwise:
           - height: free_climb(character.load, character.move)
-        say:
-          en: Use {climb} if a check is needed (see {climb_needs_check}), and {free_climb} if not.
-          ru: Если нужна проверка (см. «{climb_needs_check}»), действует правило «{climb}», иначе — «{free_climb}».
     examples:
       - {given: {character: *mara}, dice: [], expect: {height: 3}, hidden: true}
       - {given: {character: *mara, pressed: true}, dice: [3, 3], expect: {height: 4}, hidden: true}
@@ -383,9 +371,6 @@ rules:
               standing_long_jump(
                 character.attributes.strength, bonus_in(character, Skill.athletics, Attribute.agility),
                 character.load, modifier, roll_bonus).distance
-        say:
-          en: With a run-up, make a {running_long_jump}. Without, make a {standing_long_jump}, with Athletics on Agility.
-          ru: С разбегом действует правило «{running_long_jump}», без него — «{standing_long_jump}», с Атлетикой от Ловкости.
     examples:
       # Athletics on Agility is 6, so 7 on the dice makes 3 extra successes.
       - {given: {character: *mara}, dice: [3, 4], expect: {distance: 1.8}, hidden: true}
@@ -408,8 +393,8 @@ rules:
       spring: {name: {en: Standing jump, ru: Прыжок с места}}
     steps:
       - use_talents(character, Activity.jump, Skill.athletics, modifier, roll_bonus)
-      - {athletics: "bonus_in(character, Skill.athletics)", hidden: true}
-      - {athletics_rank: character.skills.athletics.rank, hidden: true}
+      - athletics: bonus_in(character, Skill.athletics)
+      - athletics_rank: character.skills.athletics.rank
       - id: jump
         when: run_up != none
         then:
@@ -426,9 +411,6 @@ rules:
           - success: spring.success
           - reach: spring.reach
           - obstacle: spring.obstacle
-        say:
-          en: With a run-up, make a {running_high_jump}. Without, make a {standing_high_jump}.
-          ru: С разбегом действует правило «{running_high_jump}», без него — «{standing_high_jump}».
     examples:
       - {given: {character: *mara}, dice: [1, 2], expect: {reach: 2.7, obstacle: 0.7}, hidden: true}
       - {given: {character: *mara, run_up: 10}, dice: [3, 4], expect: {reach: 2.9, obstacle: 0.9}, hidden: true}
@@ -442,8 +424,8 @@ rules:
       - fall_height
       - knocked_down
       - one_leg:
-          name: {en: Lands on one leg, ru: Приземление на одну ногу}
-          negative: {en: Not on one leg, ru: Не на одну ногу}
+          name: {en: The jumper lands on one leg, ru: Приземление на одну ногу}
+          negative: {en: The jumper does not land on one leg, ru: Не на одну ногу}
           type: bool
     steps:
       - use_talents(character, Activity.jump, Skill.mobility, modifier, roll_bonus)
@@ -451,7 +433,6 @@ rules:
         feat: >-
           jump_down(height, character.attributes.agility, bonus_in(character, Skill.mobility), character.load,
                     modifier, roll_bonus)
-        say: {en: "Follow {jump_down}.", ru: "Действует правило «{jump_down}»."}
       - fall_height: feat.fall_height
       - knocked_down: feat.knocked_down
       - one_leg: feat.one_leg
@@ -484,12 +465,9 @@ rules:
       water: {name: {en: Conditions, ru: Условия}}
     steps:
       - use_talents(character, Activity.swim, Skill.athletics, modifier, roll_bonus)
-      - {load: "load_borne(character.attributes.strength, character.weight, character.talents, true)", hidden: true}
+      - load: load_borne(character.attributes.strength, character.weight, character.talents, true)
       - id: judge
         water: water_conditions(load, character.fatigue, rough)
-        say:
-          en: Judge the conditions by your fatigue and your load in water (see {water_conditions}).
-          ru: Оцените условия по усталости и нагрузке в воде (см. «{water_conditions}»).
       - id: swim
         cases:
           - when: water == Water.sinking
@@ -503,13 +481,6 @@ rules:
               - drowning: feat.drowning
           - otherwise:
               - distance: swim_distance(load, move=character.move)
-        say:
-          en: >-
-            If you cannot swim, you start to drown. In danger, or if already drowning, follow {dangerous_swim}. Otherwise move at
-            your {swim_distance}.
-          ru: >-
-            Кто не может плыть, тонет. В опасных условиях и для уже тонущего действует правило «{dangerous_swim}», иначе —
-            «{swim_distance}».
     examples:
       - {given: {character: *mara}, dice: [], expect: {distance: 3}, hidden: true}
       - {given: {character: *mara, character.fatigue: 1}, odds: {distance == 0: 1/6}, hidden: true}
@@ -541,17 +512,12 @@ rules:
         feat: >-
           journey([leg], character.attributes.endurance, bonus_in(character, Skill.fortitude), modifier, roll_bonus,
                   character.clocks, light=light, gait=gait)
-        say:
-          en: Play one leg of a {journey}, starting from the clocks on your sheet.
-          ru: Пройдите один этап (см. «{journey}»), начав с отсчётов на листе.
       - distance: feat.distance
       - checks: feat.checks
       - id: tire
         do: character.fatigue += feat.fatigue
-        say: {en: Add any new fatigue to the sheet., ru: Прибавьте на листе полученную усталость.}
       - id: note_clocks
         character.clocks: feat.clocks
-        say: {en: Write down the clocks., ru: Запишите отсчёты.}
     examples:
       - {given: {character: *mara, leg: {minutes: 90}}, dice: [], expect: {distance: 7.5, checks: 0}, hidden: true}
 
@@ -627,7 +593,6 @@ rules:
           ru: Привал или Полный отдых — это один этап; груз снят, если не решено иначе (см. «{play_leg}»).
       - id: recover
         do: character.fatigue -= shed
-        say: {en: Only the GM takes fatigue away., ru: Усталость снимает только Мастер.}
     examples:
       - given: {character: *mara, character.fatigue: 2, character.clocks: {long_run: 9, forced_march: 9}, minutes: 10}
         dice: []

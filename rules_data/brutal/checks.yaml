@@ -130,7 +130,7 @@ rules:
     outputs:
       - possible:
           name: {en: The penalty is within the limit, ru: Штраф не превышает предела}
-          negative: {en: The penalty is past the limit, ru: Штраф превышает предел}
+          negative: {en: Cannot be made, ru: Проверка невозможна}
           type: bool
       - success: {default: false}
       - total: {optional: true}
@@ -149,7 +149,9 @@ rules:
           - stop
         hidden: true
       - id: cap_bonus
-        modifier: min(modifier, modifier_cap)
+        when: modifier > modifier_cap
+        then:
+          - modifier: modifier_cap
       - id: throw
         check_roll: 2d6
       - id: mark_doubles
@@ -216,7 +218,7 @@ rules:
       - {given: {skill_bonus: 0, target: 13, roll_bonus: 5}, odds: {success: 0}, hidden: true}
 
   modifier_cap:
-    name: {en: Largest total modifier, ru: Предел общего модификатора}
+    name: {en: Modifier limit, ru: Предел модификатора}
     source:
       en: Brutal, Gameplay, "Penalties and bonuses to checks"
       ru: Brutal, «Игровой процесс», «Штрафы и бонусы к проверкам»

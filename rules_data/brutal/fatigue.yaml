@@ -351,7 +351,6 @@ rules:
       - failures: {default: 0}
     steps:
       - require: clock.counted_in == TimeUnit.rounds
-        say: {en: This effort is not counted in rounds., ru: Это усилие считается не в раундах.}
       - checks: checks_due(clock, rounds, endurance)
         hidden: true
       - for: nth
@@ -363,7 +362,6 @@ rules:
               - success: false
               - failures: attempt.failures
               - lasted: check_time(clock, endurance, nth)
-                hidden: true
               - stop
       - lasted: rounds
     examples:
@@ -395,7 +393,6 @@ rules:
       made: {name: {en: Checks already made, ru: Уже сделано проверок}}
     steps:
       - require: clock.counted_in == TimeUnit.minutes
-        say: {en: This effort is not counted in minutes., ru: Это усилие считается не в минутах.}
       - made: checks_due(clock, elapsed, endurance)
         hidden: true
       - checks: checks_due(clock, elapsed + minutes, endurance) - made
@@ -407,7 +404,7 @@ rules:
           - id: tire
             when: not attempt.success
             then:
-              - fatigue: fatigue + fatigue_per_failure
+              - fatigue += fatigue_per_failure
     examples:
       - given: {clock: speed_march, minutes: 20, endurance: 3, fortitude: 5, elapsed: 45}
         dice: [3, 3]
@@ -435,19 +432,18 @@ rules:
       - checks: {default: 0}
       - fatigue: {default: 0}
     steps:
-      - when: pace.clock == none
-        then: [stop]
-        hidden: true
-      - effort: clock_fatigue(pace.clock, minutes, endurance, fortitude, modifier=modifier, roll_bonus=roll_bonus)
+      - when: pace.clock != none
+        then:
+          - effort: clock_fatigue(pace.clock, minutes, endurance, fortitude, modifier=modifier, roll_bonus=roll_bonus)
+          - checks: effort.checks
+          - fatigue: effort.fatigue
         say:
-          en: Faster than a walk, **check Fortitude** by that pace's row of {Clock}.
-          ru: При темпе быстрее шага **проверяйте Стойкость** по его строке в таблице «{Clock}».
-      - &count_checks {checks: effort.checks, hidden: true}
-      - &count_fatigue
-        fatigue: effort.fatigue
-        say:
-          en: Each failure adds {fatigue_per_failure} fatigue.
-          ru: Каждый провал повышает усталость на {fatigue_per_failure}.
+          en: >-
+            Faster than a walk, **check Fortitude** by that pace's row of {Clock}. Each failure adds
+            {fatigue_per_failure} fatigue.
+          ru: >-
+            При темпе быстрее шага **проверяйте Стойкость** по его строке в таблице «{Clock}». Каждый провал повышает
+            усталость на {fatigue_per_failure}.
     examples:
       - text:
           en: Mara hurries for two hours; her second check takes {Clock.fast_walk.penalty}.
@@ -481,18 +477,18 @@ rules:
     outputs: *tiring
     steps:
       - require: load <= Load.carry
-        say: &not_for_long
-          en: Nobody can bear more than the Carry limit for long.
-          ru: Вес сверх предела «Нести» долго не унести.
-      - when: load.clock == none
-        then: [stop]
-        hidden: true
-      - effort: clock_fatigue(load.clock, minutes, endurance, fortitude, modifier=modifier, roll_bonus=roll_bonus)
+      - when: load.clock != none
+        then:
+          - effort: clock_fatigue(load.clock, minutes, endurance, fortitude, modifier=modifier, roll_bonus=roll_bonus)
+          - checks: effort.checks
+          - fatigue: effort.fatigue
         say:
-          en: Under a load, moving or not, **check Fortitude** by that load's row of {Clock}.
-          ru: Под нагрузкой, на ходу или на месте, **проверяйте Стойкость** по её строке в таблице «{Clock}».
-      - *count_checks
-      - *count_fatigue
+          en: >-
+            Under a load, moving or not, **check Fortitude** by that load's row of {Clock}. Each failure adds
+            {fatigue_per_failure} fatigue.
+          ru: >-
+            Под нагрузкой, на ходу или на месте, **проверяйте Стойкость** по её строке в таблице «{Clock}». Каждый провал
+            повышает усталость на {fatigue_per_failure}.
     examples:
       - given: {load: light, minutes: 240, endurance: 3, fortitude: 4}
         dice: [3, 3, 3, 4]
@@ -533,13 +529,14 @@ rules:
           en: >-
             After {Clock.forced_march.first_after(endurance)} minutes, **check Fortitude** against
             {Clock.forced_march.difficulty.target}. Repeat every {Clock.forced_march.interval(endurance)} minutes, at a
-            further {Clock.forced_march.penalty} each time.
+            further {Clock.forced_march.penalty} each time. Each failure adds {fatigue_per_failure} fatigue.
           ru: >-
             Через ({Clock.forced_march.first_after(endurance)}) минут **проверьте Стойкость** против СЗ
             {Clock.forced_march.difficulty.target}. Повторяйте каждые ({Clock.forced_march.interval(endurance)}) минут;
-            каждый повтор даёт ещё {Clock.forced_march.penalty}.
-      - *count_checks
-      - *count_fatigue
+            каждый повтор даёт ещё {Clock.forced_march.penalty}. Каждый провал повышает усталость на
+            {fatigue_per_failure}.
+      - checks: effort.checks
+      - fatigue: effort.fatigue
     examples:
       - name: {en: Nine hours on the road, ru: Девять часов в пути}
         given: {minutes: 540, endurance: 3, fortitude: 4}
@@ -593,8 +590,8 @@ rules:
     outputs:
       - distance: {unit: km, default: 0}
       - checks: {name: {en: Checks in all, ru: Всего проверок}, default: 0}
-      - fatigue: {default: 0}
-      - clocks
+      - fatigue: {name: {en: New fatigue, ru: Полученная усталость}, default: 0}
+      - clocks: {name: {en: Clocks at the end, ru: Отсчёты в конце пути}}
     terms:
       leg: {name: {en: Leg, ru: Этап}}
       running: {name: {en: Running clocks, ru: Идущие отсчёты}, type: list of Clock}
@@ -609,7 +606,6 @@ rules:
         in: legs
         do:
           - require: leg.load <= Load.carry
-            say: *not_for_long
           - id: advance
             when: leg.rest == none
             then:
@@ -627,10 +623,8 @@ rules:
               - elapsed: get(clocks, clock, 0)
                 hidden: true
               - effort: clock_fatigue(clock, leg.minutes, endurance, fortitude, elapsed, modifier, roll_bonus)
-              - fatigue: fatigue + effort.fatigue
-                hidden: true
-              - checks: checks + effort.checks
-                hidden: true
+              - fatigue += effort.fatigue
+              - checks += effort.checks
               - clocks[clock]: elapsed + leg.minutes
                 hidden: true
           - walked: walked + leg.minutes if leg.rest == none and leg.pace == Pace.walk else 0

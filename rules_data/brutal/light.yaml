@@ -8,8 +8,8 @@ terms:
     negative: {en: No sudden change, ru: Без резкой смены света}
     type: bool
   adapted:
-    name: {en: Has a Trait for this light, ru: Есть Особенность для такого света}
-    negative: {en: No Trait for this light, ru: Нет подходящей Особенности}
+    name: {en: A Trait applies to this light, ru: Есть Особенность для такого света}
+    negative: {en: No Trait applies to this light, ru: Нет подходящей Особенности}
     type: bool
   gait: {name: {en: Way of moving, ru: Способ передвижения}, type: DarkGait}
 
@@ -103,6 +103,7 @@ rules:
     ruling:
       en: For that round the light counts as one level darker than it is. A change to better light costs nothing.
       ru: На этот раунд освещение считается на уровень темнее настоящего. Переход к лучшему свету ничем не грозит.
+    reads: {en: the level of light, ru: действующий уровень освещения}
     inputs: [light, {sudden: {default: false}}]
     value: light.at_first if sudden else light
     say:
@@ -135,11 +136,11 @@ rules:
     ruling:
       en: The book lists light penalties twice, for tasks in general and for Awareness. They are one and never add up.
       ru: Штрафы за освещение даны в книге дважды, для задач вообще и для Внимательности. Это один и тот же штраф.
+    text:
+      en: It applies to any check that relies on sight.
+      ru: Он действует на любую проверку, для которой нужно зрение.
     inputs: [light, {sudden: {default: false}}, {adapted: {default: false}}]
     value: 0 if adapted else effective_light(light, sudden).penalty
-    say:
-      en: The light penalty applies to any check that relies on sight, unless a Trait removes it.
-      ru: Штраф за освещение действует на любую проверку, для которой нужно зрение, если его не снимает Особенность.
     signed: true
     examples:
       - {given: {light: total_darkness}, expect: -6, hidden: true}
@@ -165,23 +166,12 @@ rules:
     steps:
       - id: blind
         when: effective_light(light, sudden).blind and not adapted
-        then: [stop]
-        hidden: true
-      - modifier: modifier + light_penalty(light, sudden, adapted) + pace.awareness_penalty + load.active_penalty
-        hidden: true
+        then: [success: false, stop]
+      - modifier += light_penalty(light, sudden, adapted) + pace.awareness_penalty + load.active_penalty
       - id: attempt
         attempt: check(awareness, target, modifier, roll_bonus)
-        say:
-          en: >-
-            **Check Awareness**, with penalties for light, pace and overload. In total darkness, a character without a
-            suitable Trait fails with no roll.
-          ru: >-
-            **Проверьте Внимательность** со штрафами за освещение, темп и перегруз. В полной тьме без подходящей
-            Особенности это провал без броска.
       - success: attempt.success
-        hidden: true
       - extra: attempt.extra
-        hidden: true
     examples:
       - {given: {awareness: 5, light: dim}, dice: [3, 4], expect: {success: true, extra: 0}, hidden: true}
       - {given: {awareness: 5, light: dim, pace: fast_walk}, dice: [3, 4], expect: {success: false}, hidden: true}
@@ -205,8 +195,12 @@ rules:
     name: {en: Moving in total darkness, ru: Передвижение в полной тьме}
     source: *light
     text:
-      en: Roll each turn, or each stage of a trip. The GM may add a modifier for knowing the place.
-      ru: Бросайте каждый ход или каждый этап пути. Мастер может дать модификатор за знание места.
+      en: >-
+        Roll each turn, or each stage of a trip. The GM may add a modifier for knowing the place, and chooses
+        where a disoriented character goes.
+      ru: >-
+        Бросайте каждый ход или каждый этап пути. Мастер может дать модификатор за знание места; он же решает,
+        куда идёт дезориентированный персонаж.
     ruling:
       en: >-
         These checks do not rely on sight and take no penalty for light. Roll for each turn spent moving or, in
@@ -244,21 +238,11 @@ rules:
             {DarkGait.normal.difficulty.target} с обычной скоростью или {DarkGait.running.difficulty.target} при беге и
             натиске; штраф за перегруз действует, за освещение — нет.
       - disoriented: not attempt.success
-        say:
-          en: On a failure the character is disoriented, and goes where the GM chooses.
-          ru: При провале персонаж сбивается с пути и идёт, куда решит Мастер.
       - id: keep_balance
         when: gait == DarkGait.running
         then:
           - dash: run_or_charge(mobility, terrain, load, Light.total_darkness, modifier=modifier, roll_bonus=roll_bonus)
           - falls: dash.falls
-        say:
-          en: >-
-            To run or charge, also check Mobility against {Light.total_darkness.balance.target} or fall
-            ({run_or_charge}).
-          ru: >-
-            При беге или натиске проверьте ещё и Подвижность против СЗ {Light.total_darkness.balance.target}, чтобы не
-            упасть (см. «{run_or_charge}»).
     examples:
       - given: {awareness: 5, mobility: 4, gait: running}
         dice: [4, 5, 3, 4]

@@ -4,12 +4,6 @@ text:
   en: Weights are in metric pounds (met.lb) of {metric_pound}.
   ru: Вес считается в метрических фунтах (фнт) по {metric_pound}.
 
-x-too-hard: &too_hard
-  require: attempt.possible
-  say:
-    en: A penalty past −{modifier_cap} forbids the attempt.
-    ru: При штрафе хуже −{modifier_cap} пытаться нельзя.
-
 terms:
   weight:
     name: {en: Weight, ru: Вес}
@@ -31,7 +25,7 @@ terms:
       en: The tier into which one object falls by its own weight.
       ru: Степень нагрузки, в которую предмет попадает по собственному весу.
     type: Load
-  gear: {name: {en: Load of other gear, ru: Нагрузка от снаряжения}, type: Load}
+  gear: {name: {en: Other gear, ru: Прочее снаряжение}, type: Load}
 
 rules:
   metric_pound:
@@ -225,6 +219,9 @@ rules:
     ruling:
       en: With a weight of the Lift class, being short by {bad_failure} or more tires on this first check too.
       ru: С весом категории «Поднять» {bad_failure} неуспеха или больше утомляют уже на этой, первой проверке.
+    text:
+      en: A weight that needs a check takes a full action to pick up.
+      ru: Подъём груза, который требует проверки, занимает полное действие.
     inputs:
       - athletics
       - weight_class
@@ -237,36 +234,23 @@ rules:
       - fatigue: {default: 0}
     steps:
       - require: weight_class <= Load.lift
-        say: {en: Nothing above the Lift limit can be raised., ru: Вес сверх предела «Поднять» не осилить.}
-      - require: weight_class < Load.lift or free_hands == 2
-        say: {en: A Lift weight takes both hands., ru: Для веса «Поднять» нужны обе руки.}
+      - when: weight_class == Load.lift
+        then:
+          - require: free_hands == 2
       - when: weight_class <= Load.heavy
         then:
           - success: true
           - stop
-        hidden: true
       - id: difficulty
         target: Difficulty.hard.target if weight_class == Load.lift else Difficulty.ordinary.target
-        hidden: true
       - id: attempt
         attempt: check(athletics, target, modifier + gear.active_penalty, roll_bonus)
-        say:
-          en: >-
-            As a full action, **check Athletics** against {Difficulty.ordinary.target} for a Carry weight or
-            {Difficulty.hard.target} for Lift, with any overload penalty. Lighter weights need no check.
-          ru: >-
-            Полным действием **проверьте Атлетику** против СЗ {Difficulty.ordinary.target} для веса «Нести» или
-            {Difficulty.hard.target} для «Поднять», с учётом перегруза. Меньший вес проверки не требует.
-      - *too_hard
+      - require: attempt.possible
       - success: attempt.success
-        hidden: true
       - id: tire
         when: weight_class == Load.lift and attempt.failures >= bad_failure
         then:
-          - fatigue: fatigue_per_failure
-        say:
-          en: "**Short by {bad_failure} or more** with a Lift weight: add {fatigue_per_failure} fatigue."
-          ru: "**Неуспехов {bad_failure} или больше** с весом «Поднять»: усталость растёт на {fatigue_per_failure}."
+          - fatigue += fatigue_per_failure
     examples:
       - {given: {athletics: 4, weight_class: lift}, dice: [2, 2], expect: {success: false, fatigue: 1}, hidden: true}
       - {given: {athletics: 4, weight_class: lift}, dice: [2, 3], expect: {success: false, fatigue: 0}, hidden: true}
@@ -290,11 +274,11 @@ rules:
         по одному движению за раунд.
     text:
       en: >-
-        A Lift weight can be borne only for rounds. Failing Athletics drops it and ends the effort; one who bears it on
-        the back falls too.
+        A Lift weight can be borne only for rounds, at one move a round, as on difficult terrain (very difficult if
+        otherwise hindered). Failing Athletics drops it and ends the effort; one who bears it on the back falls too.
       ru: >-
-        Вес категории «Поднять» несут считаные раунды. Провалив Атлетику, персонаж роняет груз и останавливается, а с
-        грузом на спине падает сам.
+        Вес категории «Поднять» несут считаные раунды, по одному движению за раунд, как по сложному рельефу (при других
+        помехах — по очень сложному). Провалив Атлетику, персонаж роняет груз и останавливается, а с грузом на спине падает сам.
     inputs:
       - athletics
       - mobility
@@ -323,13 +307,8 @@ rules:
     steps:
       - id: raise
         heave: pick_up(athletics, Load.lift, gear=gear, modifier=modifier, roll_bonus=roll_bonus)
-        say:
-          en: Raise it (see {pick_up}).
-          ru: Поднимите груз (см. «{pick_up}»).
       - success: heave.success
-        hidden: true
       - fatigue: heave.fatigue
-        hidden: true
       - falls: on_back and not success
         hidden: true
       - checks: checks_due(Clock.lifting, rounds, endurance)
@@ -343,9 +322,7 @@ rules:
             hidden: true
           - attempt: repeated_check(Clock.lifting, nth, athletics, modifier + gear.active_penalty, roll_bonus)
           - success: attempt.success
-            hidden: true
           - falls: on_back and not success
-            hidden: true
           - when: attempt.failures >= bad_failure
             then:
               - fatigue: fatigue_per_failure
@@ -354,7 +331,6 @@ rules:
               - footing: check(mobility, Difficulty.hard.target, modifier + gear.penalty, roll_bonus)
               - falls: not footing.success
               - success: footing.success
-                hidden: true
         say:
           en: |
             After {Clock.lifting.first_after(endurance)} rounds, **check Athletics** against
@@ -377,11 +353,7 @@ rules:
           - lasted: rounds
         hidden: true
       - one_move: move_distance(Load.lift, terrain, move, light, gait=gait)
-        hidden: true
       - distance: lasted * one_move
-        say:
-          en: Move once a round, as on difficult terrain (very difficult if otherwise hindered).
-          ru: За раунд делается одно движение, как по сложному рельефу (при других помехах — по очень сложному).
     examples:
       - text: {en: Boris staggers off with an anvil., ru: Борис уносит наковальню.}
         given: {athletics: 5, mobility: 4, endurance: 3, rounds: 8}
@@ -437,9 +409,11 @@ rules:
     source: *dragging
     text:
       en: >-
+        Starting takes a full action. The weight then goes one move a round, as on very difficult terrain.
         Stones, rubble and bushes usually prevent dragging. On mud or in shallows the GM may ease the checks, or
         multiply their intervals by {easy_drag_multiplier}.
       ru: >-
+        Стронуть груз — полное действие. Дальше делается одно движение за раунд, как по очень сложному рельефу.
         По камням, обломкам и кустам тащить обычно нельзя. На грязи или мелководье Мастер может облегчить проверки или
         умножить отрезки между ними на {easy_drag_multiplier}.
     ruling:
@@ -483,23 +457,11 @@ rules:
       - when: wheeled
         then:
           - weight: wheeled_weight(weight)
-        hidden: true
       - require: weight <= LoadLimit[strength].drag
-        say:
-          en: The weight (÷ {wheel_divisor} on wheels, rounded) must be within the Drag limit.
-          ru: Вес (на колёсах ÷ {wheel_divisor}, с округлением) не должен превышать предел «Тащить».
-      - modifier: modifier + gear.active_penalty
-        hidden: true
+      - modifier += gear.active_penalty
       - id: attempt
         attempt: check(athletics, Difficulty.hard.target, modifier, roll_bonus)
-        say:
-          en: >-
-            As a full action, **check Athletics** against {Difficulty.hard} ({Difficulty.hard.target}) to start. All
-            these checks take any overload penalty.
-          ru: >-
-            Полным действием **проверьте Атлетику** против СЗ {Difficulty.hard.target} ({Difficulty.hard}), чтобы
-            стронуть груз. На все эти проверки действует штраф за перегруз.
-      - *too_hard
+      - require: attempt.possible
       - failures: attempt.failures
         hidden: true
       - id: haul_on
@@ -510,11 +472,8 @@ rules:
             hidden: true
           - effort: keep_going(Clock.dragging, ceil(rounds / stretch), endurance, athletics, modifier, roll_bonus)
           - success: effort.success
-            hidden: true
           - failures: effort.failures
-            hidden: true
           - lasted: min(effort.lasted * stretch, rounds)
-            hidden: true
         say:
           en: >-
             Once it has moved for {Clock.dragging.first_after(endurance)} rounds, check again, against
@@ -528,16 +487,9 @@ rules:
       - id: tire
         when: failures >= bad_failure
         then:
-          - fatigue: fatigue_per_failure
-        say:
-          en: "**Short by {bad_failure} or more** on any check: add {fatigue_per_failure} fatigue."
-          ru: "**Неуспехов {bad_failure} или больше** в любой проверке: усталость растёт на {fatigue_per_failure}."
+          - fatigue += fatigue_per_failure
       - one_move: move_distance(Load.drag, move=move)
-        hidden: true
       - distance: lasted * one_move
-        say:
-          en: Move once a round, as on very difficult terrain.
-          ru: За раунд делается одно движение, как по очень сложному рельефу.
     examples:
       - text: {en: Boris hauls a chest., ru: Борис волочит сундук.}
         given: {strength: 3, athletics: 5, endurance: 3, weight: "LoadLimit[3].drag", rounds: 9}

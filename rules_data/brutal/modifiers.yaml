@@ -251,11 +251,14 @@ rules:
       ru: Бонусы к броску из разных источников складываются.
 
   can_help:
-    name: {en: Who can help, ru: Кто может помочь}
+    name: {en: Can help, ru: Помочь можно}
     source: &help {en: 'Brutal, Gameplay, "Help with checks"', ru: 'Brutal, «Игровой процесс», «Помощь в проверках»'}
     text:
-      en: Helping needs the GM's consent, and takes as long as the task.
-      ru: Помощь требует согласия Мастера и длится столько же, сколько само дело.
+      en: >-
+        Helping needs the GM's consent, and takes as long as the task. Nobody can help to resist disease, poison or fear.
+      ru: >-
+        Помощь требует согласия Мастера и длится столько же, сколько само дело. Сопротивляться болезни, яду или страху
+        помочь нельзя.
     ruling:
       en: A skill is open from its first rank. A Quality needs no training, so anyone may help with one.
       ru: Навык открыт, если его значение выше нуля. Качеству не учатся, поэтому с ним может помочь любой.
@@ -267,28 +270,21 @@ rules:
           type: bool
           default: false
       - adjacent:
-          name: {en: Helper is close by, ru: Помощник рядом}
-          negative: {en: Helper is too far away, ru: Помощник далеко}
+          name: {en: The helper is close by, ru: Помощник рядом}
+          negative: {en: The helper is too far away, ru: Помощник далеко}
           type: bool
           default: true
       - readied:
-          name: {en: Help was readied, ru: Помощь заготовлена}
-          negative: {en: Help was not readied, ru: Помощь не заготовлена}
+          name: {en: The help was readied, ru: Помощь заготовлена}
+          negative: {en: The help was not readied, ru: Помощь не заготовлена}
           type: bool
           default: true
       - resisting:
-          name: {en: A check to resist, ru: Проверка на сопротивление}
-          negative: {en: Not a check to resist, ru: Проверка не на сопротивление}
+          name: {en: The check is to resist, ru: Проверка на сопротивление}
+          negative: {en: The check is not to resist, ru: Проверка не на сопротивление}
           type: bool
           default: false
     value: adjacent and readied and not resisting and (quality or skill_rank > 0)
-    say:
-      en: >-
-        A helper must be close by, with the action readied and a rank in the skill (a Quality needs none). Nobody can
-        help to resist disease, poison or fear.
-      ru: >-
-        Помощник должен быть рядом, заготовить действие и владеть Навыком (для Качества это не нужно). Сопротивляться
-        болезни, яду или страху помочь нельзя.
     negative: {en: Cannot help, ru: Помочь нельзя}
     examples:
       - {given: {skill_rank: 1}, expect: true, hidden: true}
@@ -301,8 +297,9 @@ rules:
   help_bonus:
     name: {en: Bonus for help, ru: Бонус за помощь}
     source: *help
+    text: {en: Helpers do not roll., ru: Помощники кости не бросают.}
     inputs:
-      - helpers: {name: {en: Helpers, ru: Помощники}, type: int, min: 0}
+      - helpers: {name: {en: Number of helpers, ru: Число помощников}, type: int, min: 0}
       - more_allowed:
           name: {en: The GM allows more, ru: Мастер разрешил больше}
           negative: {en: The usual number of helpers, ru: Обычное число помощников}
@@ -312,13 +309,7 @@ rules:
       - result: {like: modifier, name: {en: Bonus, ru: Бонус}}
     steps:
       - require: helpers <= most_helpers or more_allowed
-        say:
-          en: No more than {most_helpers} may help, unless the GM allows it.
-          ru: Без разрешения Мастера помощников не может быть больше {most_helpers}.
       - result: helpers * bonus_per_helper
-        say:
-          en: Helpers do not roll; each gives {bonus_per_helper}.
-          ru: "Помощники не бросают: каждый даёт {bonus_per_helper} к проверке."
     examples:
       - {given: {helpers: 2}, expect: 2, hidden: true}
       - {given: {helpers: 3}, refused: true, hidden: true}
