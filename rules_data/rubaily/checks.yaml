@@ -82,9 +82,6 @@ rules:
         when: purchase_luck == none or purchase_luck >= critical_price
         then: [{result: true}]
         usually: buy_critical
-        say:
-          en: If your pool covers it, you may pay {critical_price} Luck to make the 10 a critical.
-          ru: Если хватает запаса, можете отдать {critical_price} Удачи, и 10 станет критическим успехом.
 
   fumble_purchase:
     name: {en: Paying for a foe's 1, ru: Плата за 1 у врага}
@@ -108,9 +105,6 @@ rules:
         when: purchase_luck == none or purchase_luck - luck_spent >= critical_price
         then: [{result: true}]
         usually: buy_fumble
-        say:
-          en: If what is left in your pool covers it, you may pay {critical_price} Luck to make the foe's 1 a fumble.
-          ru: Если хватает остатка, можете отдать {critical_price} Удачи, и 1 у врага станет критическим провалом.
 
   declared_spending:
     name: {en: Declaring what is spent, ru: Заявка трат}
@@ -149,6 +143,13 @@ changes:
         покрывает всю цепочку. У персонажей мастера кубик не взрывается. Критический провал врага можно купить на любом
         броске навыка, не только встречном. В инициативе, проверках на оглушение, бросках от смерти и проверке репутации
         нет ни критических успехов, ни критических провалов.
+    text:
+      en: >-
+        Every check, attack and defence gets its total this way. A d10 that explodes is rolled again and added each time
+        that it shows 10. Only crafting and repair have a lowest die.
+      ru: >-
+        Так получают итог любой проверки, атаки и защиты. Взрывной к10 бросают снова и прибавляют всякий раз, когда
+        на нём выпадает 10. Минимум на кубике есть только в ремесле и ремонте.
     gap:
       en: The GM says who is a boss, and what else a fumble does.
       ru: Кого считать боссом и чем ещё грозит критический провал, решает мастер.
@@ -174,14 +175,11 @@ changes:
         when: face < lowest_face
         then:
           - face: lowest_face
-        say:
-          en: If the rule sets a lowest die, as crafting and repair do, count a lower die as that.
-          ru: Если правило задаёт минимум на кубике, как в ремесле и ремонте, меньшее число поднимите до него.
       # The choices are in the conditions, so that house rules which build on these with `previous` keep them.
       criticals:
         when: player and face == 10 and (luck > 0 or critical_purchase(buy_critical, purchase_luck))
         then:
-          - total: total + d10!
+          - total += d10!
           - luck_spent: luck if luck > 0 else critical_price
         say:
           en: >-
@@ -258,16 +256,10 @@ changes:
     steps:
       roll:
         attempt: skill_roll(stat + skill + modifier, luck, lowest_face=lowest_face)
-        say:
-          en: "Make a {skill_roll}: d10 + stat + skill + any modifier + any Luck put in."
-          ru: "Сделайте «{skill_roll}»: к10 + характеристика + навык + модификатор + вложенная Удача."
-      note_fumble: {after: roll, fumble: attempt.fumble, hidden: true}
+      note_fumble: {after: roll, fumble: attempt.fumble}
       note_fumble_cost: {after: note_fumble, fumble_cost: critical_price if fumble and not player else 0, hidden: true}
       compare:
         success: previous and not fumble
-        say:
-          en: The check succeeds if the total is above the difficulty and the roll is no fumble.
-          ru: Проверка удалась, если итог выше сложности и нет критического провала.
     examples:
       - text:
           en: With a griffin upon her, even an expert climber can fumble an easy ledge.
@@ -318,14 +310,14 @@ changes:
         say:
           en: The acting side makes a {skill_roll}. A foe's 1 is not bought until both sides have rolled.
           ru: Действующая сторона делает «{skill_roll}». За 1 у врага платят, только когда бросят обе стороны.
-      note_fumble: {after: charge, fumble: attempt.fumble, hidden: true}
+      note_fumble: {after: charge, fumble: attempt.fumble}
       no_opposing_face: {after: note_fumble, opposing_face: 0, hidden: true}
       opposing_roll:
         answer: >-
           skill_roll(opposing_base, opposing_luck, player=opposing_player, buy_fumble=false, fumble_deferred=true,
                      purchase_luck=opposing_purchase_luck)
-      note_opposing_face: {after: opposing_charge, opposing_face: answer.face, hidden: true}
-      note_opposing_fumble: {after: note_opposing_face, opposing_fumble: answer.fumble, hidden: true}
+      note_opposing_face: {after: opposing_charge, opposing_face: answer.face}
+      note_opposing_fumble: {after: note_opposing_face, opposing_fumble: answer.fumble}
       bought_fumble:
         before: measure
         when: >-
@@ -351,10 +343,9 @@ changes:
         after: compare
         when: fumble or opposing_fumble
         then:
-          - success: not fumble
-        say:
-          en: A side that fumbles loses whatever the totals. If both do, the acting side fails.
-          ru: Критический провал — поражение при любых итогах. Если он у обоих, проигрывает действующая сторона.
+          - when: fumble
+            then: [{success: false}]
+            otherwise: [{success: true}]
     examples:
       - text:
           en: A sharp-eyed sentry rolls a 1, and the player sneaking past pays to make it count.
@@ -409,12 +400,7 @@ changes:
     outputs: &fumble_cost
       - fumble_cost: {default: 0, by_name: true}
     steps:
-      note_fumble_cost: &note_fumble_cost
-        after: roll
-        fumble_cost: attempt.fumble_cost
-        say: &foe_rolls_one
-          en: If the roll is a foe's and the die shows 1, a player may buy a fumble for {critical_price} Luck.
-          ru: Если бросал враг и выпала 1, игрок может купить критический провал за {critical_price} Удачи.
+      note_fumble_cost: &note_fumble_cost {after: roll, fumble_cost: attempt.fumble_cost}
 
   first_aid:
     why: *bought_fumble
@@ -430,11 +416,14 @@ changes:
       note_fumble_cost:
         after: writing_roll
         fumble_cost: drawing.fumble_cost + writing.fumble_cost
-        say: *foe_rolls_one
 
   lesson:
     why: *bought_fumble
     outputs: *fumble_cost
     steps:
-      note_fumble_cost: {after: teacher_roll, fumble_cost: attempt.fumble_cost, hidden: true}
-      foe_rolls_one: {before: gain, say: *foe_rolls_one}
+      note_fumble_cost: {after: teacher_roll, fumble_cost: attempt.fumble_cost}
+      foe_rolls_one:
+        before: gain
+        say:
+          en: If the roll is a foe's and the die shows 1, a player may buy a fumble for {critical_price} Luck.
+          ru: Если бросал враг и выпала 1, игрок может купить критический провал за {critical_price} Удачи.

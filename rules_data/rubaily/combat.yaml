@@ -21,7 +21,7 @@ rules:
       ru: В руководстве такого правила нет. Это наше подспорье, чтобы понять, где Удача полезнее; других оно не меняет.
     terms:
       round: {name: {en: Round, ru: Раунд}}
-      blow: {name: {en: Your attack, ru: Ваша атака}}
+      blow: {name: {en: Attack, ru: Ваша атака}}
       reply: {name: {en: Foe's attack, ru: Атака врага}}
       attack_luck: {name: {en: Luck put into the attack, ru: Удача в атаку}}
       defence_luck: {name: {en: Luck put into the defence, ru: Удача в защиту}}
@@ -52,13 +52,10 @@ rules:
             say:
               en: Attack against the foe's defence, as an {opposed_check}.
               ru: Ваша атака против защиты врага — это «{opposed_check}».
-          - id: pay
-            do: pool -= blow.luck_spent
-            say: &pay {en: Take the Luck that you spent from your pool., ru: Вычтите потраченную Удачу из запаса.}
+          - {id: pay, do: pool -= blow.luck_spent}
           - id: score
             when: blow.success
             then: [lead += 1]
-            say: {en: "If you hit, add 1 to your lead.", ru: "Если вы попали, прибавьте 1 к перевесу."}
           - {id: defence_luck, choose: defence_luck, from: 0..pool, usually: 0}
           - id: defend
             reply: >-
@@ -67,11 +64,12 @@ rules:
             say:
               en: The foe attacks against your defence likewise.
               ru: Затем враг так же атакует против вашей защиты.
-          - {id: defence_pay, do: pool -= reply.opposing_luck_spent, say: *pay}
+          - id: defence_pay
+            do: pool -= reply.opposing_luck_spent
+            say: {en: Take the Luck that you spent from your pool., ru: Вычтите потраченную Удачу из запаса.}
           - id: foe_score
             when: reply.success
             then: [lead -= 1]
-            say: {en: "If the foe hits, take 1 from your lead.", ru: "Если попал враг, вычтите 1 из перевеса."}
     examples:
       - text:
           en: >-
@@ -174,6 +172,15 @@ changes:
     why:
       en: This follows from the house rules for hit locations, for rank-and-file foes and for fumbles.
       ru: Это следствие домашних правил о таблице попаданий, о массовке и о критическом провале.
+    text:
+      en: >-
+        Before rolling, the attacker says whether the attack is strong or aimed, and the defender picks one of the
+        {Defence}, or none. Whatever the totals, a fumbled attack misses, and any other hits a fumbled defence. With
+        play sheets, begin at {make_attack}.
+      ru: >-
+        До броска атакующий объявляет, сильная ли это атака и куда он целится, а цель выбирает, как защищаться
+        («{Defence}»), или не защищается. Критический провал атаки — промах при любых итогах, а критический провал одной
+        лишь защиты — попадание. Если ведёте игровые листы, начните с правила «{make_attack}».
     ruling:
       en: >-
         A fumbled attack misses outright, so no limb, weapon or shield has to take it. A fumbled defence gains nothing.
@@ -194,22 +201,8 @@ changes:
       rank_and_file:
         before: arrows
         require: not defender.minor or (defence == none and not defender.player)
-        say:
-          en: Rank-and-file foes do not defend, and are never players.
-          ru: Массовка не защищается, а игроки массовкой не бывают.
-      note_fumble: {after: roll, fumble: contest.fumble, hidden: true}
-      note_defender_fumble: {after: note_fumble, defender_fumble: contest.opposing_fumble, hidden: true}
-      hit:
-        hit: previous
-        say:
-          en: >-
-            The attack hits if its total is higher; the difference is its margin. A tie hits only when a player attacks
-            a GM's character who defends. Whatever the totals, a fumbled attack misses, and any other hits a fumbled
-            defence.
-          ru: >-
-            Атака попадает, если её итог выше; разница — это перевес. При равенстве попадает только игрок по персонажу
-            мастера, который защищается. Критический провал атаки — промах при любых итогах, а критический провал одной
-            лишь защиты — попадание.
+      note_fumble: {after: roll, fumble: contest.fumble}
+      note_defender_fumble: {after: note_fumble, defender_fumble: contest.opposing_fumble}
       defended:
         when: previous and not defender_fumble
         then:
@@ -228,29 +221,8 @@ changes:
         then:
           - hit: true
           - aim: defender.limb
-          - say:
-              en: A limb takes the blow, so there is no critical wound.
-              ru: Удар принят на конечность, поэтому критической раны нет.
-        say:
-          en: >-
-            A miss against a limb block becomes a hit aimed at that limb, with no critical wound, unless the attack was
-            a fumble.
-          ru: >-
-            Промах против блока рукой или ногой становится прицельным попаданием в неё, без критической раны, если
-            только это не критический провал атаки.
       locate:
         location: aim if aim != none else Location.torso if defender.minor and player else Location[contest.face]
-        say:
-          en: |-
-            Find the location, with no new roll:
-            - an aimed attack lands where it was aimed;
-            - a player's unaimed attack on a rank-and-file foe lands on the torso;
-            - for any other, read the attack's first die on {Location}.
-          ru: |-
-            Определите часть тела, без нового броска:
-            - прицельная атака попадает туда, куда целились;
-            - неприцельная атака игрока по массовке приходится в тело;
-            - для любой другой смотрите первый кубик атаки («{Location}»).
       multiply: remove
     examples:
       - text:

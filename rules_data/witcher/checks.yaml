@@ -214,17 +214,20 @@ rules:
       - opposing_base: {like: base, name: {en: Opponent's roll bonus, ru: Бонус броска противника}}
       - luck: {default: 0}
       - opposing_luck: {like: luck, name: {en: Opponent's Luck put in, ru: Вложенная Удача противника}, default: 0}
-      - player: {default: true}
+      - player:
+          name: {en: The acting side is a player, ru: Действует игрок}
+          negative: {en: The acting side is the GM's, ru: Действует персонаж мастера}
+          default: true
       - opposing_player:
           like: player
-          name: {en: Opponent is a player, ru: Противник — игрок}
-          negative: {en: Opponent is the GM's, ru: Противник — персонаж мастера}
+          name: {en: The opponent is a player, ru: Противник — игрок}
+          negative: {en: The opponent is the GM's, ru: Противник — персонаж мастера}
           default: false
       - opposing_total: {like: total, name: {en: Opponent's total, ru: Итог противника}, optional: true}
     outputs:
       - success
       - margin
-      - face: {hidden: true}
+      - face: {name: {en: Acting side's first die, ru: Первый кубик действующей стороны}, hidden: true}
       - luck_spent
       - opposing_luck_spent:
           like: luck_spent

@@ -23,7 +23,7 @@ terms:
   defence: {name: {en: Defence, ru: Защита}, type: Defence}
   strike: {name: {en: Kind of attack, ru: Вид атаки}, type: Strike}
   location: {name: {en: Location, ru: Часть тела}, type: Location}
-  aim: {name: {en: Aimed at, ru: Куда целятся}, type: Location}
+  aim: {name: {en: Aimed location, ru: Куда целятся}, type: Location}
   extra:
     name: {en: Extra action, ru: Дополнительное действие}
     negative: {en: Main action, ru: Основное действие}
@@ -46,7 +46,10 @@ terms:
   armour: {name: {en: Armour by location, ru: Броня по частям тела}, type: map of Location to int}
   natural_armour: {name: {en: Natural armour, ru: Природная броня}, type: int, min: 0}
   wear: {name: {en: Durability lost, ru: Потеря прочности}, type: int}
-  may_move: {name: {en: May move, ru: Можно переместиться}, negative: {en: No move, ru: Без перемещения}, type: bool}
+  may_move:
+    name: {en: The defender may move, ru: Цель может переместиться}
+    negative: {en: No move, ru: Без перемещения}
+    type: bool
 
 rules:
   initiative:
@@ -62,12 +65,15 @@ rules:
       ru: При равенстве раньше ходят игроки, затем те, у кого выше Рефлексы, затем по порядку в списке.
     screen: true
     inputs: [reflexes]
+    reads:
+      en: a roll of d10 + {reflexes}
+      ru: бросок к10 + {reflexes}
     value: d10 + reflexes
     examples:
       - {hidden: true, given: {reflexes: 7}, dice: [10], expect: 17}
 
   round_movement:
-    name: {en: Moving in a round, ru: Перемещение за раунд}
+    name: {en: Movement in a round, ru: Перемещение за раунд}
     text:
       en: >-
         In a round a character moves and takes one action; the rulebook lists the actions on p. 151. Running uses up
@@ -87,9 +93,6 @@ rules:
       - running: {name: {en: Running, ru: Бегом}, negative: {en: Walking, ru: Шагом}, type: bool, default: false}
     unit: m
     value: run_factor * speed if running else speed
-    say:
-      en: Move as many metres as your Speed, or {run_factor} times as far at a run.
-      ru: Пройти можно столько метров, какова Скорость, а пробежать — Скорость × {run_factor}.
     examples:
       - {hidden: true, given: {speed: 7}, expect: 7}
       - {hidden: true, given: {speed: 7, running: true}, expect: 21}
@@ -116,8 +119,12 @@ rules:
   extra_actions:
     name: {en: Extra actions, ru: Дополнительные действия}
     text:
-      en: Stamina buys actions after the first. There is no limit on extra defences.
-      ru: Действия сверх первого оплачивают Усталостью. Число дополнительных защит не ограничено.
+      en: >-
+        Stamina buys actions after the first, and each is rolled at {extra_action_penalty}, on top of any other
+        modifier. The penalty does not grow. There is no limit on extra defences.
+      ru: >-
+        Действия сверх первого оплачивают Усталостью и бросают со штрафом {extra_action_penalty}. Он не растёт, но
+        складывается с другими модификаторами. Число дополнительных защит не ограничено.
     source: *order
     ruling:
       en: The penalty does not grow from one action to the next, and adds to any other.
@@ -131,25 +138,15 @@ rules:
       - actions: {name: {en: Extra attacks and other actions, ru: Дополнительные атаки и прочее}, type: int, min: 0}
       - defences: {name: {en: Extra defences, ru: Дополнительные защиты}, type: int, min: 0, default: 0}
     outputs: [stamina]
+    reads:
+      en: Pay {(actions + defences) * extra_action_cost} from {stamina}
+      ru: Отдайте {(actions + defences) * extra_action_cost} из запаса «{stamina}»
     steps:
       - id: limit
         require: actions <= extra_action_limit
-        say:
-          en: Apart from defences, a round allows only {extra_action_limit} extra action.
-          ru: Не считая защит, дополнительных действий за раунд не больше {extra_action_limit}.
       - cost: (actions + defences) * extra_action_cost
-        hidden: true
       - require: cost <= stamina
-        say:
-          en: There must be Stamina to pay for them all.
-          ru: Усталости должно хватать на все.
-      - stamina: stamina - cost
-        say:
-          en: Pay {extra_action_cost} Stamina for each extra action or defence.
-          ru: За каждое дополнительное действие или защиту вычтите {extra_action_cost} из Усталости.
-      - say:
-          en: Roll each at {extra_action_penalty}, on top of any other modifier. The penalty does not grow.
-          ru: Каждое бросайте со штрафом {extra_action_penalty}. Он не растёт, но складывается с другими модификаторами.
+      - stamina -= cost
     examples:
       - {hidden: true, given: {stamina: 4, actions: 1, defences: 3}, expect: {stamina: 0}}
       - {hidden: true, given: {stamina: 30, actions: 2}, refused: true}
@@ -248,7 +245,7 @@ rules:
     screen: true
     roll: d10
     columns:
-      - aim_penalty: {like: modifier, name: {en: To aim, ru: Прицельно}}
+      - aim_penalty: {like: modifier, name: {en: Aiming penalty, ru: Штраф за прицел}}
       - multiplier: number
       - limb:
           name: {en: Can block, ru: Годится для блока}
@@ -289,17 +286,6 @@ rules:
     value: >-
       stat + skill + accuracy + modifier + strike.modifier
       + (extra_action_penalty if extra else 0) + (aim.aim_penalty if aim != none else 0)
-    say:
-      en: |-
-        Add the skill, its stat, Weapon Accuracy and any modifiers, and then:
-        - {Strike.strong.modifier} for a strong attack;
-        - {extra_action_penalty} for an extra action;
-        - for an aimed attack, the penalty in {Location}, such as {Location.head.aim_penalty} for the head.
-      ru: |-
-        Сложите навык, его характеристику, точность оружия и модификаторы, а затем учтите:
-        - {Strike.strong.modifier} за сильную атаку;
-        - {extra_action_penalty} за дополнительное действие;
-        - штраф за прицельную атаку («{Location}»), например {Location.head.aim_penalty} в голову.
     examples:
       - text:
           en: A mercenary spends Stamina on a second blow, and makes it a strong one.
@@ -372,8 +358,8 @@ rules:
       limb:
         name: {en: Limb block, ru: Блок рукой или ногой}
         text:
-          en: On a success the chosen arm or leg takes the hit.
-          ru: При успехе удар приходится в подставленную руку или ногу.
+          en: On a success the chosen arm or leg takes the hit, with no critical wound.
+          ru: При успехе удар приходится в подставленную руку или ногу, без критической раны.
         skill: brawling
       parry:
         name: {en: Parry, ru: Парирование}
@@ -422,13 +408,6 @@ rules:
       - modifier: {default: 0}
       - extra: {default: false}
     value: stat + skill + modifier + defence.modifier + (extra_action_penalty if extra else 0)
-    say:
-      en: >-
-        Add the defence's skill, its stat and any modifiers, and then {Defence.parry.modifier} for a parry and
-        {extra_action_penalty} for an extra action.
-      ru: >-
-        Сложите навык защиты, его характеристику и модификаторы, а затем учтите {Defence.parry.modifier} за парирование
-        и {extra_action_penalty} за дополнительное действие.
     examples:
       - {hidden: true, given: {stat: 8, skill: 6, defence: parry, extra: true}, expect: 8}
       - {hidden: true, given: {stat: 8, skill: 6, defence: dodge, modifier: -2}, expect: 12}
@@ -458,9 +437,6 @@ rules:
         when: taken > 0
         then:
           - stopping_power: max(stopping_power - armour_wear, 0)
-        say:
-          en: If any damage got through, Stopping Power drops by {armour_wear}, but not below 0.
-          ru: Если урон прошёл, броня снижается на {armour_wear}, но не ниже 0.
     examples:
       - text:
           en: A spear goes through a gambeson.
@@ -499,7 +475,10 @@ rules:
       - strike: {default: normal}
       - extra: {default: false}
       - aim: {optional: true}
-      - player: {default: true}
+      - player:
+          name: {en: The attacker is a player, ru: Атакует игрок}
+          negative: {en: The attacker is the GM's, ru: Атакует персонаж мастера}
+          default: true
     outputs:
       - hit: {name: {en: Hit, ru: Цель поражена}, negative: {en: Miss, ru: Промах}, type: bool}
       - location: {optional: true}
@@ -507,7 +486,7 @@ rules:
       - taken: {default: 0}
       - hp
       - condition
-      - armour
+      - armour: {name: {en: Armour after the blow, ru: Броня после удара}}
       - stunned:
           name: {en: Stunned, ru: Оглушение}
           negative: {en: Not stunned, ru: Без оглушения}
@@ -519,7 +498,7 @@ rules:
       - defender_luck_spent: {like: luck_spent, name: {en: Luck spent by the defender, ru: Потрачено Удачи целью}}
       - dodge_total: {like: total, name: {en: Dodge total, ru: Итог уклонения}, optional: true, by_name: true}
     steps:
-      - {defence: defender.defence, hidden: true}
+      - defence: defender.defence
       - {armour: defender.armour, hidden: true}
       - {critical: CriticalWound.no_wound, hidden: true}
       - id: arrows
@@ -528,17 +507,8 @@ rules:
           en: Arrows and bolts cannot be parried, and only a shield blocks them.
           ru: Стрелы и болты нельзя парировать, а блокирует их только щит.
       - require: defence != Defence.limb or (defender.limb != none and defender.limb.limb)
-        say:
-          en: A limb block must name an arm or a leg.
-          ru: Для блока конечностью нужно назвать руку или ногу.
       - require: defender.dodge_total == none or defence == Defence.dodge
-        say:
-          en: Only a dodge keeps its total for the next attack.
-          ru: На следующую атаку сохраняется только итог уклонения.
       - base: attack_bonus(stat, skill, weapon.accuracy, modifier, strike, extra, aim)
-        say:
-          en: "Work out the {attack_bonus}: skill + stat + Weapon Accuracy + modifiers."
-          ru: "Подсчитайте «{attack_bonus}»: навык + характеристика + точность оружия + модификаторы."
       - when: defence == none
         then:
           - opposing_base: 0
@@ -553,29 +523,26 @@ rules:
           en: >-
             **Roll to hit:** make a {skill_roll} with that bonus. The defender answers with a roll and the
             {defence_bonus}, as in an {opposed_check}. A dodge already rolled as this round's main action keeps its
-            total.
+            total. With no defence, the total to beat is {Difficulty.easy.target}, unless the GM sets another.
           ru: >-
             **Бросок атаки:** сделайте «{skill_roll}» с этим бонусом. Цель отвечает своим броском и прибавляет
             «{defence_bonus}»: это «{opposed_check}». Уклонение, уже брошенное в этом раунде как основное действие,
-            сохраняет свой итог.
-      - say:
-          en: With no defence, the total to beat is {Difficulty.easy.target}, unless the GM sets another difficulty.
-          ru: Если защиты нет, нужно превысить {Difficulty.easy.target} или другую сложность, которую назначит мастер.
-      - {luck_spent: contest.luck_spent, hidden: true}
-      - {defender_luck_spent: contest.opposing_luck_spent, hidden: true}
+            сохраняет свой итог. Если защиты нет, нужно превысить {Difficulty.easy.target} или другую сложность, которую
+            назначит мастер.
+      - luck_spent: contest.luck_spent
+      - defender_luck_spent: contest.opposing_luck_spent
       - when: defence == Defence.dodge and contest.opposing_total != none
         then:
           - dodge_total: contest.opposing_total
-        hidden: true
       - id: hit
         hit: contest.success and (defence != none or contest.margin > 0)
         say:
           en: >-
-            The attack hits if its total is higher; the difference is its margin. A tie hits only when a player attacks
-            a GM's character who defends.
+            The attack hits if it wins that check; its margin is how far its total is ahead. A tie hits only when a
+            player attacks a GM's character who defends.
           ru: >-
-            Атака попадает, если её итог выше; разница — это перевес. При равенстве попадает только игрок по персонажу
-            мастера, который защищается.
+            Атака попадает, если выиграла эту проверку; разница итогов — это перевес. При равенстве попадает только
+            игрок по персонажу мастера, который защищается.
       - id: defended
         when: not hit and defence != none and (defence.wear > 0 or defence.may_move)
         then:
@@ -593,12 +560,6 @@ rules:
         then:
           - hit: true
           - aim: defender.limb
-          - say:
-              en: A limb takes the blow, so there is no critical wound.
-              ru: Удар принят на конечность, поэтому критической раны нет.
-        say:
-          en: A miss against a limb block becomes a hit aimed at that limb, with no critical wound.
-          ru: Промах против блока рукой или ногой становится прицельным попаданием в неё, без критической раны.
       - id: harm
         when: hit
         then:
@@ -609,9 +570,6 @@ rules:
               ru: Найдите перевес в таблице «{CriticalWound}», если удар не принят на руку или ногу.
           - id: locate
             location: aim if aim != none else roll(Location)
-            say:
-              en: An aimed attack lands where it was aimed. For any other, roll a d10 on {Location}.
-              ru: Прицельная атака попадает туда, куда целились. Для любой другой бросьте к10 («{Location}»).
           - id: damage
             damage: max(roll(weapon.damage) + (MeleeBonus[body].melee_bonus if weapon.kind.melee else 0), 0)
             say:
@@ -621,9 +579,6 @@ rules:
             when: strike.multiplier != 1
             then:
               - damage: damage * strike.multiplier
-            say:
-              en: For a strong attack, multiply the damage by {Strike.strong.multiplier}.
-              ru: При сильной атаке умножьте урон на {Strike.strong.multiplier}.
           - blow: armour_hit(damage, get(armour, location, 0))
             hidden: true
           - id: armour
@@ -641,39 +596,14 @@ rules:
             when: defender.natural_armour > 0
             then:
               - taken: max(taken - defender.natural_armour, 0)
-            say:
-              en: Take off any natural armour, which never wears. Damage stops at 0.
-              ru: "Вычтите природную броню, если она есть: она не портится. Ниже 0 урон не падает."
           - id: multiply
             taken: round(taken * location.multiplier)
-            say:
-              en: >-
-                Multiply what is left, rounding down: head × {Location.head.multiplier}, torso ×
-                {Location.torso.multiplier}, arm × {Location.right_arm.multiplier}, leg ×
-                {Location.right_leg.multiplier}.
-              ru: >-
-                Остаток умножьте и округлите вниз: голова × {Location.head.multiplier}, тело ×
-                {Location.torso.multiplier}, рука × {Location.right_arm.multiplier}, нога ×
-                {Location.right_leg.multiplier}.
           - id: wound
             when: critical != CriticalWound.no_wound
             then:
-              - taken: taken + critical.extra_damage
+              - taken += critical.extra_damage
               - stunned: not stun_save(defender.stun).success
-            say:
-              en: >-
-                A critical wound adds damage, even if the armour held: {CriticalWound.simple.extra_damage} if simple,
-                {CriticalWound.complex.extra_damage} if complex, {CriticalWound.difficult.extra_damage} if difficult,
-                {CriticalWound.deadly.extra_damage} if deadly. The defender must pass a {stun_save} or be stunned.
-              ru: >-
-                Критическая рана добавляет урон, даже если броня выдержала: лёгкая —
-                {CriticalWound.simple.extra_damage}, средняя — {CriticalWound.complex.extra_damage}, тяжёлая —
-                {CriticalWound.difficult.extra_damage}, смертельная — {CriticalWound.deadly.extra_damage}. Цели нужна
-                «{stun_save}», при провале она оглушена.
       - hp: defender.hp - taken
-        say:
-          en: Take the damage off the defender's hit points.
-          ru: Вычтите полученный урон из хитов цели.
       - max_hp: defender.max_hp if defender.max_hp != none else defender.hp
         hidden: true
       - id: condition

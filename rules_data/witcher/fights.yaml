@@ -64,9 +64,6 @@ rules:
         in: characters
         do:
           - character.initiative: initiative(stat_of(character, Stat.reflexes))
-        say:
-          en: Everyone rolls {initiative}, with current Reflexes.
-          ru: Каждому нужна «{initiative}», с текущими Рефлексами.
       - {order: [], hidden: true}
       - id: sort
         for: character
@@ -111,26 +108,14 @@ rules:
     steps:
       - id: actions
         character.actions: 0
-        say:
-          en: Your main and extra actions are yours to take again.
-          ru: Основное и дополнительное действия снова вам доступны.
       - id: declared
         character.declared: none
-        say:
-          en: Your declared defence ends, and a dodge's total with it.
-          ru: Заявленная защита кончается, а с ней и итог уклонения.
-      - {id: limb, character.limb: none, hidden: true}
-      - {id: dodge, character.dodge_total: none, hidden: true}
+      - {id: limb, character.limb: none}
+      - {id: dodge, character.dodge_total: none}
       - id: magic
         character.earlier_cost: 0
-        say:
-          en: Magic is counted against Vigor from 0 again.
-          ru: Цену чар для сравнения с Энергией снова считают с 0.
       - id: save
         character.saved: false
-        say:
-          en: If you are dying, another death save is due.
-          ru: Если вы на пороге смерти, впереди новый бросок от смерти.
       - {id: effects, do: apply_effects(character.statuses)}
 
   start_round:
@@ -146,7 +131,6 @@ rules:
           - {id: close, do: close_round(character)}
           - id: fight
             character.fighting: true
-            say: {en: The character is now in a fight., ru: Теперь персонаж в бою.}
     examples:
       - hidden: true
         given:
@@ -172,9 +156,6 @@ rules:
       - id: save
         when: character.needs_aid and not character.saved
         then: [death_save(character)]
-        say:
-          en: If you are dying and not tended, make a {death_save}, unless you have made one this round.
-          ru: Если вы на пороге смерти и не перевязаны, сделайте «{death_save}», но только первый за этот раунд.
       - {id: effects, do: apply_effects(character.statuses)}
     examples:
       - {hidden: true, given: {character: {<<: *bandit, hp: -3, saves_passed: 1}}, odds: {character.dead: 3/5}}
@@ -200,7 +181,6 @@ rules:
           - {id: close, do: close_round(character)}
           - id: peace
             character.fighting: false
-            say: {en: The character is no longer in a fight., ru: Персонаж больше не в бою.}
           - {id: wits, do: character.statuses -= Status.stunned}
     examples:
       - hidden: true
@@ -212,10 +192,10 @@ rules:
     text:
       en: >-
         The round's first action is the main one, and is free. The next is an extra action: it costs
-        {extra_action_cost} Stamina and is rolled at {extra_action_penalty}.
+        {extra_action_cost} Stamina and is rolled at {extra_action_penalty}. A declared defence counts as an action.
       ru: >-
         Первое действие за раунд — основное, оно бесплатно. Следующее — дополнительное: оно стоит {extra_action_cost}
-        Усталости и идёт со штрафом {extra_action_penalty}.
+        Усталости и идёт со штрафом {extra_action_penalty}. Заявленная защита тоже считается действием.
     source: *order
     ruling:
       en: The first action taken is the main one. The dying may act, with their divided stats.
@@ -231,30 +211,17 @@ rules:
     steps:
       - id: alive
         require: not character.dead
-        say: {en: The character must be alive., ru: Персонаж должен быть жив.}
       - id: limit
         require: character.actions <= extra_action_limit
-        say:
-          en: Apart from defences, a round allows only {extra_action_limit} extra action.
-          ru: Не считая защит, дополнительных действий за раунд не больше {extra_action_limit}.
       - id: extra
         extra: character.actions > 0
-        say:
-          en: If you have acted this round, or declared a defence, this is an extra action.
-          ru: Если в этом раунде вы уже действовали или заявили защиту, это действие дополнительное.
       - id: pay
         when: extra
         then:
           - character.stamina: extra_actions(character.stamina, 1)
-        say:
-          en: For an extra action, pay {extra_action_cost} Stamina; without it you cannot act.
-          ru: За дополнительное действие отдайте {extra_action_cost} Усталости; без неё действовать нельзя.
       - {id: count, do: character.actions += 1}
       - id: fight
         character.fighting: true
-        say:
-          en: You are now in a fight, if you were not before.
-          ru: Теперь вы в бою, если ещё не были.
     examples:
       - {hidden: true, given: {character: *bandit}, expect: {extra: false, character.stamina: 25}}
       - {hidden: true, given: {character: {<<: *bandit, actions: 1}}, expect: {extra: true, character.stamina: 24}}
@@ -274,11 +241,6 @@ rules:
         then:
           - when: take_action(character)
             then: [modifier += extra_action_penalty]
-        say:
-          en: >-
-            In a fight this is an action ({take_action}). If it is an extra one, add {extra_action_penalty} to the
-            modifier.
-          ru: В бою это «{take_action}». Если оно дополнительное, прибавьте к модификатору {extra_action_penalty}.
 
   ready_weapon:
     name: {en: Changing weapons, ru: Смена оружия}
@@ -296,10 +258,8 @@ rules:
     steps:
       - id: owned
         require: number <= count(character.weapons)
-        say: {en: The weapon must be on the sheet., ru: Оружие должно быть в листе.}
       - id: ready
         character.in_hand: number
-        say: {en: Mark that weapon as the one in hand., ru: Отметьте это оружие как взятое в руки.}
     examples:
       - {hidden: true, given: {character: *mercenary, number: 0}, expect: {character.weapon: none}}
       - {hidden: true, given: {character: *mercenary, number: 2}, refused: true}
@@ -312,6 +272,9 @@ rules:
       en: A weapon or shield at 0 durability cannot block. A weapon with no durability written down never wears.
       ru: Оружием или щитом с прочностью 0 нельзя блокировать. Оружие, у которого прочность не указана, не изнашивается.
     inputs: [defence, {weapon: {optional: true}}, {shield: {optional: true}}]
+    reads:
+      en: you are equipped for {defence}, going by {weapon} and {shield}
+      ru: есть чем защищаться ({defence}; {weapon}, {shield})
     value: >-
       shield != none and shield > 0 if defence == Defence.shield
       else weapon != none and weapon.durability != 0 if defence == Defence.block
@@ -334,29 +297,22 @@ rules:
     ruling:
       en: A defence may be declared at any point of the round, even before your turn, while the main action is unspent.
       ru: Заявить защиту можно в любой момент раунда, даже до своего хода, пока не потрачено основное действие.
-    inputs: [character, defence, {limb: {optional: true}}]
+    inputs:
+      - character
+      - defence
+      - limb: {name: {en: Chosen limb, ru: Выбранная конечность}, optional: true}
     updates: [character]
     steps:
       - id: main
         require: character.actions == 0
-        say: {en: The main action must be unspent., ru: Основное действие не должно быть потрачено.}
       - id: equipped
         require: can_defend(defence, character.weapon, character.shield)
-        say:
-          en: That defence needs a weapon or shield that is fit for it.
-          ru: Для такой защиты нужно годное оружие или щит.
       - id: named
         require: defence != Defence.limb or (limb != none and limb.limb)
-        say:
-          en: A limb block must name an arm or a leg.
-          ru: Для блока конечностью нужно назвать руку или ногу.
       - {id: action, do: take_action(character)}
       - id: declare
         character.declared: defence
-        say:
-          en: Write the defence on your sheet, and for a limb block the limb.
-          ru: Впишите защиту в свой лист, а для блока рукой или ногой — и конечность.
-      - {id: limb, character.limb: limb, hidden: true}
+      - {id: limb, character.limb: limb}
     examples:
       - hidden: true
         given: {character: *bandit, defence: dodge}
@@ -399,25 +355,11 @@ rules:
     outputs:
       - result: {like: defender}
     steps:
-      - {id: fight, character.fighting: true, hidden: true}
+      - {id: fight, character.fighting: true}
       - id: open
         open: "[way for way in character.defences if way.arrows] if weapon.kind.arrows else character.defences"
-        say:
-          en: >-
-            Any of the {Defence} that you are equipped for is open to you, if it works against the weapon. All but the
-            declared one need Stamina.
-          ru: >-
-            Вам открыты все «{Defence}», для которых есть снаряжение и которые годятся против этого оружия. На все,
-            кроме заявленной, нужна Усталость.
       - id: equipped
         require: defence == none or defence in open
-        say:
-          en: >-
-            A defence named beforehand needs a weapon or shield that is fit for it, must work against the attack, and
-            takes Stamina unless it was declared.
-          ru: >-
-            Для защиты, названной заранее, нужно годное оружие или щит; она должна действовать против этой атаки и, если
-            не заявлена, требует Усталости.
       - id: declared
         when: character.declared != none and character.declared in open
         then:
@@ -444,16 +386,10 @@ rules:
           ru: Выберите защиту. За врага выбирает мастер.
       - id: extra
         extra: defence != none and defence != character.declared
-        say:
-          en: Any defence but the one that you declared is an extra action, for this attack only.
-          ru: Любая защита, кроме заявленной, — дополнительное действие, и только на эту атаку.
       - id: pay
         when: extra
         then:
           - character.stamina: extra_actions(character.stamina, 0, 1)
-        say:
-          en: For an extra action, pay {extra_action_cost} Stamina.
-          ru: За дополнительное действие отдайте {extra_action_cost} Усталости.
       - id: which_limb
         when: extra and defence == Defence.limb
         then:
@@ -506,16 +442,16 @@ rules:
     text:
       en: >-
         Attack with the weapon in hand, unless you name an unarmed blow. The defender chooses a defence before the roll,
-        or names one beforehand.
+        or names one beforehand. The {attack} itself changes no sheet: the steps after it do that.
       ru: >-
         Атакуют оружием в руках, если не назван удар без оружия. Цель выбирает защиту перед броском или называет её
-        заранее.
+        заранее. Сама «{attack}» листов не меняет: это делают шаги после неё.
     source: *order
     gap:
       en: The GM judges reach and range, and keeps count of arrows and thrown weapons.
       ru: За дистанцией, стрелами и брошенным оружием следит мастер.
     terms:
-      guard: {type: Defender, name: {en: Answer to the attack, ru: Ответ на атаку}}
+      guard: {type: Defender, name: {en: Answer, ru: Ответ цели}}
       held: {name: {en: Weapon in hand, ru: Оружие в руках}}
       attempt: {name: {en: Attack, ru: Атака}}
     inputs:
@@ -541,17 +477,10 @@ rules:
     steps:
       - id: alive
         require: not attacker.dead and not defender.dead
-        say: {en: Both must be alive., ru: Оба должны быть живы.}
       - id: pool
         require: luck <= attacker.luck and defence_luck <= defender.luck
-        say:
-          en: You cannot spend more Luck than you have.
-          ru: Нельзя потратить больше Удачи, чем есть в запасе.
       - id: action
         extra: take_action(attacker)
-        say:
-          en: Take an action, main or extra ({take_action}).
-          ru: Потратьте основное или дополнительное «{take_action}».
       - {held: attacker.weapon, hidden: true}
       - id: weapon
         weapon: >-
@@ -563,48 +492,26 @@ rules:
           ru: Бейте названным ударом без оружия, а иначе оружием в руках. Если нет ни того ни другого — кулаком.
       - id: skill
         ability: weapon.kind.skill
-        say:
-          en: Find the weapon's skill in {WeaponKind}.
-          ru: Найдите навык оружия в таблице «{WeaponKind}».
       - id: modifier
         modifier: roll_modifier(attacker, ability, modifier)
-        say:
-          en: Add to the modifier whatever your race and statuses give ({roll_modifier}).
-          ru: Прибавьте к модификатору всё, что дают ваша раса и отметки («{roll_modifier}»).
       - id: answer
         guard: meet_attack(defender, weapon, defence, limb, defence_modifier, defence_luck, target)
-        say:
-          en: The defender chooses a defence, and pays for it if need be ({meet_attack}).
-          ru: Цель выбирает защиту и, если нужно, платит за неё («{meet_attack}»).
       - id: roll
         attempt: >-
           attack(stat_of(attacker, ability.stat), skill_of(attacker, ability), weapon, guard,
                  get(attacker.stats, Stat.body, ordinary_stat), modifier, luck, strike, extra, aim, attacker.player)
-        say:
-          en: >-
-            Resolve the {attack}, with that skill and your {stat_of}. The damage bonus comes from your full Body. Change
-            no sheet yet: the steps below do that.
-          ru: >-
-            Далее — «{attack}»; в бросок идут этот навык и «{stat_of}». Бонусный урон считают по полному Телосложению.
-            Листы пока не меняйте: это сделают следующие шаги.
-      - {hit: attempt.hit, hidden: true}
-      - {location: attempt.location, hidden: true}
-      - {critical: attempt.critical, hidden: true}
-      - {taken: attempt.taken, hidden: true}
-      - {may_move: attempt.may_move, hidden: true}
+      - hit: attempt.hit
+      - location: attempt.location
+      - critical: attempt.critical
+      - taken: attempt.taken
+      - may_move: attempt.may_move
       - {id: pay, do: "pay_luck(attacker, attempt.luck_spent)"}
       - id: defender_pays
         do: pay_luck(defender, attempt.defender_luck_spent)
-        say:
-          en: The defender pays for their own Luck likewise.
-          ru: Так же за свою Удачу платит цель.
       - id: keep_dodge
         when: guard.defence == Defence.dodge and not guard.extra
         then:
           - defender.dodge_total: attempt.dodge_total
-        say:
-          en: If the defender used a declared dodge, note its total for the rest of the round.
-          ru: Если цель применила заявленное уклонение, запишите его итог до конца раунда.
       - id: wear
         when: attempt.wear > 0
         then:
@@ -623,15 +530,11 @@ rules:
         then:
           - id: armour
             defender.armour: attempt.armour
-            say: {en: Mark any wear on the defender's armour., ru: Отметьте износ брони у цели.}
           - id: stun
             when: attempt.stunned
             then: [defender.statuses += Status.stunned]
           - id: damage
             do: suffer_damage(defender, taken)
-            say:
-              en: Take the damage off the defender's sheet, with any first death save ({suffer_damage}).
-              ru: Впишите урон в лист цели и, если нужно, сделайте первый бросок от смерти («{suffer_damage}»).
     examples:
       - text:
           en: The mercenary has acted already, and pays for a second blow. The bandit's declared dodge stands at 12.

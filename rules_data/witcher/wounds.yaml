@@ -59,7 +59,7 @@ rules:
       ru: Порог смерти заменяет тяжёлое ранение, их делители не перемножаются.
     screen: true
     columns:
-      - divisor: {name: {en: Divide by, ru: Делитель}, type: int}
+      - divisor: {name: {en: Divisor, ru: Делитель}, type: int}
       - stats: list of Stat
     rows:
       healthy: {name: {en: Fit, ru: В строю}, divisor: 1, stats: []}
@@ -129,22 +129,10 @@ rules:
     steps:
       - id: load
         result: stat if attribute == Stat.luck else max(stat - encumbrance, 0)
-        say:
-          en: Take encumbrance off any stat but Luck, stopping at 0.
-          ru: Вычтите перегрузку из любой характеристики, кроме Удачи, но не ниже 0.
       - id: wounds
         when: attribute in condition.stats
         then:
           - result: round(result / condition.divisor)
-        say:
-          en: |-
-            Then divide, rounding down:
-            - **Badly wounded:** {Condition.wounded.stats} by {Condition.wounded.divisor}.
-            - **Dying:** every stat by {Condition.dying.divisor}.
-          ru: |-
-            Затем разделите и округлите вниз:
-            - **Тяжело ранен:** {Condition.wounded.stats} делятся на {Condition.wounded.divisor}.
-            - **На пороге смерти:** все характеристики делятся на {Condition.dying.divisor}.
     examples:
       - text:
           en: A wounded scout will not drop his pack.
@@ -192,11 +180,6 @@ rules:
         hidden: true
       - id: roll
         success: d10 <= round(stun / stun_divisor) - penalty
-        say:
-          en: Roll a d10. It succeeds if it is no higher than Stun ÷ {stun_divisor}, rounded down, less any penalty.
-          ru: >-
-            Бросьте к10. Для успеха должно выпасть не больше, чем запас оглушения ÷ {stun_divisor} (с округлением вниз)
-            минус штраф, если он есть.
     examples:
       - text:
           en: A guard takes a mace to the ribs, and only just keeps his wits.
@@ -286,8 +269,13 @@ rules:
   first_aid:
     name: {en: First aid, ru: Первая помощь}
     text:
-      en: The {Skill.first_aid} skill saves the dying. A failure changes nothing.
-      ru: Навык «{Skill.first_aid}» спасает умирающего. Провал ничего не меняет.
+      en: >-
+        The {Skill.first_aid} skill saves the dying: the difficulty is how far the patient's hit points are below 0. A
+        success ends the death saves at once, and the hit points rise as the next round begins. A failure changes
+        nothing.
+      ru: >-
+        Навык «{Skill.first_aid}» спасает умирающего: сложность равна тому, на сколько его хиты ниже 0. Успех сразу
+        прекращает броски от смерти, а хиты поднимаются в начале следующего раунда. Провал ничего не меняет.
     source: *wounds
     ruling:
       en: A success ends the death saves at once and clears their penalty. Hit points rise when the next round begins.
@@ -302,25 +290,14 @@ rules:
     outputs: [success, hp, luck_spent]
     steps:
       - require: hp < 0
-        say:
-          en: The patient must be dying.
-          ru: Пациент должен быть на пороге смерти.
       - id: roll
         attempt: check(stat, skill, -hp, modifier, luck)
-        say:
-          en: Make a {check} whose difficulty is how far the patient's hit points are below 0.
-          ru: "{check}: сложность равна тому, на сколько хиты пациента ниже 0."
-      - {success: attempt.success, hidden: true}
-      - {luck_spent: attempt.luck_spent, hidden: true}
+      - success: attempt.success
+      - luck_spent: attempt.luck_spent
       - id: revive
         when: success
         then:
           - hp: revived_hp
-        say:
-          en: On a success the death saves end, and the patient starts the next round with hit points at {revived_hp}.
-          ru: >-
-            При успехе броски от смерти прекращаются, а в начале следующего раунда хиты пациента поднимаются до
-            {revived_hp}.
     examples:
       - text:
           en: A doctor kneels by a bleeding friend.
@@ -332,7 +309,7 @@ rules:
       - {hidden: true, given: {stat: 6, skill: 2, hp: 0}, refused: true}
 
   breather:
-    name: {en: A breather, ru: Передышка}
+    name: {en: Stamina after a breather, ru: Усталость после передышки}
     text:
       en: A short rest brings back Stamina.
       ru: Короткий отдых возвращает очки Усталости.
@@ -345,25 +322,21 @@ rules:
       - max_stamina: {like: stamina, name: {en: Full Stamina, ru: Максимум Усталости}}
       - recovery
     value: min(stamina + recovery, max_stamina)
-    say:
-      en: Add Recovery to Stamina, up to its full value.
-      ru: Прибавьте Восстановление к Усталости, но не выше её максимума.
     examples:
       - {hidden: true, given: {stamina: 10, max_stamina: 30, recovery: 6}, expect: 16}
       - {hidden: true, given: {stamina: 28, max_stamina: 30, recovery: 6}, expect: 30}
 
   long_rest:
     name: {en: A long rest, ru: Долгий отдых}
-    text: {en: A long rest brings back hit points., ru: Долгий отдых возвращает хиты.}
+    text:
+      en: A long rest brings back hit points. The dying need first aid before they can rest.
+      ru: Долгий отдых возвращает хиты. Умирающему сначала нужна первая помощь.
     source: *rest
     inputs: [hp, max_hp, recovery]
     outputs:
       - result: {like: hp, name: {en: Hit points after the rest, ru: Хиты после отдыха}}
     steps:
       - require: hp >= 0
-        say:
-          en: The dying need first aid before they can rest.
-          ru: Умирающему сначала нужна первая помощь.
       - id: heal
         result: min(hp + recovery, max_hp)
     examples:
