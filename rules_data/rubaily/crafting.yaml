@@ -72,13 +72,6 @@ changes:
     steps:
       roll:
         attempt: check(stat, skill, target - repair_ease, bonus, luck, lowest_face=crafting_floor)
-        say:
-          en: >-
-            Make a {check} at a difficulty {repair_ease} lower than for making the item. A die below {crafting_floor}
-            counts as {crafting_floor}.
-          ru: >-
-            {check} против сложности на {repair_ease} ниже, чем при изготовлении. Кубик меньше {crafting_floor}
-            считается за {crafting_floor}.
     examples:
       - text:
           en: A smith patches a pierced hauberk, helped by the lowest die.

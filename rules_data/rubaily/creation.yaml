@@ -67,16 +67,12 @@ changes:
       add_up:
         after: limits
         points_spent: sum(stats[attribute] for attribute in stats)
-        say:
-          en: Together they must come to exactly {stat_budget}.
-          ru: В сумме должно выйти ровно {stat_budget}.
       budget:
         after: add_up
         flag: points_spent != stat_budget
         say:
           en: The stats must add up to exactly {stat_budget}, not {points_spent}.
           ru: Сумма характеристик должна быть ровно {stat_budget}, а не {points_spent}.
-        hidden: true
     examples:
       - hidden: true
         given:
@@ -99,20 +95,18 @@ changes:
       ru: >-
         Причины руководство не называет. На деле стартовые деньги зависят только от профессии, а редких вещей нет ни у
         кого.
+    terms:
+      money: {name: {en: Profession's money, ru: Деньги профессии}, type: int, unit: crowns}
     steps:
       allowance:
         before: fortune
         money: starting_money(sheet.profession)
-        say:
-          en: "**Money.** The sheet gives exactly the profession's {starting_money}."
-          ru: "**Деньги.** В листе ровно та сумма, которую даёт профессия («{starting_money}»)."
       fixed_money:
         after: allowance
         flag: sheet.money != money
         say:
           en: The profession has {money} to start with, but the sheet gives {sheet.money} instead.
           ru: Профессия даёт {money} на старте, а в листе {sheet.money} вместо этого.
-        hidden: true
       availability:
         after: spending
         for: item
@@ -122,9 +116,6 @@ changes:
             say:
               en: "{item.name} is too rare to buy before play."
               ru: "{item.name}: слишком редкая вещь для стартовой закупки."
-        say:
-          en: "**Availability.** Every purchase is listed as {Availability.everywhere} or {Availability.common}."
-          ru: "**Распространённость.** У каждой покупки она {Availability.everywhere} или {Availability.common}."
     examples:
       - hidden: true
         given:

@@ -19,8 +19,8 @@ terms:
       ru: Их получают вместо опыта и тратят на навыки, характеристики и магию.
     type: int
     min: 0
-  current: {name: {en: Old value, ru: Было}, type: int, min: 0}
-  wanted: {name: {en: New value, ru: Станет}, type: int, min: 0}
+  current: {name: {en: Old value, ru: Прежнее значение}, type: int, min: 0}
+  wanted: {name: {en: New value, ru: Новое значение}, type: int, min: 0}
   teacher_rank: {name: {en: Teacher's rank, ru: Ранг учителя}, type: int, min: 0}
   teaching: {name: {en: Teaching, ru: Обучение}, type: int, min: 0}
   starting_rank: {name: {en: Rank before the first lesson, ru: Ранг до первого урока}, type: int, min: 0}
@@ -55,9 +55,11 @@ rules:
     inputs: [current, wanted]
     outputs:
       - result: {like: points}
+    reads:
+      en: Work out the price of raising a skill from {current} to {wanted}
+      ru: "Найдите цену повышения навыка: {current} → {wanted}"
     steps:
       - require: wanted >= current
-        say: {en: A skill cannot be lowered., ru: Навык нельзя понизить.}
       - id: price
         result: sum((current + 1)..wanted)
         say:
@@ -95,9 +97,11 @@ rules:
       - wanted
     outputs:
       - result: {like: points}
+    reads:
+      en: Work out the price of raising a stat from {current} to {wanted}
+      ru: "Найдите цену повышения характеристики: {current} → {wanted}"
     steps:
       - require: wanted >= current
-        say: {en: A stat cannot be lowered., ru: Характеристику нельзя понизить.}
       - id: price
         result: stat_price * sum(current..(wanted - 1))
         say:
@@ -134,24 +138,15 @@ rules:
       ru: Достаточно одного ранга в навыке, а цены начинаются с {lowest_spell_price}.
     gap: {en: The GM sets each spell's price., ru: Цену чар назначает мастер.}
     inputs:
-      - rank
+      - rank: {name: {en: Rank in that magic's skill, ru: Ранг в навыке этого вида чар}}
       - points
       - price: {like: points, name: {en: Price, ru: Цена}, min: lowest_spell_price, default: lowest_spell_price}
     outputs: [points]
     steps:
       - id: skilled
         require: rank > 0
-        say:
-          en: The learner needs a rank in the skill for that kind of magic.
-          ru: Нужен хотя бы один ранг в навыке этого вида чар.
       - require: price <= points
-        say:
-          en: The skill points must cover the price.
-          ru: Очков навыка должно хватать.
       - points: points - price
-        say:
-          en: Take the price from the skill points.
-          ru: Вычтите цену из очков навыка.
     examples:
       - {hidden: true, given: {rank: 1, points: 25, price: 20}, expect: {points: 5}}
       - {hidden: true, given: {rank: 0, points: 25}, refused: true}
@@ -169,13 +164,6 @@ rules:
       ru: Новые ранги отсчитывают от того, с которым ученик пришёл к этому учителю.
     inputs: [starting_rank, teacher_rank, teaching]
     value: min(starting_rank + round((teacher_rank + teaching) / 2), teacher_rank)
-    say:
-      en: >-
-        Add the teacher's ranks in the skill and in Teaching, and halve the sum, rounding down. The pupil can gain that
-        many ranks over the one held before the first lesson, but never pass the teacher.
-      ru: >-
-        Сложите ранги учителя в навыке и в Обучении, разделите пополам и округлите вниз. На столько рангов ученик может
-        вырасти, считая с первого урока, но не выше самого учителя.
     examples:
       - text:
           en: A fine swordsman, but a poor teacher, takes on a novice.
@@ -188,11 +176,11 @@ rules:
     name: {en: A lesson, ru: Урок}
     text:
       en: >-
-        A lesson usually takes a day. Its points can go only into the skill that was taught. For a d5, halve a d10 and
-        round up.
+        A lesson usually takes a day, and the GM may set the teacher a difficulty. Its points can go only into the skill
+        that was taught. For a d5, halve a d10 and round up.
       ru: >-
-        Урок обычно занимает день. Очки за него тратят лишь на изучаемый навык. Чтобы бросить к5, разделите к10 пополам
-        и округлите вверх.
+        Урок обычно занимает день, а мастер может назначить учителю сложность. Очки за урок тратят лишь на изучаемый
+        навык. Чтобы бросить к5, разделите к10 пополам и округлите вверх.
     source: *advancement
     ruling:
       en: With no difficulty from the GM, the teacher need not roll. For a d5, halve a d10 and round up.
@@ -212,25 +200,14 @@ rules:
       - luck_spent: {default: 0, hidden: true}
     steps:
       - require: rank < teaching_limit(starting_rank, teacher_rank, teaching)
-        say:
-          en: The pupil's rank must be below this teacher's {teaching_limit}.
-          ru: Ранг ученика должен быть ниже, чем «{teaching_limit}» у этого учителя.
-      - cases:
-          - when: target != none
+      - when: target != none
+        then:
+          - id: teacher_roll
+            attempt: check(intelligence, teaching, target)
+          - luck_spent: attempt.luck_spent
+          - when: not attempt.success
             then:
-              - id: teacher_roll
-                attempt: check(intelligence, teaching, target)
-              - {luck_spent: attempt.luck_spent, hidden: true}
-              - when: not attempt.success
-                then:
-                  - stop
-            say:
-              en: >-
-                If the GM set a difficulty, the teacher makes a {check} of Intelligence + Teaching. On a failure the
-                lesson gives no points.
-              ru: >-
-                Если мастер назначил сложность, учителю нужна «{check}»: Интеллект + Обучение. При провале урок не даёт
-                очков.
+              - stop
       - id: gain
         points: d5
     examples:
@@ -275,14 +252,8 @@ rules:
       - result: {like: points}
     steps:
       - require: rank < self_study_limit
-        say:
-          en: Self-study cannot take a skill above rank {self_study_limit}.
-          ru: Самому не поднять навык выше ранга {self_study_limit}.
       - id: gain
         result: min(days, skill_cost(rank, self_study_limit))
-        say:
-          en: Gain a skill point each day, until there are enough for rank {self_study_limit}.
-          ru: Получайте по очку навыка в день, пока их не хватит на ранг {self_study_limit}.
     examples:
       - {hidden: true, given: {rank: 0, days: 2}, expect: 2}
       - {hidden: true, given: {rank: 0, days: 10}, expect: 3}
@@ -318,30 +289,29 @@ rules:
     source: *advancement
     inputs: [character, {price: {like: points, name: {en: Price, ru: Цена}}}]
     updates: [character]
+    reads:
+      en: Pay {price} in skill points
+      ru: Отдайте {price} в очках навыка
     steps:
       - id: enough
         require: price <= character.points
-        say: {en: The skill points must cover the price., ru: Очков навыка должно хватать.}
       - {id: pay, do: character.points -= price}
 
   raise_skill:
     name: {en: Buying a rank, ru: Покупка ранга}
+    text:
+      en: An origin bonus is not part of the rank, and does not raise the price.
+      ru: Бонус происхождения в ранг не входит и цену не повышает.
     source: *advancement
     inputs: [character, ability]
     updates: [character]
     steps:
-      - {id: rank, rank: "get(character.skills, ability, 0)", hidden: true}
+      - {id: rank, rank: "get(character.skills, ability, 0)"}
       - &pay_for_rank
         id: pay
         do: pay_points(character, skill_cost(rank, rank + 1))
-        say:
-          en: Pay the skill points for the new rank, counting no origin bonus ({skill_cost}).
-          ru: Отдайте очки навыка за новый ранг, не считая бонуса происхождения («{skill_cost}»).
       - id: raise
         do: character.skills[ability] += 1
-        say:
-          en: Add 1 to your rank in the skill.
-          ru: Прибавьте 1 к своему рангу в навыке.
     examples:
       - text:
           en: An elf's bonus to Archery does not raise the price of her fifth rank.
@@ -356,8 +326,8 @@ rules:
   raise_class_skill:
     name: {en: Buying a class or tree rank, ru: Покупка ранга в классовом навыке или дереве}
     text:
-      en: Name a tree skill, or none for the class skill itself.
-      ru: Назовите навык дерева; если он не назван, растёт сам классовый навык.
+      en: Name a tree skill that is open to you, or none for the class skill itself.
+      ru: Назовите открытый вам навык дерева; если он не назван, растёт сам классовый навык.
     source: *advancement
     inputs:
       - character
@@ -366,9 +336,6 @@ rules:
     steps:
       - id: rank
         rank: class_rank_of(character, branch)
-        say:
-          en: Look up your {class_rank_of}; the skill must be open to you.
-          ru: Посмотрите свой «{class_rank_of}»; навык должен быть вам открыт.
       - *pay_for_rank
       - id: raise
         when: branch == none
@@ -376,9 +343,6 @@ rules:
           - character.class_rank += 1
         otherwise:
           - character.tree_ranks[branch] += 1
-        say:
-          en: Add 1 to your rank in the skill.
-          ru: Прибавьте 1 к своему рангу в навыке.
     examples:
       - hidden: true
         given: {character: {<<: *archer, profession: doctor, class_rank: 4}}
@@ -404,17 +368,11 @@ rules:
     inputs: [character, attribute]
     updates: [character]
     steps:
-      - {id: current, current: "get(character.stats, attribute, ordinary_stat)", hidden: true}
+      - {id: current, current: "get(character.stats, attribute, ordinary_stat)"}
       - id: pay
         do: pay_points(character, stat_cost(current, current + 1))
-        say:
-          en: Pay the skill points, by the stat's full value ({stat_cost}).
-          ru: Отдайте очки навыка по полному значению характеристики («{stat_cost}»).
       - id: raise
         character.stats[attribute]: current + 1
-        say:
-          en: Add 1 to the stat.
-          ru: Прибавьте 1 к характеристике.
     examples:
       # 10 × 5. (6 + 6) / 2 × 5.
       - hidden: true

@@ -19,13 +19,13 @@ x-knife: &knife
 
 terms:
   diagram:
-    name: {en: With a diagram, ru: По чертежу}
-    negative: {en: Without a diagram, ru: Без чертежа}
+    name: {en: You have the diagram, ru: Есть чертёж}
+    negative: {en: You have no diagram, ru: Нет чертежа}
     text:
       en: The crafter has the diagram or formula at hand, or knows it by heart.
       ru: Чертёж или формула есть под рукой либо выучены наизусть.
     type: bool
-  alchemy: {name: {en: Alchemy, ru: Алхимия}, negative: {en: Not alchemy, ru: Не алхимия}, type: bool}
+  alchemy: {name: {en: Is alchemy, ru: Это алхимия}, negative: {en: Is not alchemy, ru: Это не алхимия}, type: bool}
   outcome: {name: {en: Outcome, ru: Исход}, type: CraftOutcome}
   bonus: {name: {en: Total modifier, ru: Общий модификатор}, type: int, signed: true}
   minutes: {name: {en: Time, ru: Время}, type: int, min: 0, unit: minutes}
@@ -59,8 +59,8 @@ rules:
       - materials
       - grade: {default: novice}
       - metal:
-          name: {en: Metalwork, ru: Работа с металлом}
-          negative: {en: No metalwork, ru: Без металла}
+          name: {en: Needs metalwork, ru: Работа с металлом}
+          negative: {en: Needs no metalwork, ru: Без металла}
           type: bool
           default: false
       - alchemy: {default: false}
@@ -111,40 +111,21 @@ rules:
     outputs: [outcome, luck_spent]
     steps:
       - bonus: modifier + (diagram_bonus if diagram else 0)
-        say: &diagram
-          en: A diagram, at hand or known by heart, gives {diagram_bonus} to the modifier.
-          ru: Чертёж, записанный или выученный, даёт {diagram_bonus} к модификатору.
       - id: roll
         attempt: check(stat, skill, target, bonus, luck)
-        say:
-          en: Make a {check} against the recipe's difficulty.
-          ru: "{check} против сложности рецепта."
-      - {luck_spent: attempt.luck_spent, hidden: true}
+      - luck_spent: attempt.luck_spent
       - cases:
           - when: attempt.success
             then:
               - outcome: CraftOutcome.made
-            say:
-              en: "**Success:** the item is made."
-              ru: "**Успех:** вещь готова."
           - when: alchemy
             then:
               - outcome: CraftOutcome.ruined
-            say:
-              en: "**Failure in alchemy:** all the ingredients are ruined."
-              ru: "**Провал в алхимии:** все ингредиенты испорчены."
           - otherwise:
               - id: salvage
                 salvage: check(stat, skill, target, bonus)
               - {luck_spent: luck_spent + salvage.luck_spent, hidden: true}
               - outcome: CraftOutcome.half_saved if salvage.success else CraftOutcome.ruined
-            say:
-              en: >-
-                **Any other failure:** nothing is made. Check again, with the same difficulty and modifier but no Luck
-                put in. A success saves half the materials, and a failure ruins them all.
-              ru: >-
-                **Любой другой провал:** вещь не вышла. Повторите проверку с теми же сложностью и модификатором, не
-                вкладывая Удачу. Успех спасает половину материалов, провал губит все.
     examples:
       - text:
           en: A smith cracks a blade, and tries to save the steel.
@@ -174,8 +155,12 @@ rules:
   make_item:
     name: {en: Making an item, ru: Изготовление вещи}
     text:
-      en: The whole job, from a recipe. A forge can be bought as a portable one or rented in town.
-      ru: Вся работа по рецепту. Кузницу можно купить переносную или снять в городе.
+      en: >-
+        The whole job, from a recipe. The time is spent whatever the outcome, and only one assistant counts. A forge can
+        be bought as a portable one or rented in town.
+      ru: >-
+        Вся работа по рецепту. Время уходит при любом исходе, а помощник учитывается только один. Кузницу можно купить
+        переносную или снять в городе.
     source: *crafting
     ruling:
       en: >-
@@ -193,11 +178,15 @@ rules:
       - recipe: {name: {en: Recipe, ru: Рецепт}, type: Recipe}
       - diagram: {default: false}
       - equipped:
-          name: {en: Tools and materials at hand, ru: Инструменты и материалы под рукой}
-          negative: {en: Tools or materials lacking, ru: Нет инструментов или материалов}
+          name: {en: You have tools and materials, ru: Инструменты и материалы под рукой}
+          negative: {en: You lack tools or materials, ru: Нет инструментов или материалов}
           type: bool
           default: true
-      - forge: {name: {en: Forge, ru: Кузница}, negative: {en: No forge, ru: Без кузницы}, type: bool, default: false}
+      - forge:
+          name: {en: You have a forge, ru: Есть кузница}
+          negative: {en: You have no forge, ru: Нет кузницы}
+          type: bool
+          default: false
       - assistant_skill: {like: skill, name: {en: Assistant's skill, ru: Навык помощника}, optional: true}
       - modifier: {default: 0}
       - luck: {default: 0}
@@ -209,21 +198,12 @@ rules:
       - luck_spent
     steps:
       - require: equipped
-        say: {en: The work needs tools and materials., ru: Для работы нужны инструменты и материалы.}
       - require: forge or not recipe.metal
-        say: {en: Metalwork needs a forge., ru: Металл обрабатывают только в кузнице.}
       - minutes: recipe.minutes
-        hidden: true
       - require: assistant_skill == none or assistant_skill >= skill
-        say:
-          en: An assistant's rank in the skill must be at least the crafter's.
-          ru: Ранг навыка у помощника должен быть не ниже вашего.
       - work: craft(stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck)
-        say:
-          en: Make the {craft} against the recipe's difficulty.
-          ru: "{craft} против сложности рецепта."
-      - {outcome: work.outcome, hidden: true}
-      - {luck_spent: work.luck_spent, hidden: true}
+      - outcome: work.outcome
+      - luck_spent: work.luck_spent
       - when: outcome == CraftOutcome.half_saved
         then:
           - saved: [Material(material.name, round(material.quantity / 2)) for material in recipe.materials]
@@ -235,13 +215,6 @@ rules:
         then:
           - minutes: round(minutes / 2)
           - fee: round(recipe.price / 2)
-        say:
-          en: >-
-            Whatever the outcome, the work takes the recipe's time, or half of it with an assistant (only one counts). A
-            hired assistant usually asks half the item's price. Round both down.
-          ru: >-
-            При любом исходе уходит время из рецепта, а с помощником — половина (учитывается только один). Наёмный
-            помощник обычно просит половину цены вещи. И то и другое округляйте вниз.
     examples:
       - text:
           en: A joiner hires help to make a stool.
@@ -297,14 +270,10 @@ rules:
     outputs: [success, luck_spent]
     steps:
       - bonus: modifier + (diagram_bonus if diagram else 0)
-        say: *diagram
       - id: roll
         attempt: check(stat, skill, target - repair_ease, bonus, luck)
-        say:
-          en: Make a {check} at a difficulty {repair_ease} lower than for making the item.
-          ru: "{check} против сложности на {repair_ease} ниже, чем при изготовлении."
-      - {success: attempt.success, hidden: true}
-      - {luck_spent: attempt.luck_spent, hidden: true}
+      - success: attempt.success
+      - luck_spent: attempt.luck_spent
     examples:
       - text:
           en: A smith patches a pierced hauberk.
@@ -318,17 +287,17 @@ rules:
   memorised_diagrams:
     name: {en: Diagrams by heart, ru: Чертежи наизусть}
     text:
-      en: A diagram or formula known by heart needs no copy, and gives the same {diagram_bonus}.
-      ru: Выученным чертежам и формулам не нужна запись, а дают они те же {diagram_bonus}.
+      en: >-
+        How many diagrams and formulas a character can remember. One that is known by heart needs no copy, and gives the
+        same {diagram_bonus}.
+      ru: >-
+        Сколько чертежей и формул можно запомнить. Выученным не нужна запись, а дают они те же {diagram_bonus}.
     source: *crafting
     ruling:
       en: A memorised diagram gives the same {diagram_bonus} as a written one. Having both gives no more.
       ru: Выученный чертёж даёт те же {diagram_bonus}, что и записанный. Вместе они не складываются.
     inputs: [intelligence]
     value: intelligence
-    say:
-      en: A character can remember one for each point of Intelligence.
-      ru: Запомнить можно по одному за каждое очко Интеллекта.
     examples:
       - {hidden: true, given: {intelligence: 8}, expect: 8}
 
@@ -345,17 +314,23 @@ rules:
   copy_diagram:
     name: {en: Copying a diagram, ru: Копирование чертежа}
     text:
-      en: It takes paper, pen and ink. After a failure, try again as often as the paper lasts.
-      ru: Нужны бумага, перо и чернила. После провала можно пробовать снова, пока хватает бумаги.
+      en: >-
+        It takes paper, pen and ink, and two skills: the diagram's own craft, with no diagram bonus, and for the writing
+        {Skill.education}, {Skill.fine_arts} or {Skill.forgery}. A failure spoils all the sheets; try again as often as
+        the paper lasts.
+      ru: >-
+        Нужны бумага, перо, чернила и два навыка: ремесло, к которому относится чертёж (без бонуса за чертёж), и навык
+        письма — {Skill.education}, {Skill.fine_arts} или {Skill.forgery}. Провал портит все листы; пробовать снова
+        можно, пока хватает бумаги.
     source: *crafting
     ruling:
       en: One pair of checks covers the whole diagram, with no diagram bonus. Either failure spoils all the sheets.
       ru: На весь чертёж делают одну пару проверок, без бонуса за чертёж. Любой провал портит все листы.
     terms:
-      drawing: {name: {en: Check of the craft, ru: Проверка ремесла чертежа}}
-      writing: {name: {en: Check of the writing, ru: Проверка письма}}
+      drawing: {name: {en: Drawing check, ru: Проверка ремесла чертежа}}
+      writing: {name: {en: Writing check, ru: Проверка письма}}
     inputs:
-      - grade
+      - grade: {name: {en: Grade, ru: Уровень чертежа}}
       - stat
       - skill
       - writing_stat: {like: stat, name: {en: Writing stat, ru: Характеристика письма}}
@@ -363,44 +338,21 @@ rules:
       - luck: {default: 0}
       - writing_luck: {like: luck, name: {en: Luck put into writing, ru: Удача на письмо}, default: 0}
     outputs:
-      - success
+      - success:
+          name: {en: The copy is good, ru: Копия готова}
+          negative: {en: The copy is spoilt, ru: Копия испорчена}
       - sheets
       - hours: {name: {en: Time, ru: Время}, type: int, unit: hours}
       - luck_spent
     steps:
       - drawing: check(stat, skill, grade.target, luck=luck)
-        say:
-          en: >-
-            Make a {check} of the diagram's own craft, with no diagram bonus. The difficulty is
-            {DiagramGrade.novice.target} for a novice diagram, {DiagramGrade.intermediate.target} for an intermediate
-            one, {DiagramGrade.master.target} for a master one.
-          ru: >-
-            {check} ремесла, к которому относится чертёж, без бонуса за чертёж. Сложность: {DiagramGrade.novice.target}
-            для начального, {DiagramGrade.intermediate.target} для среднего, {DiagramGrade.master.target} для
-            мастерского.
       - id: writing_roll
         writing: check(writing_stat, writing_skill, grade.target, luck=writing_luck)
-        say:
-          en: Make another at the same difficulty, with {Skill.education}, {Skill.fine_arts} or {Skill.forgery}.
-          ru: >-
-            Ещё одна проверка той же сложности, навыком письма: {Skill.education}, {Skill.fine_arts} или
-            {Skill.forgery}.
       - success: drawing.success and writing.success
-        say:
-          en: The copy is good if both checks succeed. Otherwise all its sheets are spoilt.
-          ru: Копия готова, если удались обе проверки. Иначе все её листы испорчены.
       - {luck_spent: drawing.luck_spent + writing.luck_spent, hidden: true}
       - sheets: grade.sheets
-        hidden: true
       - id: time
         hours: sheets
-        say:
-          en: >-
-            Either way it takes {DiagramGrade.novice.sheets}, {DiagramGrade.intermediate.sheets} or
-            {DiagramGrade.master.sheets} sheets, by its grade, and an hour for each.
-          ru: >-
-            В любом случае уходит {DiagramGrade.novice.sheets}, {DiagramGrade.intermediate.sheets} или
-            {DiagramGrade.master.sheets} листов, смотря по уровню чертежа, и по часу на лист.
     examples:
       - text:
           en: An armourer understands the diagram, but blots the copy.

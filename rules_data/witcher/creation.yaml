@@ -44,6 +44,7 @@ terms:
 rules:
   Sheet:
     name: {en: Character sheet, ru: Лист персонажа}
+    character: true
     text:
       en: What the player chooses. Enter stats and ranks as bought, without any bonus.
       ru: Всё, что выбирает игрок. Характеристики и ранги вписывают такими, как они куплены, без бонусов.
@@ -62,7 +63,7 @@ rules:
       - skills
       - picks: {name: {en: Picked profession skills, ru: Выбранные навыки профессии}, type: list of Skill, default: []}
       - spells: {name: {en: Magic known, ru: Известные чары}, type: list of Spell, default: []}
-      - money: {name: {en: Starting money, ru: Стартовые деньги}, min: 0}
+      - money: {name: {en: Money at the start, ru: Деньги на старте}, min: 0}
       - fortune: {like: money, name: {en: Life event's gain or debt, ru: Куш или долг из прошлого}, default: 0}
       - purchases: {name: {en: Purchases, ru: Покупки}, type: list of Item, default: []}
 
@@ -166,22 +167,19 @@ rules:
       ru: У некоторых профессий часть списка навыков выбирает игрок.
     source: *skill_points
     terms:
-      picked: {name: {en: Skills picked, ru: Выбрано навыков}}
+      picked: {name: {en: Number picked, ru: Выбрано навыков}}
       training: {name: {en: Profession, ru: Профессия}}
     inputs: [sheet]
     steps:
       - training: sheet.profession.training
-        hidden: true
+        say:
+          en: Look up your profession in {Training}.
+          ru: Найдите свою профессию в таблице «{Training}».
       - picked: count(unique(sheet.picks))
-        hidden: true
       - flag: picked != training.picks
         say:
           en: The profession leaves {training.picks} of its skills to pick, not {picked}.
           ru: Навыков на выбор у профессии {training.picks}, а не {picked}.
-        hidden: true
-      - say:
-          en: Pick exactly as many different skills as {Training} gives.
-          ru: Выберите ровно столько разных навыков, сколько указано в таблице «{Training}».
       - for: ability
         in: unique(sheet.picks)
         do:
@@ -190,8 +188,8 @@ rules:
               en: "{ability} is not among the skills that this profession may pick."
               ru: "{ability}: этого навыка нет среди тех, что профессия даёт на выбор."
         say:
-          en: Each must be of the group named there (see {Skill}), and not on the profession's list already.
-          ru: Каждый должен входить в названную там группу (см. «{Skill}») и не повторять список профессии.
+          en: Each pick must be of the group named there (see {Skill}), and not on the profession's list already.
+          ru: Каждый выбранный навык должен быть из названной там группы (см. «{Skill}») и не из списка профессии.
     examples:
       - hidden: true
         given: {sheet: {<<: *doctor, profession: bard, picks: [elder_speech]}}
@@ -271,9 +269,6 @@ rules:
         hidden: true
       - id: bonus_points
         bonus_points: get(sheet.stats, Stat.intelligence, 0) + get(sheet.stats, Stat.reflexes, 0)
-        say:
-          en: Bonus points = Intelligence + Reflexes.
-          ru: Бонусные очки = Интеллект + Рефлексы.
       - bonus_spent: sum(sheet.skills[ability] for ability in sheet.skills) + sheet.class_rank - points_spent
         say:
           en: >-
@@ -348,29 +343,12 @@ rules:
         say:
           en: "{sheet.homeland} is a homeland for non-humans only."
           ru: "{sheet.homeland}: этот край доступен только нелюдям."
-        hidden: true
-      - say:
-          en: "**Homeland.** A human cannot come from {Homeland.dol_blathanna} or {Homeland.mahakam}."
-          ru: "**Родной край.** {Homeland.dol_blathanna} и {Homeland.mahakam} людям недоступны."
       - id: stats
         problems: problems + check_stats(sheet.stats).problems
-        say:
-          en: "**Stats.** They keep to the limits in {check_stats}."
-          ru: "**Характеристики.** Пределы соблюдены («{check_stats}»)."
       - id: picks
         problems: problems + check_picks(sheet).problems
-        say:
-          en: "**Picked skills.** Their number and group are right for the profession ({check_picks})."
-          ru: "**Выбранные навыки.** Их число и группа подходят профессии («{check_picks}»)."
       - id: skills
         problems: problems + check_skills(sheet).problems
-        say:
-          en: >-
-            **Ranks.** The profession's skills take exactly {profession_points} points and have at least {lowest_rank}
-            each, bonus points cover the rest, and no rank is above {highest_rank} ({check_skills}).
-          ru: >-
-            **Ранги.** На навыки профессии ушло ровно {profession_points}, в каждом не меньше {lowest_rank}, на
-            остальное хватило бонусных очков, и нет ранга выше {highest_rank} («{check_skills}»).
       - id: magic
         for: kind
         in: Magic
@@ -382,31 +360,22 @@ rules:
               ru: "{kind}: профессия даёт {sheet.profession.spells}, а не {known}."
         say:
           en: >-
-            **Magic.** A Priest has exactly {Profession.priest.spells} each of invocations, rituals and hexes. Nobody
-            else has any.
+            A Priest must have exactly {Profession.priest.spells} each of invocations, rituals and hexes. Nobody else
+            may have any.
           ru: >-
-            **Чары.** У священника заклинаний, ритуалов и проклятий ровно по {Profession.priest.spells}. У остальных чар
-            нет.
+            У священника заклинаний, ритуалов и проклятий должно быть ровно по {Profession.priest.spells}. У остальных
+            чар нет.
       - id: fortune
         flag: abs(sheet.fortune) > largest_fortune
         say:
           en: The life event gives {sheet.fortune} where at most {largest_fortune} either way is allowed.
           ru: Событие из прошлого даёт {sheet.fortune} при пределе {largest_fortune} в любую сторону.
-        hidden: true
-      - say:
-          en: "**Life event.** Its gain or debt is {largest_fortune} at most."
-          ru: "**Событие из прошлого.** Куш или долг — {largest_fortune} самое большее."
       - shortfall: -money_left(sheet)
-        hidden: true
       - id: spending
         flag: shortfall > 0
         say:
           en: The purchases cost {shortfall} more than the character has.
           ru: Покупки стоят на {shortfall} больше, чем есть у персонажа.
-        hidden: true
-      - say:
-          en: "**Purchases.** The starting money and any gain from the life event cover them all."
-          ru: "**Покупки.** Стартовых денег вместе с кушем из прошлого хватает на всё."
     examples:
       - {hidden: true, given: {sheet: *doctor}, expect: {problems: []}}
       - hidden: true
@@ -453,76 +422,43 @@ rules:
       - carry_limit
       - melee_bonus
       - natural_armour
-      - punch: {name: {en: Punch, ru: Удар рукой}, type: dice}
-      - kick: {name: {en: Kick, ru: Удар ногой}, type: dice}
+      - punch: {name: {en: Punch damage, ru: Урон рукой}, type: dice}
+      - kick: {name: {en: Kick damage, ru: Урон ногой}, type: dice}
       - money
       - encumbrance
     steps:
       - require: count(check_sheet(sheet).problems) == 0
-        say:
-          en: The sheet must have no faults; see {check_sheet}.
-          ru: В листе не должно быть нарушений, см. «{check_sheet}».
-      - {stats: sheet.stats, hidden: true}
-      - {skills: sheet.skills, hidden: true}
-      - {class_rank: sheet.class_rank, hidden: true}
+      - stats: sheet.stats
+      - skills: sheet.skills
+      - class_rank: sheet.class_rank
       - stats[Stat.luck]: stats[Stat.luck] + sheet.family.luck_bonus
-        say:
-          en: Add the family's bonus to Luck, if it gives one ({Family}).
-          ru: Прибавьте к Удаче бонус семьи, если он есть («{Family}»).
       - for: ability
         in: Skill
         do:
           - bonus: origin_bonus(ability, sheet.race, sheet.homeland, sheet.family)
           - when: bonus != 0
             then:
-              - skills[ability]: get(skills, ability, 0) + bonus
+              - skills[ability] += bonus
         say:
           en: Add to each skill its bonuses from race, homeland and family ({origin_bonus}).
           ru: Прибавьте к навыкам бонусы расы, родного края и семьи («{origin_bonus}»).
       - vigor: sheet.profession.vigor
-        say:
-          en: Take Vigor from the profession.
-          ru: Впишите Энергию профессии.
       - reputation: sheet.family.reputation
-        say:
-          en: Take Reputation from the family.
-          ru: Впишите Репутацию семьи.
       - natural_armour: sheet.race.natural_armour
-        say:
-          en: Take natural armour from the race.
-          ru: Впишите природную броню расы.
       - derived: derived_stats(stats[Stat.body], stats[Stat.will], stats[Stat.speed], sheet.race)
-        say:
-          en: Work out the {derived_stats}.
-          ru: Рассчитайте «{derived_stats}».
-      - {hp: derived.hp, hidden: true}
-      - {stamina: derived.stamina, hidden: true}
-      - {recovery: derived.recovery, hidden: true}
-      - {stun: derived.stun, hidden: true}
-      - {run: derived.run, hidden: true}
-      - {leap: derived.leap, hidden: true}
-      - {carry_limit: derived.carry_limit, hidden: true}
-      - {melee_bonus: derived.melee_bonus, hidden: true}
+      - hp: derived.hp
+      - stamina: derived.stamina
+      - recovery: derived.recovery
+      - stun: derived.stun
+      - run: derived.run
+      - leap: derived.leap
+      - carry_limit: derived.carry_limit
+      - melee_bonus: derived.melee_bonus
       - punch: Unarmed.punch.damage + melee_bonus
-        say:
-          en: A punch does {Unarmed.punch.damage} + the melee damage bonus.
-          ru: "Удар рукой: {Unarmed.punch.damage} + бонусный урон в рукопашной."
       - kick: Unarmed.kick.damage + melee_bonus
-        say:
-          en: A kick does {Unarmed.kick.damage} + the same bonus.
-          ru: "Удар ногой: {Unarmed.kick.damage} + тот же бонус."
       - money: money_left(sheet)
-        say:
-          en: Note the {money_left}.
-          ru: Запишите «{money_left}».
       - weight: sum(item.weight * item.quantity for item in sheet.purchases)
-        say:
-          en: Add up the weight of the purchases.
-          ru: Сложите вес покупок.
       - encumbrance: encumbrance_penalty(weight, carry_limit)
-        say:
-          en: Each full {overload_step} of it over the carrying limit is a point of {encumbrance_penalty}.
-          ru: Каждые полные {overload_step} сверх переносимого веса — это очко перегрузки («{encumbrance_penalty}»).
     examples:
       - hidden: true
         given: {sheet: *doctor}

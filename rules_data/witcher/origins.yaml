@@ -86,7 +86,7 @@ rules:
       - skill_bonuses
       - humans:
           name: {en: Open to humans, ru: Доступен людям}
-          negative: {en: Non-humans only, ru: Только для нелюдей}
+          negative: {en: Closed to humans, ru: Только для нелюдей}
           type: bool
           default: true
     rows:
@@ -117,7 +117,7 @@ rules:
     columns:
       - skill_bonuses: {default: {}}
       - reputation: {signed: true, default: 0}
-      - luck_bonus: {name: {en: Luck, ru: Удача}, type: int, signed: true, default: 0}
+      - luck_bonus: {name: {en: Luck bonus, ru: Бонус к Удаче}, type: int, signed: true, default: 0}
     rows:
       aristocrat:
         name: {en: Aristocrat, ru: Аристократ}
