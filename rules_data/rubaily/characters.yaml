@@ -12,7 +12,7 @@ terms:
 
 rules:
   luck_for_purchases:
-    name: {en: The pool that pays, ru: Запас для покупки}
+    name: {en: Luck for purchases, ru: Удача на покупки}
     source: *criticals
     why: &purchases
       en: This follows from the house rule on buying criticals and fumbles.
@@ -60,6 +60,7 @@ changes:
       minor:
         after: copy
         result.minor: minor
+        say: {en: Mark a foe who is rank-and-file., ru: Если враг из массовки — отметьте это.}
     examples:
       - {hidden: true, given: {name: Guard, minor: true}, expect: {result.minor: true, result.hp: 25}}
 
@@ -151,6 +152,13 @@ changes:
         attempt: >-
           first_aid(stat_of(healer, Skill.first_aid.stat), skill_of(healer, Skill.first_aid), hp, modifier, luck,
                     player=healer.player, buy_fumble=buyer != none, purchase_luck=luck_for_purchases(healer, buyer))
+        say:
+          en: >-
+            Roll for {first_aid}, with your skill and {stat_of}, against how far the patient is below 0 hit points. A
+            critical or a fumble is bought only with Luck in the pool.
+          ru: >-
+            Нужна «{first_aid}»: в бросок идут ваш навык и «{stat_of}», а сложность — на сколько хиты пациента ниже 0.
+            Критический успех или провал покупают только за Удачу из запаса.
       buyer_pays: *buyer_pays
 
   cast_spell:
@@ -163,6 +171,13 @@ changes:
           cast(stat_of(caster, ability.stat), skill_of(caster, ability), spell, caster.stamina, caster.vigor,
                caster.earlier_cost, modifier, luck,
                player=caster.player, buy_fumble=buyer != none, purchase_luck=luck_for_purchases(caster, buyer))
+        say:
+          en: >-
+            Roll for {cast}, with that skill and your {stat_of}. A critical or a fumble is bought only with Luck in the
+            pool.
+          ru: >-
+            Далее — «{cast}»; в бросок идут этот навык и «{stat_of}». Критический успех или провал покупают только за
+            Удачу из запаса.
       buyer_pays: *buyer_pays
 
   make_opposed_check:
@@ -172,6 +187,11 @@ changes:
         attempt: >-
           opposed_check(base, opposing_base, luck, opposing_luck, character.player, opponent.player,
                         purchase_luck=character.luck, opposing_purchase_luck=opponent.luck)
+        say:
+          en: Make an {opposed_check}. A player buys a critical or a fumble only with Luck still in their own pool.
+          ru: >-
+            Далее — «{opposed_check}». Критический успех или провал игрок покупает только за Удачу, оставшуюся в его
+            запасе.
     examples:
       - text:
           en: >-
@@ -224,6 +244,15 @@ changes:
           attack(stat_of(attacker, ability.stat), skill_of(attacker, ability), weapon, guard,
                  get(attacker.stats, Stat.body, ordinary_stat), modifier, luck, strike, extra, aim, attacker.player,
                  purchase_luck=attacker.luck, opposing_purchase_luck=defender.luck)
+        say:
+          en: >-
+            Resolve the {attack}, with that skill and your {stat_of}. The damage bonus comes from your full Body. A
+            player buys a critical or a fumble only with Luck still in their own pool. Change no sheet yet: the steps
+            below do that.
+          ru: >-
+            Далее — «{attack}»; в бросок идут этот навык и «{stat_of}». Бонусный урон считают по полному Телосложению.
+            Критический успех или провал игрок покупает только за Удачу, оставшуюся в его запасе. Листы пока не меняйте:
+            это сделают следующие шаги.
       note_fumble: *note_fumble
       note_defender_fumble: {after: note_fumble, defender_fumble: attempt.defender_fumble}
     examples:

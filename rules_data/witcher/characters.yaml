@@ -112,8 +112,8 @@ rules:
       - dodge_total: {like: total, name: {en: Dodge already rolled, ru: Готовый итог уклонения}, optional: true}
       - earlier_cost: {like: cost, name: {en: Cost attempted this round, ru: Цена прежних чар за раунд}, default: 0}
       - saved:
-          name: {en: Done with this round's death save, ru: Бросок от смерти в этом раунде сделан}
-          negative: {en: Yet to make this round's death save, ru: Броска от смерти в этом раунде не было}
+          name: {en: Safe from death this round, ru: Бросок от смерти в этом раунде сделан}
+          negative: {en: Not yet safe this round, ru: Броска от смерти в этом раунде не было}
           type: bool
           default: false
 
@@ -123,7 +123,7 @@ rules:
           value: derived_for(stats, race).stamina
       - max_luck:
           name: {en: Full Luck, ru: Максимум Удачи}
-          value: current_stat(Stat.luck, get(stats, Stat.luck, ordinary_stat), condition)
+          value: stat_as_it_stands(stats, Stat.luck, condition)
       - recovery: {value: "derived_for(stats, race).recovery"}
       - stun: {value: "derived_for(stats, race).stun"}
       - carry_limit: {value: "derived_for(stats, race).carry_limit"}
@@ -136,7 +136,7 @@ rules:
       - condition: {value: "wound_condition(hp, max_hp)"}
       - speed:
           name: {en: Current Speed, ru: Текущая Скорость}
-          value: current_stat(Stat.speed, get(stats, Stat.speed, ordinary_stat), condition, encumbrance)
+          value: stat_as_it_stands(stats, Stat.speed, condition, encumbrance)
       - run: {value: "round_movement(speed, true)"}
       - leap: {value: "leap_at_speed(stats, speed)"}
       - weapon:
@@ -206,6 +206,15 @@ rules:
       en: Work out the {derived_stats} from the full stats, with no regard to wounds or load.
       ru: Рассчитайте «{derived_stats}» по полным характеристикам, без учёта ран и перегрузки.
 
+  stat_as_it_stands:
+    name: {en: A stat as it stands, ru: Характеристика сейчас}
+    source: *wounds
+    inputs: [stats, attribute, condition, {encumbrance: {default: 0}}]
+    reads:
+      en: "{attribute} after any wounds and load"
+      ru: "{attribute} с учётом ран и груза"
+    value: current_stat(attribute, get(stats, attribute, ordinary_stat), condition, encumbrance)
+
   leap_at_speed:
     name: {en: Leap at current Speed, ru: Прыжок при текущей Скорости}
     source: *sheet
@@ -215,9 +224,6 @@ rules:
       ru: как в производных характеристиках, но в расчёт идёт {speed}
     unit: m
     value: derived_stats(get(stats, Stat.body, ordinary_stat), get(stats, Stat.will, ordinary_stat), speed).leap
-    say:
-      en: Work out the running leap as in the {derived_stats}, but from your current Speed.
-      ru: Рассчитайте прыжок с разбега по правилу «{derived_stats}», но по текущей Скорости.
 
   weapon_by_number:
     name: {en: A weapon by its number, ru: Оружие по номеру}
@@ -237,13 +243,10 @@ rules:
       - declared: {like: defence, name: {en: Declared defence, ru: Заявленная защита}, optional: true}
       - stamina
     reads:
-      en: those that you are equipped for and can pay for
-      ru: те, на которые хватает снаряжения и сил
+      en: those allowed by {weapon}, {shield} and {stamina}
+      ru: те, что позволяют {weapon}, {shield} и {stamina}
     value: >-
       [way for way in Defence if can_defend(way, weapon, shield) and (way == declared or stamina >= extra_action_cost)]
-    say:
-      en: Those that you are equipped for. Any but the declared one also needs {extra_action_cost} Stamina.
-      ru: Те, для которых есть снаряжение. На любую, кроме заявленной, нужна ещё {extra_action_cost} Усталости.
 
   make_character:
     name: {en: Bringing a character into play, ru: Ввод персонажа в игру}
@@ -418,8 +421,8 @@ rules:
       - luck: {default: 0}
       - with_humans: {default: false}
       - as_action:
-          name: {en: Takes an action, ru: Занимает действие}
-          negative: {en: Takes no action, ru: Не занимает действия}
+          name: {en: The check takes an action, ru: Проверка занимает действие}
+          negative: {en: The check takes no action, ru: Проверка не занимает действия}
           type: bool
           default: false
     updates: [character]

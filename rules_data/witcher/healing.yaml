@@ -36,8 +36,8 @@ rules:
         первую помощь на нет, и броски начинаются заново.
     terms:
       was_dying:
-        name: {en: Already making death saves, ru: Уже бросает от смерти}
-        negative: {en: Not yet making death saves, ru: Ещё не бросает от смерти}
+        name: {en: Death saves are already under way, ru: Уже бросает от смерти}
+        negative: {en: Death saves were not under way before, ru: До этого от смерти не бросал}
         type: bool
     inputs: [character, {taken: {min: 0}}]
     updates: [character]
@@ -146,11 +146,15 @@ rules:
         require: luck <= healer.luck
       - id: dying
         require: (patient != none and patient.needs_aid) or (patient == none and healer.needs_aid)
-      - hp: patient.hp if patient != none else healer.hp
+      - {hp: patient.hp if patient != none else healer.hp, hidden: true}
       - id: action
         modifier: act_with_skill(healer, roll_modifier(healer, Skill.first_aid, modifier))
       - id: roll
         attempt: first_aid(stat_of(healer, Skill.first_aid.stat), skill_of(healer, Skill.first_aid), hp, modifier, luck)
+        say:
+          en: Roll for {first_aid}, with your skill and {stat_of}, against how far the patient is below 0 hit points.
+          ru: >-
+            Нужна «{first_aid}»: в бросок идут ваш навык и «{stat_of}», а сложность — на сколько хиты пациента ниже 0.
       - {id: pay, do: "pay_luck(healer, attempt.luck_spent)"}
       - success: attempt.success
       - id: save
@@ -204,6 +208,7 @@ rules:
 
   take_long_rest:
     name: {en: Taking a long rest, ru: Долгий отдых персонажа}
+    text: {en: The dying cannot rest., ru: Умирающему отдых не поможет.}
     source: *rest
     inputs: [character]
     updates: [character]

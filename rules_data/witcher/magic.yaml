@@ -68,11 +68,11 @@ rules:
     name: {en: Going over Vigor, ru: Превышение Энергии}
     text:
       en: >-
-        Magic that costs more than the caster's Vigor does harm, and armour does not help. Add up all the magic
+        Magic that costs more than the caster's Vigor takes hit points, and armour does not help. Add up all the magic
         attempted in one round; out of combat each casting stands alone.
       ru: >-
-        Чары, цена которых выше Энергии, ранят самого заклинателя, и броня не защищает. Складывайте цену всех попыток за
-        раунд; вне боя каждую считают отдельно.
+        Чары, цена которых выше Энергии, отнимают у заклинателя хиты, и броня не защищает. Складывайте цену всех попыток
+        за раунд; вне боя каждую считают отдельно.
     source: *magic
     ruling:
       en: Add up all the magic attempted in one round; out of combat each casting stands alone. Armour does not help.
@@ -80,7 +80,7 @@ rules:
     screen: true
     inputs: [cost, vigor]
     reads:
-      en: "{overcast_rate} for each point by which {cost} exceeds {vigor}"
+      en: "{overcast_rate} for each point of {cost} over {vigor}"
       ru: "{overcast_rate} за каждое очко, на которое {cost} больше, чем {vigor}"
     value: overcast_rate * max(cost - vigor, 0)
     examples:
@@ -98,10 +98,10 @@ rules:
     text:
       en: >-
         Roll {Magic.invocation.skill} for an invocation, {Magic.ritual.skill} for a ritual and {Magic.hex.skill} for a
-        hex.
+        hex. The magic works on a success, but going over Vigor hurts either way.
       ru: >-
         Для заклинания нужен навык «{Magic.invocation.skill}», для ритуала — «{Magic.ritual.skill}», для проклятия —
-        «{Magic.hex.skill}».
+        «{Magic.hex.skill}». Чары действуют при успехе, а превышение Энергии ранит при любом исходе.
     source: *magic
     ruling:
       en: Stamina is paid only on a success, but going over Vigor hurts on every attempt.

@@ -198,7 +198,7 @@ rules:
     screen: true
     inputs: [weight, carry_limit]
     reads:
-      en: 1 for each full {overload_step} by which {weight} exceeds {carry_limit}
+      en: 1 for each full {overload_step} of {weight} over {carry_limit}
       ru: 1 за каждые полные {overload_step}, на которые {weight} больше, чем {carry_limit}
     value: round(max(weight - carry_limit, 0) / overload_step)
     say:
