@@ -303,15 +303,22 @@ class Phraser:
         if isinstance(owner, Variable) and owner.name == self.labels.you:
             key = "expression.yours" if self.labels.has_company else "expression.yours_alone"
             return Phrase(words(plain(self.voice.say(key, label))))
+        if isinstance(owner, Variable) and owner.name in (ROW, OUTCOME):
+            return Phrase(words(label))
         if isinstance(owner, Variable) and self.owner_of(label, owner, node) is None:
-            return Phrase(self._with_article(text, node) if node and owner.name not in (ROW, OUTCOME) else text)
+            return Phrase(self._with_article(text, node) if node else text)
         whose = self.phrase(owner)
-        is_result = isinstance(self._ruleset.rules[owner.type.name], Function)
-        if isinstance(owner, Variable) and not is_result and not plain(whose.text).endswith("s"):
+        # A second possessive, or one after a plural, is hard to read.
+        is_one_name = isinstance(owner, Variable) or (isinstance(owner, Field) and self._is_unowned(owner))
+        if is_one_name and not plain(whose.text).endswith("s") and "'s " not in plain(whose.text):
             return self.compose("expression.part", Binding.WHOLE, text, whose.text)
         if self._is_english:
             return Phrase(words(english.the(text), " of ", whose.closed(Binding.WHOLE).text))
         return self.compose("expression.by_row", Binding.WHOLE, text, Operand(whose, Binding.LOOSE))
+
+    def _is_unowned(self, node: Field) -> bool:
+        owner = unguarded(node.args[0])
+        return isinstance(owner, Variable) and owner.name in (ROW, OUTCOME, LAST)
 
     def _is_roll_on_table(self, node: Lookup) -> bool:
         key = node.args[0]

@@ -124,7 +124,11 @@ class Tidier:
         if not self._is_private(step, rest):
             is_assumed = is_first and isinstance(value, Literal) and value.value is False
             return [] if is_assumed and self._starts_as_no(step, rest) else [step], rest
-        if is_action(self._ruleset, value) and step.name not in read_whole(self._nodes):
+        if (
+            is_action(self._ruleset, value)
+            and step.name not in read_whole(self._nodes)
+            and not self._has_rival(step, rest)
+        ):
             return self._result(step, rest, known)
         if rest and (removal := _removal(step, rest[0])) and _times_read(self._nodes, step.name) == 1:
             return [removal], rest[1:]
@@ -139,6 +143,11 @@ class Tidier:
             return False
         is_needed_outside = name in self._outputs and not is_action(self._ruleset, step.value)
         return not is_needed_outside and _times_read(_expressions(rest), name) >= _times_read(self._nodes, name)
+
+    def _has_rival(self, step: Assign, rest: Sequence[Step]) -> bool:
+        """Whether a later step reads its result beside another, so that both need their names."""
+        results = {name for name, slot in self._function.variables.items() if slot.type == step.value.type}
+        return any(step.name in (read := variables_in(node) & results) and len(read) > 1 for node in _expressions(rest))
 
     def _starts_as_no(self, step: Assign, rest: Sequence[Step]) -> bool:
         """A reader takes what has not been said to be so as not so."""

@@ -6,6 +6,7 @@ That step is a `Perform`, and what it gives is a variable such as LAST: "Make a 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import assert_never
 
 from ...model.expressions import (
     Apply,
@@ -25,7 +26,26 @@ from ...model.expressions import (
     variables_in,
 )
 from ...model.rules import Ruleset
-from ...model.steps import About, Adjust, Assign, Case, Cases, Flag, On, Perform, Require, Select, Step, with_blocks
+from ...model.steps import (
+    About,
+    Adjust,
+    ApplyEffects,
+    Assign,
+    Case,
+    Cases,
+    Choose,
+    Flag,
+    Loop,
+    May,
+    On,
+    Perform,
+    Require,
+    Say,
+    Select,
+    Step,
+    Stop,
+    with_blocks,
+)
 from ...model.types import BOOL, list_of
 from ...model.visibility import is_said
 from ...wording.labels import DICE, ENTRY, LAST, RESULTS, TOTAL
@@ -109,7 +129,10 @@ class Hoister:
             case On():
                 before, subject = self.apart(step.subject, takes_entry=True)
                 return [*before, with_blocks(step._replace(subject=subject), self.steps)]
-        return [with_blocks(step, self.steps)]
+            case Assign() | Adjust() | Require() | Flag() | Loop() | May() | Choose() | ApplyEffects() | Stop() | Say():
+                return [with_blocks(step, self.steps)]
+            case _:
+                assert_never(step)
 
     def _cases(self, step: Cases) -> list[Step]:
         """A call that is made only if an earlier test fails, or holds, goes inside that test."""

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...model.expressions import Call, Expr, Field, Variable, unguarded
-from ...model.rules import Slot
+from ...model.expressions import Call, Expr, Field, Variable, unguarded, variables_in
+from ...model.rules import OUTCOME, Slot
 from .. import calls, english
 from ..english import Kind
 from ..phrase import Phrase, Speaker
@@ -32,7 +32,9 @@ class Fact(NamedTuple):
 def fact_of(speaker: Speaker, node: Expr, holds: bool) -> Fact | None:
     """For a variable, a field, a cell or an output. A no goes by its own name where it has one."""
     node = unguarded(node)
-    if not speaker.voice.locale.is_english:
+    # What is asked of a result, as in a grid, is a heading and no sentence.
+    is_asked = OUTCOME in variables_in(node) and (not node.args or isinstance(node.args[0], Variable))
+    if not speaker.voice.locale.is_english or is_asked:
         return None
     if isinstance(node, Variable) and (slot := speaker.labels.slot(node.name)):
         return _fact(speaker, slot, speaker.labels.variable(node.name), None, holds)
