@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from ..model.expressions import (
@@ -22,19 +20,14 @@ from ..model.expressions import (
     unguarded,
     variables_in,
 )
-from ..model.prose import Prose, Run
 from ..model.rules import ROW, Function, Slot
 from ..model.types import BOOL, NONE
-from . import english
 from .labels import first_character
 from .phrase import Operand, Phrase, Speaker
 from .precedence import Binding
-from .voice import Voice
-from .words import Words, capitalised, marked, plain, separated, words
+from .words import Words, plain, separated, words
 
 _MOST_CELLS_QUOTED = 3
-# These mark the numbers that are put into a `reads`, until the words around them are settled.
-_FIGURE, _AMOUNT = _MARKS = "figure", "amount"
 
 
 class Argument(NamedTuple):
@@ -45,7 +38,7 @@ class Argument(NamedTuple):
     columns: tuple[str, ...] = ()
 
 
-def _default_of(slot: Slot) -> Expr:
+def default_of(slot: Slot) -> Expr:
     assert slot.default
     return slot.default.origin or Literal(slot.type, slot.default.value)
 
@@ -67,17 +60,44 @@ def worth_saying(speaker: Speaker, node: Call | Build, slots: Sequence[Slot]) ->
             continue
         label = speaker.voice.label(slot)
         if slot.id not in given:
-            if isinstance(node, Call) and speaker.labels.is_in_use(label):
-                found.append(Argument(slot, _default_of(slot)))
+            if (
+                isinstance(node, Call)
+                and speaker.labels.is_in_use(label)
+                and not _is_only_an_output(speaker, node, label)
+            ):
+                found.append(Argument(slot, default_of(slot)))
         elif slot.id == you:
             # On the callee's page it is "you", whatever its label.
             if not (
                 isinstance(value := unguarded(given[slot.id]), Variable) and speaker.labels.is_understood(value.name)
             ):
                 found.append(Argument(slot, value))
-        elif isinstance(node, Build) or not is_variable_called(speaker, given[slot.id], label):
+        elif isinstance(node, Build) or not (
+            is_variable_called(speaker, given[slot.id], label) or _is_your_own(speaker, given[slot.id], label)
+        ):
             found.append(Argument(slot, given[slot.id], _columns_read(speaker, node, slot)))
     return found
+
+
+def _is_your_own(speaker: Speaker, value: Expr, label: str) -> bool:
+    """A yes or no from your sheet, for the input of that label."""
+    found = speaker.part_in(value) if value.type == BOOL else None
+    is_yours = found and isinstance(found[2], Variable) and found[2].name == speaker.labels.you
+    return bool(found and is_yours and found[1] == label and not speaker.labels.is_a_variable(label))
+
+
+def _is_only_an_output(speaker: Speaker, node: Call, label: str) -> bool:
+    """The label is in use only since this very rule gives it back."""
+    outputs = speaker.voice.ruleset.functions[node.name].outputs
+    return not speaker.labels.is_a_variable(label) and any(speaker.voice.label(slot) == label for slot in outputs)
+
+
+def reads_as_phrase(callee: Function) -> bool:
+    """Whether it only works out one value, and is worded as that value and not as something to do."""
+    if callee.value or not callee.reads:
+        return bool(callee.value)
+    first = next(iter(callee.reads.runs()), None)
+    return callee.is_bare and not callee.effects and not (first and first.kind == "text" and first.text[:1].isupper())
 
 
 def _columns_read(speaker: Speaker, node: Call | Build, slot: Slot) -> tuple[str, ...]:
@@ -88,7 +108,7 @@ def _columns_read(speaker: Speaker, node: Call | Build, slot: Slot) -> tuple[str
     return tuple(dict.fromkeys(name for name, owner in owners if isinstance(owner, Variable) and owner.name == slot.id))
 
 
-def _value_of(speaker: Speaker, given: Argument) -> Phrase:
+def value_of(speaker: Speaker, given: Argument) -> Phrase:
     """A row that is named comes with the few cells that are needed from it: "Ordinary (10)"."""
     voice, phrase = speaker.voice, speaker.phrase(given.value, given.slot)
     row = voice.fixed_row(given.value)
@@ -98,7 +118,7 @@ def _value_of(speaker: Speaker, given: Argument) -> Phrase:
     needed = [
         (column, cells[column.id].value) for column in columns if column.id in given.columns and column.id in cells
     ]
-    if not 0 < len(needed) <= _MOST_CELLS_QUOTED:
+    if not 0 < len(needed) <= _MOST_CELLS_QUOTED or not all(column.type.is_numeric for column, _ in needed):
         return phrase
     quoted = [voice.value(cell, column) if len(columns) == 1 else voice.stated(column, cell) for column, cell in needed]
     return Phrase(words(voice.distinct_row_name(row), f" ({'; '.join(quoted)})"))
@@ -124,14 +144,14 @@ def takes_only(speaker: Speaker, node: Call, name: str) -> bool:
     return is_plain and len(uses) == 1 and isinstance(uses[0], Variable) and all(value is uses[0] for value in said)
 
 
-def _added_to(speaker: Speaker, value: Expr, label: str) -> Expr | None:
+def added_to(speaker: Speaker, value: Expr, label: str) -> Expr | None:
     """For `modifier + a + b` given as the Modifier, `a + b`."""
     if not isinstance(value, Apply) or value.name != "add":
         return None
     left, right = value.args
     if is_variable_called(speaker, left, label):
         return right
-    earlier = _added_to(speaker, left, label)
+    earlier = added_to(speaker, left, label)
     return earlier and value.with_args(earlier, right)
 
 
@@ -145,10 +165,16 @@ def _needs_no_label(speaker: Speaker, given: Argument, slots: Sequence[Slot], te
     found = speaker.part_in(unguarded(given.value))
     if found and found[1] == label:
         return sum(text.endswith(speaker.voice.label(slot)) for slot in slots) <= 1
-    if isinstance(given.value, Variable) and text.endswith(f"'s {label}"):
-        return sum(text.endswith(speaker.voice.label(slot)) for slot in slots) == 1
+    if (
+        text == label
+        or text.startswith(f"{label} (")
+        or (text.endswith(f" {label}") and not any(sign in text for sign in "+−×÷("))
+    ):
+        return sum(text.endswith(speaker.voice.label(slot)) for slot in slots) <= 1 and bool(slots)
     rivals = [slot for slot in _own(slots) if slot.type.required == kind or (slot.type.is_numeric and kind.is_numeric)]
-    is_bare = is_fixed(given.value) and (kind.is_numeric or len(_own(slots)) > 2)
+    if isinstance(given.value, Apply) and given.value.name in ("add", "subtract", "multiply", "divide"):
+        return False
+    is_bare = is_fixed(given.value) and (kind.is_numeric or sum(slot.type.kind != "record" for slot in _own(slots)) > 2)
     return rivals == [given.slot] and kind != BOOL and given.value.type != NONE and not is_bare
 
 
@@ -158,13 +184,16 @@ def argument(speaker: Speaker, given: Argument, slots: Sequence[Slot] = ()) -> P
     label = voice.label(slot)
     if isinstance(value, Literal) and value.type.required == BOOL and value.value is not None:
         return Phrase(words(voice.stated(slot, value.value)))
-    if added := _added_to(speaker, value, label):
+    if added := added_to(speaker, value, label):
         return speaker.compose("call.added", Binding.WORDS, label, Operand(speaker.phrase(added, slot), Binding.SUM))
     if value.type == BOOL and voice.locale.has_idioms:
         return speaker.compose("step.only_if", Binding.LOOSE, label, Operand(speaker.condition(value), Binding.OR))
     if isinstance(value, Apply) and value.name == "list" and len(value.args) == 1:
-        return speaker.compose("call.as", Binding.WORDS, label, Operand(speaker.phrase(value.args[0]), Binding.SUM))
-    phrase = _value_of(speaker, given)
+        only = speaker.phrase(value.args[0])
+        if _needs_no_label(speaker, given, slots, plain(only.text)):
+            return only.at(Binding.SUM)
+        return speaker.compose("call.as", Binding.WORDS, label, Operand(only, Binding.SUM))
+    phrase = value_of(speaker, given)
     if _needs_no_label(speaker, given, slots, plain(phrase.text)) and not phrase.is_open:
         return phrase.at(Binding.SUM)
     if len(_own(slots)) == 1 and _needs_no_label(speaker, given, slots, plain(phrase.text)):
@@ -189,10 +218,13 @@ def in_brackets(speaker: Speaker, name: Words, node: Call | Build, slots: Sequen
     arguments, voice = worth_saying(speaker, node, slots), speaker.voice
     if not arguments:
         return Phrase(name)
+    arguments = [given._replace(columns=()) if len(given.columns) > 1 else given for given in arguments]
     first = arguments[0]
     if len(arguments) == 1 and first.slot.type.required != BOOL and isinstance(node, Call):
-        only = _value_of(speaker, first)
-        if _own(slots) == [first.slot] or _needs_no_label(speaker, first, slots, plain(only.text)):
+        only = value_of(speaker, first)
+        if (_own(slots) == [first.slot] and only.binding == Binding.WHOLE) or _needs_no_label(
+            speaker, first, slots, plain(only.text)
+        ):
             return speaker.compose("call.for", Binding.WHOLE, name, Operand(only, Binding.LOOSE))
     texts = [
         speaker.phrase(given.value).text
@@ -203,113 +235,12 @@ def in_brackets(speaker: Speaker, name: Words, node: Call | Build, slots: Sequen
     return Phrase(words(name, " (", "with " if voice.locale.is_english else "", joined(speaker, texts), ")"))
 
 
-def as_it_reads(speaker: Speaker, node: Call, callee: Function) -> Phrase:
-    """In the callee's own `reads`, which leads to its page. What that leaves out is listed after it."""
-    assert callee.reads
-    voice, shown = speaker.voice, [run.expression for run in callee.reads.runs() if run.expression]
-    values = {slot.id: _default_of(slot) for slot in callee.inputs if slot.default} | dict(zip(node.labels, node.args))
-    you, rest = first_character(voice.ruleset, callee), []
-    for given in worth_saying(speaker, node, callee.inputs):
-        name = given.slot.id
-        if _uses(shown, name) > 1 and given.value.effects:
-            values[name] = Variable(given.slot.type, speaker.labels.borrow(given.slot))  # it is rolled only once
-            rest.append(
-                words(
-                    voice.say(
-                        "call.is", speaker.phrase(values[name]).text, _meaning(speaker, given.value, given.slot).text
-                    )
-                )
-            )
-        elif not _uses(shown, name):
-            is_you = name == you
-            rest.append(
-                voice.say("call.for_whom", speaker.phrase(given.value).text) if is_you else _labelled(speaker, given)
-            )
-
-    def value_of(run: Run) -> Words:
-        assert run.expression
-        slot = voice.slot_of(run.expression, callee)
-        if not variables_in(run.expression) <= values.keys():
-            return words(voice.label(slot) if slot else run.text)
-        value = substituted(run.expression, values)
-        phrase = speaker.phrase(value, slot)
-        # An instruction ends with it, so nothing can be taken for more of it.
-        is_at_end = not (callee.value or rest) and run is _last_run(voice, callee.reads)
-        text = phrase.text if is_at_end else phrase.closed(Binding.SIGN).text
-        is_figure = isinstance(value.args[0] if isinstance(value, Roll) else value, Literal)
-        return marked(text, _FIGURE if is_figure else _AMOUNT) if value.type.is_numeric else text
-
-    text = voice.clause(callee.reads, value_of)
-    name = voice.text(callee.header.name)
-    if name[1:] != name[1:].lower() and plain(text)[1:].startswith(name[1:]):
-        text = capitalised(text)  # it starts with the rule's title
-    text = _with_amounts(_with_one_article(text) if voice.locale.is_english else text, voice.locale.is_english)
-    if text and not text[0].link:
-        lead = text[0].text.rstrip()
-        text[:1] = words([text[0]._replace(text=lead, link=voice.link(callee.id)[0].link)], text[0].text[len(lead) :])
-    text = words(text, " (", joined(speaker, rest), ")") if rest else text
-    return (
-        Phrase(text, Binding.COMPARE) if node.type == BOOL else Phrase(text, Binding.WORDS, is_open=True, has_lead=True)
-    )
-
-
-def _last_run(voice: Voice, prose: Prose | None) -> Run | None:
-    runs = [run for block in voice.prose(prose) for run in block.written.runs if run.text.strip(". ")]
-    return runs[-1] if runs else None
-
-
-def _labelled(speaker: Speaker, given: Argument) -> Words:
-    """For a list in brackets, where no "with" comes before it."""
-    if given.value.type == BOOL or _added_to(speaker, given.value, speaker.voice.label(given.slot)):
-        return argument(speaker, given).text
-    return speaker.voice.say("expression.named", speaker.voice.label(given.slot), _value_of(speaker, given).text)
-
-
-def _with_one_article(text: Words) -> Words:
-    """ "As a {career}" loses its "a" where the value brings "the"."""
-    found = list(text)
-    for at, piece in enumerate(text[1:]):
-        if piece.text.startswith(("the ", "your ")):
-            found[at] = found[at]._replace(text=re.sub(r"\b(an?|the|your) $", "", found[at].text))
-    return found
-
-
-def _with_amounts(text: Words, is_english: bool) -> Words:
-    """ "Endure {harm} harm" suits a figure. With a label in the braces it becomes "endure harm equal to Damage"."""
-    runs = [(mark, list(run)) for mark, run in groupby(text, lambda piece: piece.mark if piece.mark in _MARKS else "")]
-    found: Words = []
-    while runs:
-        mark, run = runs.pop(0)
-        if not mark:
-            found += run
-            continue
-        amount = marked(run, "")
-        following = runs[0][1][0].text if runs and not runs[0][0] and is_english else ""
-        times = {"1": "once", "2": "twice"}.get(plain(amount)) if mark == _FIGURE else None
-        if re.match(r" times\b", following) and (times or mark == _AMOUNT):
-            found += words(times) if times else words("as many times as ", amount)
-            runs[0][1][0] = runs[0][1][0]._replace(text=following.removeprefix(" times"))
-        elif mark == _AMOUNT and following.startswith(" ") and english.starts_with_noun(plain(runs[0][1])):
-            is_last = len(runs) == 1 and len(plain(runs[0][1]).split()) <= 2 and plain(found).endswith(" ")
-            found += _equal_to(runs.pop()[1], amount) if is_last else words("[", amount, "]")
-        else:
-            found += amount
-    return found
-
-
-def _equal_to(noun: Words, amount: Words) -> Words:
-    noun = [noun[0]._replace(text=noun[0].text.lstrip()), *noun[1:]]
-    if plain(noun).casefold() == plain(amount).casefold():
-        return english.the(amount)
-    return words(noun, " equal to ", amount)
-
-
 def spelt_out(speaker: Speaker, node: Call, callee: Function, value: Expr) -> Phrase:
     """`value`, which is the callee's, with what it is given put in.
 
     What would then be rolled more than once, or would be long and repeated, is given a name instead.
     """
-    given = {slot.id: _default_of(slot) for slot in callee.inputs if slot.default} | dict(zip(node.labels, node.args))
+    given = {slot.id: default_of(slot) for slot in callee.inputs if slot.default} | dict(zip(node.labels, node.args))
     shown = [run.expression for run in callee.say.runs() if run.expression] if callee.say else []
     values: dict[str, Expr] = {}
     definitions = []
@@ -317,15 +248,15 @@ def spelt_out(speaker: Speaker, node: Call, callee: Function, value: Expr) -> Ph
         arg = values[slot.id] = given[slot.id]
         if _needs_a_name(arg, slot.id, [value]) or (callee.say and arg.effects):
             variable = values[slot.id] = Variable(slot.type, speaker.labels.borrow(slot))
-            meaning = Operand(_meaning(speaker, arg, slot), Binding.SUM)
+            sense = Operand(meaning(speaker, arg, slot), Binding.SUM)
             definitions.append(
-                speaker.compose("call.is", Binding.COMPARE, speaker.labels.variable(variable.name), meaning)
+                speaker.compose("call.is", Binding.COMPARE, speaker.labels.variable(variable.name), sense)
             )
     if callee.say:
         unsaid = [
             Argument(slot, values[slot.id])
             for slot in callee.inputs
-            if not _uses(shown, slot.id) and slot.id in node.labels
+            if not times_used(shown, slot.id) and slot.id in node.labels
         ]
         body = _in_editors_words(speaker, callee, values, unsaid)
     else:
@@ -336,7 +267,7 @@ def spelt_out(speaker: Speaker, node: Call, callee: Function, value: Expr) -> Ph
     return speaker.compose("call.where", Binding.LOOSE, Operand(body, Binding.COMPARE), where)
 
 
-def _meaning(speaker: Speaker, value: Expr, slot: Slot) -> Phrase:
+def meaning(speaker: Speaker, value: Expr, slot: Slot) -> Phrase:
     """ "X is d6" could be read as another name for the die."""
     phrase = speaker.phrase(value, slot)
     if isinstance(value, Roll) and isinstance(value.args[0], Literal):
@@ -364,7 +295,7 @@ def _in_editors_words(
     return Phrase(words(text, " (", separated(listed, "; "), ")") if listed else text, Binding.LOOSE, is_open=True)
 
 
-def _uses(expressions: Sequence[Expr], name: str) -> int:
+def times_used(expressions: Sequence[Expr], name: str) -> int:
     return sum(isinstance(node, Variable) and node.name == name for found in expressions for node in found.walk())
 
 
@@ -375,7 +306,7 @@ def _needs_a_name(arg: Expr, name: str, body: Sequence[Expr]) -> bool:
     if isinstance(root, Variable) or is_fixed(arg):
         return False
     repeated = [part for found in body for node in found.walk() if isinstance(node, Each) for part in node.args[1:]]
-    return _uses(body, name) > 1 or (bool(arg.effects) and _uses(repeated, name) > 0)
+    return times_used(body, name) > 1 or (bool(arg.effects) and times_used(repeated, name) > 0)
 
 
 def _with_own_items(speaker: Speaker, callee: Function, node: Expr) -> Expr:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..model.expressions import Apply, Compare, Expr, Literal, unguarded
+from ..model.expressions import Apply, Compare, Constant, Expr, Literal, unguarded
 from ..model.rules import Slot
 from ..model.types import BOOL, NONE
 from ..model.values import RowValue, is_list
@@ -65,19 +65,25 @@ def compared(speaker: Speaker, node: Compare, holds: bool) -> Phrase:
 def _between(speaker: Speaker, node: Compare, holds: bool) -> Phrase:
     """The middle value is named once: "d6 is at least 3 and at most 4"."""
     low, middle, high = node.args
+    if node.labels == ("at_most", "at_most") and isinstance(low, Literal) and isinstance(high, Literal):
+        ends = speaker.voice.say(
+            "op.range", *(speaker.phrase(end, speaker.slot_of(middle)).text for end in (low, high))
+        )
+        subject = Operand(speaker.noun(middle), Binding.SUM, may_be_open=True)
+        return speaker.compose("range.in" if holds else "range.not_in", Binding.COMPARE, subject, ends)
     names = [FLIPPED[node.labels[0]], node.labels[1]]
     first, second = (
         predicate(speaker, name if holds else OPPOSITES[name], bound, middle) for name, bound in zip(names, (low, high))
     )
     both = joined(speaker, [first, second], needs_all=holds)
-    subject = Operand(speaker.phrase(middle), Binding.SUM, may_be_open=True)
+    subject = Operand(speaker.noun(middle), Binding.SUM, may_be_open=True)
     return speaker.compose("is.so", both.binding, subject, Operand(both, Binding.OR))
 
 
 def predicate(speaker: Speaker, name: str, bound: Expr, subject: Expr) -> Phrase:
     """A comparison without its subject: "at least 3"."""
     return speaker.compose(
-        f"is.{name}", Binding.COMPARE, Operand(speaker.phrase(bound, speaker.slot_of(subject)), Binding.SUM)
+        f"is.{name}", Binding.COMPARE, Operand(speaker.noun(bound, speaker.slot_of(subject)), Binding.SUM)
     )
 
 
@@ -86,6 +92,9 @@ def simplified(speaker: Speaker, node: Compare, holds: bool = True) -> tuple[str
     name, (left, right) = node.labels[0] if holds else OPPOSITES[node.labels[0]], node.args
     if isinstance(left, Literal) and not isinstance(right, Literal) and name not in ("in", "not_in"):
         name, left, right = FLIPPED.get(name, name), right, left
+    function = speaker.voice.ruleset.functions[right.name] if isinstance(right, Constant) else None
+    if function and function.constant and function.header.hidden:
+        right = Literal(right.type, function.constant.value)
     name, right = _rows_allowed(speaker, name, right) or (name, right)
     if isinstance(right, Literal) and is_list(right.value) and right.type.item and name in ("in", "not_in"):
         right = Apply(right.type, "list", *(Literal(right.type.item, item) for item in right.value))
@@ -94,14 +103,17 @@ def simplified(speaker: Speaker, node: Compare, holds: bool = True) -> tuple[str
 
 def _comparison(speaker: Speaker, name: str, left: Expr, right: Expr) -> Phrase:
     def said(key: str, other: Phrase, binding: Binding = Binding.COMPARE) -> Phrase:
-        subject = Operand(speaker.phrase(left), Binding.SUM, may_be_open=True)
+        subject = Operand(speaker.noun(left), Binding.SUM, may_be_open=True)
         return speaker.compose(key, binding, subject, Operand(other, Binding.TAIL))
 
     if name in ("equal", "unequal") and NONE in (left.type, right.type):
         subject = speaker.phrase(right if left.type == NONE else left)
         return speaker.compose(f"none.{name}", Binding.COMPARE, Operand(subject, Binding.SIGN))
     if name in ("equal", "unequal") and left.type.kind == "row":
-        return said(f"row.{name}", named_row(speaker, right))
+        other, again = named_row(speaker, right), f"{plain(speaker.phrase(left).text)} that "
+        if other.text[0].text == again:
+            other = other._replace(text=words("the one that ", other.text[1:]))
+        return said(f"row.{name}", other)
     if name in ("in", "not_in") and isinstance(right, Apply) and right.name == "list" and right.args:
         choices = listed(speaker, [named_row(speaker, arg, speaker.slot_of(left)) for arg in right.args], "list.or")
         if len(right.args) == 1:
@@ -115,7 +127,7 @@ def _comparison(speaker: Speaker, name: str, left: Expr, right: Expr) -> Phrase:
         family = "row"
     elif isinstance(right, Literal) and name in ("at_least", "at_most"):
         family = "number"
-    return said(f"{family}.{name}", speaker.phrase(right, speaker.slot_of(left)))
+    return said(f"{family}.{name}", speaker.noun(right, speaker.slot_of(left)))
 
 
 def named_row(speaker: Speaker, node: Expr, slot: Slot | None = None) -> Phrase:
@@ -139,7 +151,7 @@ def _rows_allowed(speaker: Speaker, name: str, bound: Expr) -> tuple[str, Expr] 
     earlier, later = range(cut), range(cut, count)
     allowed, ruled_out = (earlier, later) if name in ("less", "at_most") else (later, earlier)
     for operation, positions in (("in", allowed), ("not_in", ruled_out)):
-        if 0 < len(positions) <= _MOST_ROWS_NAMED:
+        if 0 < len(positions) <= (1 if operation == "not_in" and speaker.voice.locale.has_idioms else _MOST_ROWS_NAMED):
             rows = (Literal(row.type, table.value_of(position)) for position in positions)
             return operation, Apply(bound.type, "list", *rows)
     return None

@@ -15,6 +15,7 @@ class Kind(Enum):
     VERB = auto()  # Needs first aid
     STATE = auto()  # Stunned; In a fight
     EVENT = auto()  # Critical hit
+    SORT = auto()  # Player character
     OTHER = auto()
 
 
@@ -22,7 +23,7 @@ def _set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-_DETERMINERS = _set("a an the your my their its his her our each every any no this that mine theirs yours what who")
+_DETERMINERS = _set("a an the your one my their its his her our each every any no this that mine theirs yours what who")
 _SUBJECTS = _set("you it they there we he she")
 _PREPOSITIONS = _set(
     "about across after against at before behind by during for from in into near of off on out outside over per"
@@ -31,39 +32,44 @@ _PREPOSITIONS = _set(
 _MODALS = _set("can cannot may must should will")
 _BEING = _set("is are was were")
 _VERBS = _set(
-    "adds affects allows applies breaks burns carries causes changes comes deals dies does ends fails fights fits"
-    " flees flies gains gets gives goes grants has holds ignores keeps knows lands leads loses makes needs owns"
-    " protects requires resists sees shoots speaks stays succeeds suffers survives swims takes uses wakes wants wears"
-    " wields wins"
+    "adds affects allows applies breaks burns carries causes changes comes deals dies does ends fails falls fights"
+    " fits flees flies gains gets gives goes grants has helps holds ignores keeps knows lands leads loses makes needs"
+    " owns protects requires resists sees shoots speaks stays succeeds suffers suits survives swims takes uses wakes"
+    " wants wears wields wins"
 )
 _ADJECTIVES = _set(
-    "able active adjacent afraid airborne alert alive alone aloft angry asleep awake aware bad blind bound broken"
-    " bulky busy calm close cold dark dead deaf dim drunk dry easy elite empty eligible fit free friendly frozen full"
-    " good hard heavy hidden hostile hot hungry hurt ill immune legal lit lost loud loyal lucky magical mundane native"
-    " open petty present prone proficient quiet rare ready resistant safe shaken sick silent stuck thirsty thrown"
-    " unaware undead underwater unseen weak wet worn"
+    "able active adjacent afraid airborne alert alive aloft alone angry asleep awake aware bad blind bound broken"
+    " bulky busy calm chosen close cold dark dead deaf dim drawn drunk dry easy eligible elite empty fit found free"
+    " friendly frozen full given good hard heavy hidden hostile hot hungry hurt ill immune legal lit lost loud loyal"
+    " lucky magical mundane native open petty present proficient prone quiet rare ready resistant safe seen shaken"
+    " sick silent stuck taken thirsty thrown unaware undead underwater unseen weak wet worn"
 )
 _ADJECTIVE_ENDINGS = ("ed", "ing", "ous", "ful", "less", "able", "ible")
 _NOUNS_LIKE_ADJECTIVES = _set(
-    "speed need bleed creed greed steed king ring thing wing string blessing opening warning training ending morning"
-    " evening table cable building meeting lightning sling"
+    "bleed blessing building cable creed ending evening greed king lightning meeting morning need opening ring sling"
+    " speed steed string table thing training warning wing"
 )
 _EVENTS = _set(
     "ambush botch breakthrough catastrophe complication crit critical defeat disaster draw failure fumble hit jackpot"
     " loss match misfire mishap miss setback success surprise tie triumph twist victory win"
 )
-_THINGS_MADE = _set("attack attempt check roll save test throw")
+_SORTS = _set(
+    "action attack battle character check contest creature escape fight foe getaway monster spell test weapon"
+)
+_THINGS_MADE = _set("attack attempt check dive jump leap roll save test throw")
 _DICE = _set("die dice face faces roll")
 _ORDINALS = _set("first second third last other next best worst")
 # Those that rules are named for, as "Strike" or as "Taking damage".
 _DEEDS = _set(
-    "add advance aim apply ask attack buy build burn carry case cast check choose climb craft create deal defend"
+    "add advance aim apply ask attack build burn buy carry case cast check choose climb craft create deal defend"
     " dodge draw drink drop eat end endure enter face fall fight find flee forage gain give grapple haggle heal hide"
     " hire hunt improve inflict jump learn level load lose make mark meet move muster parry pay pick push raise"
     " recover regain reload repair reroll resist rest roll run search sell serve shoot spend split start strike suffer"
     " swap swim take tend throw tick train travel use"
 )
 _QUANTIFIERS = ("any", "every", "all", "no", "some", "each", "either", "both", "at")
+# Before a noun, these are never mere adjectives, as "Starting" and "Running" can be.
+_PLAIN_DEEDS = _set("add apply deal draw endure face gain inflict lose make mark pay regain spend suffer swap take")
 _PLURALS = _set("dice people men women children feet")
 
 
@@ -82,19 +88,37 @@ def _is_simple_noun(parts: list[str]) -> bool:
 
 def kind_of(label: str) -> Kind:
     first, *rest = parts = _words_of(label)
-    if any(sign in label for sign in ",?:") or "and" in parts or "or" in parts or parts[-1] in ("when", "if"):
+    if first in ("when", "if", "whether") or parts[-1] in ("when", "if") or "?" in label or ":" in label:
         return Kind.OTHER
-    if rest and (first in _VERBS or first in _MODALS or first == "is"):
-        return Kind.VERB
+    if first in _VERBS or (rest and (first in _MODALS or first == "is")):
+        return Kind.VERB if rest else Kind.OTHER
     if first in _SUBJECTS or any(word in _BEING or word in _MODALS or word in _VERBS for word in rest):
-        return Kind.OTHER if first in ("when", "if", "whether") else Kind.CLAUSE
+        return Kind.CLAUSE
+    if "," in label or "and" in parts or "or" in parts:
+        is_states = all(_is_adjective(word.rstrip(",")) for word in parts if word not in ("and", "or"))
+        return Kind.STATE if is_states and "and" not in parts else Kind.OTHER
     if is_event(label):
         return Kind.EVENT
+    if parts[-1] in _SORTS and _is_simple_noun(parts):
+        return Kind.SORT
     if rest and (first in ("not", "already", "still") or first in _PREPOSITIONS):
         return Kind.STATE
     if first.endswith("ly") and rest:
         first, *rest = rest
-    return Kind.STATE if _is_adjective(first) and (not rest or rest[0] in _PREPOSITIONS) else Kind.OTHER
+    is_qualified = not rest or rest[0] in _PREPOSITIONS or rest[0] in ("fast", "hard") or rest[0].endswith("ly")
+    return Kind.STATE if _is_adjective(first) and is_qualified else Kind.OTHER
+
+
+def is_deed(label: str) -> bool:
+    """Whether it says what someone does, as "Falls" and "May re-enlist" do, and "Can be made" does not."""
+    first, *rest = _words_of(label)
+    return (first in _VERBS or first in _MODALS) and rest[:1] != ["be"]
+
+
+def is_relation(label: str) -> bool:
+    """As "Helps with" is, between a row and what its cell holds."""
+    first, *rest = _words_of(label)
+    return len(rest) == 1 and rest[0] in _PREPOSITIONS and first.endswith("s") and first not in ("bonus", "points")
 
 
 def is_event(label: str) -> bool:
@@ -106,8 +130,7 @@ def is_event(label: str) -> bool:
 def is_made(name: str) -> bool:
     """Whether one makes a rule of this name, as a Save, and does not resolve it, as Taking damage."""
     first, *_ = parts = _words_of(name)
-    is_gerund = first.endswith("ing") and first not in ("saving", "opposing")
-    return parts[-1] in _THINGS_MADE and _is_simple_noun(parts) and not is_gerund
+    return parts[-1] in _THINGS_MADE and _is_simple_noun(parts) and _deed_of(first) not in _PLAIN_DEEDS
 
 
 def as_command(name: str) -> str | None:
@@ -115,8 +138,7 @@ def as_command(name: str) -> str | None:
     first, *rest = name.split() or [""]
     if first.casefold() in _DEEDS:
         return name if not rest or rest[0].casefold() in _DETERMINERS or rest[0][0].isupper() else None
-    # "Training cost" is a thing.
-    if len(rest) == 1 and rest[0].casefold() in ("cost", "limit", "speed", "time", "bonus", "distance"):
+    if rest and _is_simple_noun(_words_of(rest[0])) and _deed_of(first) not in _PLAIN_DEEDS:
         return None
     is_twofold = len(rest) > 1 and rest[0] in ("and", "or")
     verb, other = _deed_of(first), _deed_of(rest[1]) if is_twofold else None
@@ -128,6 +150,19 @@ def as_command(name: str) -> str | None:
 def _deed_of(gerund: str) -> str | None:
     stem = gerund.casefold().removesuffix("ing")
     return next((word for word in (stem, f"{stem}e", stem[:-1]) if word in _DEEDS and stem != gerund.casefold()), None)
+
+
+def is_quantity(label: str) -> bool:
+    """Whether a number's label can follow "the", as "Severity" can and "Kept" cannot."""
+    first, *rest = parts = _words_of(label)
+    is_participle = first in ("kept", "paid", "got", "left", "spent", "won", "beaten") or first in _ORDINALS
+    is_word = len(first) > 2 or bool(rest)
+    return (
+        is_word
+        and is_noun(label)
+        and kind_of(label) in (Kind.OTHER, Kind.EVENT, Kind.SORT)
+        and not (is_participle and len(parts) < 3)
+    )
 
 
 def is_of_dice(label: str) -> bool:
@@ -146,7 +181,7 @@ def with_verb(label: str) -> str:
     *first, last = label.split() or [""]
     if kind_of(label) != Kind.OTHER or not first or "," in label:
         return label
-    if first[0] in ("A", "An"):
+    if first[0] in ("A", "An") and len(first) < 3:
         return f"it is {lowered(label)}"
     is_short_for_clause = last.islower() and last.endswith("ed") and _is_adjective(last) and _is_simple_noun(first)
     return " ".join([*first, "are" if is_plural(" ".join(first)) else "is", last]) if is_short_for_clause else label
@@ -174,7 +209,9 @@ def is_plural(label: str) -> bool:
 
 
 def the(label: Words) -> Words:
-    return label if _words_of(plain(label))[0] in _DETERMINERS else words("the ", label)
+    first, *rest = _words_of(plain(label))
+    is_a_doing = first.endswith("ing") and bool(rest) and rest[0] in _DETERMINERS
+    return label if first in _DETERMINERS or is_a_doing else words("the ", label)
 
 
 def bare(text: Words) -> Words:
@@ -182,7 +219,7 @@ def bare(text: Words) -> Words:
 
 
 def a(label: Words) -> Words:
-    text = plain(label).casefold()
+    text = plain(label).casefold().lstrip("“")
     if _words_of(text)[0] in _DETERMINERS or is_plural(text):
         return label
     return words(
@@ -211,15 +248,17 @@ def denied(clause: str) -> str | None:
 
 def conjugated(label: str, is_many: bool, holds: bool = True) -> str:
     """A label of the kind `VERB`, to follow a subject. `is_many` is true of "you" as well."""
-    verb, _, rest = label.partition(" ")
-    verb = verb.casefold()
+    first, space, rest = label.partition(" ")
+    verb = first.casefold()
     if verb == "is":
-        return f"{'are' if is_many else 'is'}{'' if holds else ' not'} {rest}"
-    if verb in _MODALS:
-        return f"{verb if holds else {'can': 'cannot', 'cannot': 'can'}.get(verb, f'{verb} not')} {rest}"
-    if holds:
-        return f"{_stem(verb) if is_many else verb} {rest}"
-    return f"{'do' if is_many else 'does'} not {_stem(verb)} {rest}"
+        verb = f"{'are' if is_many else 'is'}{'' if holds else ' not'}"
+    elif verb in _MODALS:
+        verb = verb if holds else {"can": "cannot", "cannot": "can"}.get(verb, f"{verb} not")
+    elif holds:
+        verb = _stem(verb) if is_many else verb
+    else:
+        verb = f"{'do' if is_many else 'does'} not {_stem(verb)}"
+    return verb + space + rest
 
 
 def _stem(verb: str) -> str:

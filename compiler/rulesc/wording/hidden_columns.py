@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 
-from ..model.expressions import Apply, Compare, Conditional, Expr, Field, Literal, structure_of
+from ..model.expressions import Apply, Compare, Conditional, Expr, Field, Literal, structure_of, unguarded
 from ..model.rules import Ruleset, Table
 from ..model.types import BOOL, list_of
+from ..operations import OPERATIONS
 
 # Text and records are what an editor hides from readers, and no step needs them spelt out to be followed.
 _SPELT_OUT = ("bool", "int", "number", "dice", "row")
@@ -16,11 +17,28 @@ def revealed(ruleset: Ruleset, node: Expr) -> Expr:
     """`node` with no hidden column in it, at any depth."""
     if not any(_hidden_table(ruleset, part) for part in node.walk()):
         return node
+    if isinstance(node, Compare) and (rows := _rows_that_pass(ruleset, node)):
+        return rows
     node = node.with_args(*(revealed(ruleset, arg) for arg in node.args))
     table = _hidden_table(ruleset, node)
     if table is None or not isinstance(node, Field):
         return node
     return by_row(table, node.args[0], [Literal(node.type, row.cells[node.name].value) for row in table.rows]) or node
+
+
+def _rows_that_pass(ruleset: Ruleset, test: Compare) -> Expr | None:
+    """For a comparison of a hidden column with a fixed value."""
+    cell, other = unguarded(test.args[0]), test.args[-1]
+    table, compare = _hidden_table(ruleset, cell), OPERATIONS[test.labels[0]].value
+    if not table or not isinstance(cell, Field) or not isinstance(other, Literal) or len(test.args) > 2:
+        return None
+    values = [row.cells[cell.name].value for row in table.rows]
+    is_equality = test.labels[0] in ("equal", "unequal")
+    passes = [
+        Literal(BOOL, (is_equality or value is not None) and bool(compare(value, other.value))) for value in values
+    ]
+    found = by_row(table, revealed(ruleset, cell.args[0]), passes)
+    return found if isinstance(found, Compare) else None
 
 
 def _hidden_table(ruleset: Ruleset, node: Expr) -> Table | None:

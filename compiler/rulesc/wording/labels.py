@@ -23,7 +23,8 @@ _LONGEST_PLACEHOLDER = 1
 LAST, TOTAL, DICE, ENTRY, RESULTS = "#result", "#total", "#dice", "#entry", "#results"
 # Stands for a variable whose only use is to end a loop early.
 GOING_ON = "#going_on"
-JUST_GIVEN = (LAST, TOTAL, DICE, ENTRY, RESULTS)
+THROW = "#throw"
+JUST_GIVEN = (THROW, LAST, TOTAL, DICE, ENTRY, RESULTS)
 
 
 class Labels:
@@ -54,7 +55,16 @@ class Labels:
 
     @cached_property
     def you(self) -> str | None:
-        return first_character(self._ruleset, self._function) if self._function else None
+        """Its first character. In English, failing that, one that it makes or goes through, if it has no other."""
+        function = self._function
+        if function is None:
+            return None
+        if found := first_character(self._ruleset, function):
+            return found
+        characters = [name for name, slot in function.variables.items() if self._ruleset.is_character(slot.type)]
+        in_lists = {node.name for node in function.nodes() if isinstance(node, Each)}
+        is_own = len(characters) == 1 and characters[0] not in (ROW, *in_lists) and not self.is_input(characters[0])
+        return characters[0] if is_own and self._voice.locale.is_english else None
 
     @cached_property
     def has_company(self) -> bool:
@@ -75,6 +85,12 @@ class Labels:
             step.name for step in all_steps(self._function.steps) if isinstance(step, Loop)
         )
 
+    def is_output(self, name: str) -> bool:
+        """Whether it is one that is not an input too."""
+        return bool(self._function and any(slot.id == name for slot in self._function.outputs)) and not self.is_input(
+            name
+        )
+
     def is_input(self, name: str) -> bool:
         return bool(self._function and any(slot.id == name for slot in self._function.inputs))
 
@@ -83,7 +99,9 @@ class Labels:
 
     def has_a_value_called(self, label: str) -> bool:
         """Whether the page gives that label to a value of this rule's own, and not just to a copy of an output."""
-        return any(own == label and name not in self.copies for name, own in self._variables.items())
+        owners = (self._slots[name].type for name in self._owners_of_parts.get(label.casefold(), ()))
+        is_a_field = any(kind.kind == "record" and kind.name not in self._ruleset.functions for kind in owners)
+        return is_a_field or any(own == label and name not in self.copies for name, own in self._variables.items())
 
     def is_in_use(self, label: str) -> bool:
         """Whether the rule's steps may call some value just that: a variable, or a part that needs no owner's name."""
@@ -96,7 +114,7 @@ class Labels:
         """ "Success" needs no more after one check, and "Load penalty" says whose it is."""
         slot = self._slots.get(owner)
         is_result = slot is not None and isinstance(self._ruleset.rules.get(slot.type.required.name), Function)
-        return is_result or self.variable(owner).casefold() in part.casefold()
+        return is_result or self.variable(owner).casefold() in part.casefold() or self._is_subject(owner)
 
     def slot(self, name: str) -> Slot | None:
         return self._slots.get(name)
@@ -198,7 +216,12 @@ class Labels:
             return plain(self._voice.say("name.by_rule", label))
         return label
 
-    def is_subject(self, variable: str) -> bool:
+    def is_only_record(self, variable: str) -> bool:
+        """Whether it is the only record that the rule is given, apart from characters."""
+        inputs = [slot for slot in self._function.inputs if slot.type.kind == "record"] if self._function else []
+        return [slot.id for slot in inputs if not self._ruleset.is_character(slot.type)] == [variable]
+
+    def _is_subject(self, variable: str) -> bool:
         """Whether it is a record that is the rule's only input, so that all the rule is about it."""
         inputs = [slot for slot in self._function.inputs if not slot.gained] if self._function else []
         return [(slot.id, slot.type.kind) for slot in inputs] == [(variable, "record")]
@@ -210,11 +233,10 @@ class Labels:
         names = {name: self._voice.text(used[name].header.name) for name in sorted(used) if not used[name].is_column}
         return told_apart(names)
 
-    def is_only_one_so_called(self, node: Field) -> bool:
+    def is_only_one_so_called(self, owner: str, part: str) -> bool:
         """Whether a part's label alone says whose it is, since nothing else in the rule goes by that label."""
-        owner = node.args[0]
-        label = self.part(owner.type, node.name).casefold()
-        if isinstance(owner, Variable) and owner.name in self._borrowed:
+        label = part.casefold()
+        if owner in self._borrowed:
             return False
         variables = [name for name, other in self._variables.items() if other.casefold() == label]
         if any(name not in self.copies for name in variables):

@@ -29,19 +29,21 @@ from ..model.expressions import (
     Variable,
     is_fixed,
     unguarded,
+    variables_in,
     with_typed_fraction,
 )
 from ..model.prose import Run
 from ..model.rules import OUTCOME, ROW, Function, Slot
 from ..model.types import BOOL
-from ..model.values import RowValue, as_number
+from ..model.values import RowValue, as_number, humanised
 from ..operations import OPERATIONS
 from ..runtime.dice import Dice, parts_of
 from ..runtime.format.scalars import show_die, with_modifiers
 from . import calls, conditions, english, hidden_columns, lists, results, rolls
-from .idioms import facts, items, logic, values
+from .idioms import facts, items, logic, quantities, reads, values
 from .idioms.comparisons import is_operation
-from .labels import GOING_ON, LAST, labels_of
+from .idioms.quantities import limit_in
+from .labels import ENTRY, GOING_ON, LAST, labels_of
 from .phrase import Operand, Phrase, composed, listed
 from .precedence import Binding
 from .voice import Voice
@@ -63,20 +65,6 @@ _MOST_LISTED = 13
 _LIMITS = {"min": "capped", "max": "floored"}
 
 
-def limit_in(node: Expr) -> tuple[Expr, Expr] | None:
-    """The value and its limit, if `node` is a `min` or a `max` that only holds a value in."""
-    if not isinstance(node, Apply) or node.name not in _LIMITS or len(node.args) != 2 or not node.type.is_numeric:
-        return None
-    first, second = node.args
-    is_swapped = is_fixed(first) or (
-        isinstance(second, Apply) and second.name in ("add", "subtract") and not isinstance(first, Apply)
-    )
-    value, limit = (second, first) if is_swapped else (first, second)
-    return (
-        (value, limit) if is_fixed(limit) or (isinstance(value, Apply) and value.name not in ("entry", "get")) else None
-    )
-
-
 class Phraser:
     """Words the expressions of one function, or of none."""
 
@@ -88,6 +76,8 @@ class Phraser:
         self._has_idioms = voice.locale.has_idioms
         self._is_english = voice.locale.is_english
         self._repeated: set[int] = set()
+        # The variable that the clause before has just named.
+        self.it = ""
 
     def compose(self, key: str, binding: Binding, *operands: Operand | AnyWords) -> Phrase:
         return composed(self.voice.locale, key, binding, *operands)
@@ -101,7 +91,10 @@ class Phraser:
     def whole(self, node: Expr, slot: Slot | None = None, holds: bool = True) -> Phrase:
         """An expression that stands by itself. `slot` is where the value goes, which gives a plain number its unit."""
         self.start(node)
-        return self.condition(node, holds) if node.type == BOOL else self._limited(node, slot)
+        if node.type == BOOL:
+            return self.condition(node, holds)
+        idiom = quantities.whole(self, node, slot) if self._has_idioms else None
+        return idiom or self._limited(node, slot)
 
     def text(self, node: Expr, slot: Slot | None = None) -> Words:
         return self.whole(node, slot).text
@@ -144,7 +137,9 @@ class Phraser:
 
     def _tail(self, key: str, first: Phrase, *others: Phrase) -> Phrase:
         """Words that apply to all that stands before them, as ", rounded" does."""
-        start = Operand(first, Binding.TAIL, may_be_open=first.binding == Binding.TAIL)
+        start = Operand(
+            first, Binding.TAIL, may_be_open=first.binding == Binding.TAIL or (first.has_lead and self._is_english)
+        )
         return self.compose(key, Binding.TAIL, start, *(other.closed(Binding.SIGN).text for other in others))
 
     def phrase(self, node: Expr, slot: Slot | None = None) -> Phrase:
@@ -152,7 +147,7 @@ class Phraser:
         if (
             self._has_idioms
             and isinstance(node, Apply | Conditional | Each)
-            and (idiom := values.value(self, node, slot))
+            and (idiom := quantities.quantity(self, node, slot) or values.value(self, node, slot))
         ):
             return idiom
         match node:
@@ -206,8 +201,22 @@ class Phraser:
     def _variable(self, node: Variable) -> Words:
         if node.name == self.labels.you:
             return words(self.voice.locale["name.you"])
-        label = words(self.labels.variable(node.name))
-        return self._with_article(label, node)
+        if node.name == self.it:
+            return words("them" if node.type.item else "it")
+        if node.name == ROW and self._is_english:
+            return words("you" if self._ruleset.is_character(node.type) else "it")
+        return self._with_article(words(self.labels.variable(node.name)), node)
+
+    def noun(self, node: Expr, slot: Slot | None = None) -> Phrase:
+        """For a place in a sentence and not in a sum, where a quantity has an article too: "if the Severity is 0"."""
+        phrase = self.phrase(node, slot)
+        inner, text = unguarded(node), plain(phrase.text)
+        found = self.part_in(inner)
+        is_label = len(phrase.text) == 1 and (found or isinstance(inner, Variable))
+        is_in_a_table = ROW in variables_in(node) or OUTCOME in variables_in(node)
+        if self._is_english and is_label and node.type.is_numeric and english.is_quantity(text) and not is_in_a_table:
+            return phrase._replace(text=english.the(phrase.text))
+        return phrase
 
     def _with_article(self, label: Words, node: Expr) -> Words:
         """A thing has one, and a quantity does not."""
@@ -264,6 +273,8 @@ class Phraser:
             key, table = Operand(self.phrase(owner.args[0]), Binding.LOOSE), self.voice.link(owner.name)
             if plain(table) == label:
                 return self.compose("call.for", Binding.WHOLE, table, key)
+            if self._is_english and key.phrase.binding == Binding.WHOLE and english.is_noun(label):
+                return Phrase(words(english.the(words(label)), " on ", table, " for ", key.phrase.text), Binding.SIGN)
             return self.compose("expression.cell", Binding.WHOLE, label, table, key)
         return self.part(label, owner, node)
 
@@ -282,43 +293,49 @@ class Phraser:
             return None
         return slot, self.voice.label(slot), owner
 
-    def owner_of(self, label: str, owner: Expr, node: Field | None) -> Words | None:
+    def owner_of(self, label: str, owner: Expr, may_go_unsaid: bool = True) -> Words | None:
         """Whose a part is, or None where that goes without saying."""
         if not isinstance(owner, Variable):
             return self.phrase(owner).closed(Binding.WHOLE).text
         if owner.name in (ROW, OUTCOME, LAST):
             return None
-        is_clear = (
-            node and self.labels.goes_without_saying(owner.name, label) and self.labels.is_only_one_so_called(node)
-        )
-        return None if is_clear and owner.name != self.labels.you else self._variable(owner)
+        labels, name = self.labels, owner.name
+        is_plain = labels.goes_without_saying(name, label) or (labels.is_only_record(name) and not labels.you)
+        is_unsaid = may_go_unsaid and is_plain and labels.is_only_one_so_called(name, label) and name != labels.you
+        return None if is_unsaid else self._variable(owner)
 
-    def part(self, label: str, owner: Expr, node: Field | None = None) -> Phrase:
-        """A column's label leads to its table."""
-        if isinstance(owner, Variable) and owner.name == LAST and self.labels.has_a_value_called(label):
+    def part(self, label: str, owner: Expr, node: Expr | None = None) -> Phrase:
+        """A column's label leads to its table. Without the `node` that reads it, the owner is always named."""
+        name = owner.name if isinstance(owner, Variable) else ""
+        if name == LAST and self.labels.has_a_value_called(label):
             return Phrase(self.voice.say("idiom.resulting", label))
+        if self._is_english and node and english.is_relation(label) and node.type.leaf.kind == "row" and name != ROW:
+            kind = humanised(node.type.leaf.name) + ("s" if node.type.item else "")
+            return Phrase(words(f"the {kind} that ", self.phrase(owner).closed(Binding.WHOLE).text, " ", label.lower()))
         if self._is_english and not english.is_noun(label) and not (node and node.type == BOOL):
             label = plain(self.voice.say("name.quoted", label))
+        if self._is_english and node and node.type.is_numeric and english.wants_a_noun(label) and name != ROW:
+            label = f"{label} count"
         text = [Piece(label, link=self.voice.link(owner.type.name)[0].link if owner.type.kind == "row" else "")]
-        if isinstance(owner, Variable) and owner.name == self.labels.you:
+        if name == self.labels.you:
             key = "expression.yours" if self.labels.has_company else "expression.yours_alone"
             return Phrase(words(plain(self.voice.say(key, label))))
-        if isinstance(owner, Variable) and owner.name in (ROW, OUTCOME):
+        if name in (ROW, OUTCOME):
             return Phrase(words(label))
-        if isinstance(owner, Variable) and self.owner_of(label, owner, node) is None:
+        if name == ENTRY and self._is_english:
+            return Phrase(words("its ", text))
+        if name and self.owner_of(label, owner, may_go_unsaid=node is not None) is None:
             return Phrase(self._with_article(text, node) if node else text)
         whose = self.phrase(owner)
         # A second possessive, or one after a plural, is hard to read.
-        is_one_name = isinstance(owner, Variable) or (isinstance(owner, Field) and self._is_unowned(owner))
+        is_one_name = name or (
+            isinstance(owner, Field) and not any(word in plain(whose.text) for word in (" of ", "your "))
+        )
         if is_one_name and not plain(whose.text).endswith("s") and "'s " not in plain(whose.text):
             return self.compose("expression.part", Binding.WHOLE, text, whose.text)
         if self._is_english:
             return Phrase(words(english.the(text), " of ", whose.closed(Binding.WHOLE).text))
         return self.compose("expression.by_row", Binding.WHOLE, text, Operand(whose, Binding.LOOSE))
-
-    def _is_unowned(self, node: Field) -> bool:
-        owner = unguarded(node.args[0])
-        return isinstance(owner, Variable) and owner.name in (ROW, OUTCOME, LAST)
 
     def _is_roll_on_table(self, node: Lookup) -> bool:
         key = node.args[0]
@@ -371,15 +388,15 @@ class Phraser:
         return self.compose("expression.lookup", Binding.WORDS, self.voice.link(node.name), key)
 
     def _conditional(self, node: Conditional, slot: Slot | None) -> Phrase:
-        condition = Operand(self.condition(node.args[0]), Binding.OR)
+        condition = Operand(self.condition(node.args[0]), Binding.OR, may_be_open=self._is_english)
         first = Operand(self.phrase(node.args[1], slot), Binding.SUM, may_be_open=True)
         is_chain = isinstance(node.args[2], Conditional)
         second = Operand(self.phrase(node.args[2], slot), Binding.LOOSE if is_chain else Binding.SUM)
         return self.compose("expression.if", Binding.LOOSE, condition, first, second)
 
     def _operation(self, node: Apply, slot: Slot | None) -> Phrase:
-        name, args, reads = node.name, node.args, OPERATIONS[node.name].reads
-        if reads == "same":
+        name, args, manner = node.name, node.args, OPERATIONS[node.name].reads
+        if manner == "same":
             return self.phrase(args[0], slot)
         if name == "map":
             pairs = zip(args[::2], args[1::2])
@@ -400,6 +417,8 @@ class Phraser:
                 else self.phrase(roll.args[0] if isinstance(roll, Roll) else roll)
             )
             return self.compose("expression.rolls_added", Binding.WORDS, rolled.closed(Binding.WHOLE).text, str(times))
+        if name == "multiply" and self._is_hidden_one(args[1]):
+            return self.phrase(args[0], slot)
         if (limited := limit_in(node)) and is_fixed(limited[1]) and not is_fixed(limited[0]):
             return self._limited(node, slot)._replace(binding=Binding.WORDS)
         if name == "join":
@@ -425,7 +444,7 @@ class Phraser:
             return self.compose("each.numbers", Binding.WORDS, *ends)
         if name == "shift":
             return self._shift(*args[:2])
-        binding, key = BINDINGS[reads], f"op.{name}"
+        binding, key = BINDINGS[manner], f"op.{name}"
         if binding == Binding.TAIL:
             return self._tail(key, self.phrase(args[0]), *(self.phrase(arg, slot) for arg in args[1:]))
         if binding in (Binding.SUM, Binding.PRODUCT):
@@ -435,6 +454,10 @@ class Phraser:
         if binding == Binding.WORDS and len(args) == 1:
             return self.compose(key, binding, Operand(self.phrase(args[0]), Binding.SIGN))
         return self.compose(key, binding, *(self.phrase(arg).closed(Binding.WHOLE).text for arg in args))
+
+    def _is_hidden_one(self, node: Expr) -> bool:
+        function = self._ruleset.functions[node.name] if isinstance(node, Constant) else None
+        return bool(function and function.header.hidden and function.constant and function.constant.value == 1)
 
     def _shift(self, row: Expr, places: Expr) -> Phrase:
         key = "op.shift"
@@ -463,12 +486,12 @@ class Phraser:
     def _callee(self, node: Call) -> Phrase:
         callee = self._ruleset.functions[node.name]
         if callee.reads:
-            return calls.as_it_reads(self, node, callee)
+            return reads.as_it_reads(self, node, callee)
         value, is_spelt_out = callee.value, callee.header.hidden
         if callee.is_of_record:
             is_spelt_out = callee.outputs[0].hidden
             if not is_spelt_out:
-                return self.part(self.voice.label(callee.outputs[0]), unguarded(node.args[0]))
+                return self.part(self.voice.label(callee.outputs[0]), unguarded(node.args[0]), node)
         if isinstance(value, PerRow):
             row = self.voice.fixed_row(node.args[0])
             table, cells = self._ruleset.table(callee.rule), value.args
@@ -517,7 +540,8 @@ class Phraser:
                 return phrase
             return conditions.joined(self, [self._among_others(*part) for part in parts], needs_all)
         if isinstance(node, Compare):
-            return conditions.compared(self, node, holds)
+            shown = self.revealed(node)
+            return conditions.compared(self, shown if isinstance(shown, Compare) else node, holds)
         if isinstance(node, Apply) and node.name in ("any", "all") and isinstance(node.args[0], Each):
             idiom = items.quantified(self, node.name, node.args[0], holds) if self._has_idioms else None
             return idiom or lists.quantified(self, node.name, node.args[0], holds)
@@ -533,8 +557,20 @@ class Phraser:
         if holds:
             return phrase
         slot = self.slot_of(node)
-        if slot and (negative := self.labels.negative(slot)) and phrase.text[0].text == self.voice.label(slot):
-            return phrase._replace(text=[phrase.text[0]._replace(text=negative), *phrase.text[1:]])
+        label, first = self.voice.label(slot) if slot else "", phrase.text[0]
+        if (
+            slot
+            and (negative := self.labels.negative(slot))
+            and first.text.partition(" (")[0] == label.partition(" (")[0]
+        ):
+            return phrase._replace(text=[first._replace(text=first.text.replace(label, negative, 1)), *phrase.text[1:]])
+        if (
+            isinstance(node, Call)
+            and slot
+            and (negative := self.labels.negative(slot))
+            and calls.needs_nothing_said(self, node)
+        ):
+            return facts.clause(facts.Fact(negative, None, True)) if self._is_english else Phrase(words(negative))
         if self._is_english and phrase.binding == Binding.COMPARE and (denial := english.denied(plain(phrase.text))):
             return phrase._replace(text=words(denial))
         return self.compose("op.not", Binding.COMPARE, phrase.closed(Binding.WHOLE).text)

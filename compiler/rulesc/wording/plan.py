@@ -270,8 +270,7 @@ class Planner:
         else:
             labels = labels_of(self._voices[0], self._function)
             is_named = name not in self._loop_items and not (
-                name
-                and (labels.is_subject(name) or labels.goes_without_saying(name, labels.part(owner.type, node.name)))
+                name and (labels.goes_without_saying(name, labels.part(owner.type, node.name)))
             )
         kind = "cell" if owner.type.kind == "row" else "field"
         return self._of_all(node, kind, owner.type.name, node.name, *([1] if is_named else []))

@@ -24,6 +24,18 @@ from .words import Words, filled, separated, words
 def result_text(speaker: Speaker, result: Expr) -> Words:
     """Dice and figures stand as they are: "2d6 coins". Anything else that is to be filled in is in square brackets."""
     assert isinstance(result, Sentence)
+    lookups = [node for node in map(unguarded, result.args) if isinstance(node, Lookup) and not node.effects]
+    if len(lookups) > 2 and len({node.name for node in lookups}) == 1 and speaker.voice.locale.has_idioms:
+        # One table for many blanks is named once.
+        keys = {id(node): words("[", speaker.phrase(node.args[0]).text, "]") for node in lookups}
+        parts = [keys.get(id(unguarded(value))) or _part(speaker, value) for value in result.args]
+        labels = speaker.voice.locale.listed([speaker.phrase(node.args[0]).text for node in lookups])
+        return speaker.voice.say(
+            "idiom.each_on",
+            filled(speaker.voice.text(result.wording), parts),
+            speaker.voice.link(lookups[0].name),
+            labels,
+        )
     return filled(speaker.voice.text(result.wording), [_part(speaker, value) for value in result.args])
 
 

@@ -115,6 +115,15 @@ class Voice:
         last = (covered.low or 0) if covered.high is None else covered.high
         return self.values.measure(write, last, self.values.unit_label(unit))
 
+    def with_unit(self, label: Words, slot: Slot) -> Words:
+        """Unless the label has it already, as "Tons on offer" does."""
+        unit = self.text(slot.unit)
+        return (
+            self.say("step.in_unit", label, unit)
+            if unit and unit.casefold() not in plain(label).casefold().split()
+            else label
+        )
+
     def converts(self, slot: Slot | None) -> bool:
         """Whether its values are given in a second unit too, so that naming the unit once in a caption will not do."""
         unit = slot.unit.in_language.get(self.language) if slot and isinstance(slot.unit, Unit) else None

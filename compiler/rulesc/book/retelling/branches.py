@@ -25,7 +25,7 @@ def straightened(ruleset: Ruleset, steps: Sequence[Step]) -> tuple[Step, ...]:
                 if found and (merged := _with_its_test(found[-1], step)):
                     found[-1] = merged
                     continue
-                step = _as_on(ruleset, step) or step
+                step = _as_limit(step) or _as_on(ruleset, step) or step
         found.append(step)
     return tuple(found)
 
@@ -75,6 +75,19 @@ def _with_its_test(earlier: Step, step: Cases) -> Cases | None:
     condition = earlier.value if holds else Apply(BOOL, "not", earlier.value)
     so, other = (earlier._replace(value=Literal(BOOL, value)) for value in (holds, not holds))
     return step._replace(cases=(Case(condition, (so, *case.steps)),), otherwise=(other,))
+
+
+def _as_limit(step: Cases) -> Assign | None:
+    """`when: roll > score`, and then `score: roll`, raises the score to the roll."""
+    (case, *others), test = step.cases, step.cases[0].condition
+    only = case.steps[0] if len(case.steps) == 1 and not others and not step.otherwise else None
+    if not isinstance(only, Assign) or not is_printed_by_compiler(only) or not only.value.type.is_numeric:
+        return None
+    if not isinstance(test, Compare) or test.labels not in (("greater",), ("less",)) or test.effects:
+        return None
+    higher, lower = map(structure_of, test.args if test.labels == ("greater",) else test.args[::-1])
+    name = {(higher, lower): "max", (lower, higher): "min"}.get((structure_of(only.value), structure_of(only.target)))
+    return only._replace(value=Apply(only.value.type, name, only.target, only.value)) if name else None
 
 
 def rows_tested(condition: Expr) -> tuple[Expr, tuple[Value, ...]] | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ...model.expressions import (
@@ -11,6 +11,8 @@ from ...model.expressions import (
     Expr,
     Field,
     Literal,
+    Lookup,
+    Roll,
     Variable,
     read_whole,
     structure_of,
@@ -21,8 +23,9 @@ from ...model.expressions import (
 from ...model.places import place_of
 from ...model.rules import Function
 from ...model.steps import (
-    Adjust,
+    RESULT,
     Assign,
+    Cases,
     Loop,
     Perform,
     Step,
@@ -37,10 +40,10 @@ from ...model.steps import (
 )
 from ...model.types import BOOL
 from ...model.visibility import uses_hidden, worded_by_compiler
-from ...wording.idioms.items import first_place, without_place
-from ...wording.labels import LAST, labels_of
+from ...wording.labels import ENTRY, LAST, THROW, labels_of
 from ...wording.voice import Voice
-from .hoisting import is_action, is_printed_by_compiler
+from .hoisting import HOISTED, is_action, is_printed_by_compiler, starts_with_roll
+from .moves import in_one_move
 
 
 def _expressions(steps: Sequence[Step]) -> list[Expr]:
@@ -120,7 +123,25 @@ class Tidier:
         value, is_first = step.value, step.name not in known and not step.path
         if isinstance(value, Field) and is_action(self._ruleset, call := value.args[0]):
             taken = step._replace(value=value.with_args(Variable(call.type, LAST)))
-            return ([Perform(call)] if self._only_passes_on(taken, call, known, rest) else [step]), rest
+            # A rule's own words may not say what it gives, which matters if that is wanted later on.
+            is_unnamed = (
+                isinstance(call, Call)
+                and self._ruleset.functions[call.name].reads
+                and _times_read(_expressions(rest[1:]), step.name)
+            )
+            return (
+                [Perform(call)] if not is_unnamed and self._only_passes_on(taken, call, known, rest) else [step]
+            ), rest
+        if (
+            step.name == RESULT
+            and isinstance(value, Variable)
+            and self._function.variables[value.name].name == self._outputs[RESULT].name
+        ):
+            return [], rest
+        if self._is_known_by_its_label(step, rest, is_first):
+            return [], list(with_expressions(rest, lambda node: substituted(node, {step.name: value})))
+        if found := in_one_move(step, rest, self._is_private(step, rest) and _times_read(self._nodes, step.name) == 1):
+            return [found[0]], rest[found[1] :]
         if not self._is_private(step, rest):
             is_assumed = is_first and isinstance(value, Literal) and value.value is False
             return [] if is_assumed and self._starts_as_no(step, rest) else [step], rest
@@ -130,8 +151,12 @@ class Tidier:
             and not self._has_rival(step, rest)
         ):
             return self._result(step, rest, known)
-        if rest and (removal := _removal(step, rest[0])) and _times_read(self._nodes, step.name) == 1:
-            return [removal], rest[1:]
+        if rest and (found_now := self._just_rolled(step, rest[0])):
+            action, given = found_now
+            return [Perform(action, HOISTED)], [
+                *with_expressions(rest[:1], lambda node: substituted(node, {step.name: given})),
+                *rest[1:],
+            ]
         if self._is_another_name(step, rest):
             return [], list(with_expressions(rest, lambda node: substituted(node, {step.name: value})))
         return [step], rest
@@ -143,6 +168,31 @@ class Tidier:
             return False
         is_needed_outside = name in self._outputs and not is_action(self._ruleset, step.value)
         return not is_needed_outside and _times_read(_expressions(rest), name) >= _times_read(self._nodes, name)
+
+    def _is_known_by_its_label(self, step: Assign, rest: Sequence[Step], is_first: bool) -> bool:
+        """Whether it only copies an output of the same label: the latest result's, or any that is hidden."""
+        value, slot = unguarded(step.value), self._outputs.get(step.name)
+        if not is_first or not isinstance(value, Field) or not isinstance(owner := unguarded(value.args[0]), Variable):
+            return False
+        if self._labels.part(owner.type, value.name) != self._labels.variable(step.name):
+            return False
+        is_kept = not {step.name, owner.name} & assigned_in(rest) and step.name not in self._named_in_prose
+        is_read = _times_read(_expressions(rest), step.name) >= _times_read(self._nodes, step.name)
+        is_needed = _times_read(self._nodes, step.name) or (slot and slot.hidden)
+        return is_kept and is_read and bool(is_needed) and slot is not None and not owner.name.startswith("#")
+
+    def _just_rolled(self, step: Assign, following: Step) -> tuple[Expr, Expr] | None:
+        """A roll that only the next step reads needs no name. Gives what is done, and what stands for it."""
+        value, label = step.value, self._labels.variable(step.name)
+        nodes = _expressions([following])
+        is_used_at_once = _times_read(nodes, step.name) == _times_read(self._nodes, step.name) > 0
+        if not is_used_at_once or any(node.effects for node in nodes) or any(map(says_of, all_steps([following]))):
+            return None
+        if isinstance(value, Field) and isinstance(row := value.args[0], Lookup) and row.effects:
+            return row, value.with_args(Variable(row.type, ENTRY))
+        if isinstance(value, Roll) and starts_with_roll(value) and label in ("Face", "Roll", "Die", "Result"):
+            return value, Variable(value.type, THROW)
+        return None
 
     def _has_rival(self, step: Assign, rest: Sequence[Step]) -> bool:
         """Whether a later step reads its result beside another, so that both need their names."""
@@ -158,7 +208,7 @@ class Tidier:
         """For a variable, or for a part of one that goes by the same label, while that does not change."""
         value = unguarded(step.value)
         place = place_of(value)
-        if not place or place.name.startswith("#") or any(map(says_of, all_steps(rest))):
+        if not place or place.name.startswith("#"):
             return False
         is_alike = isinstance(value, Field) and self._labels.part(
             value.args[0].type, value.name
@@ -182,9 +232,42 @@ class Tidier:
         ):
             copied.add(self._labels.variable(later[0].name))
             later.pop(0)
+        later = list(self._without_echoes(later, copied, known))
         if self._is_confusing(later, copied):
             return [step], rest
         return [Perform(call)], later
+
+    def _without_echoes(self, steps: Sequence[Step], copied: set[str], known: set[str]) -> Iterator[Step]:
+        """ "On a Success, it is a Success" says nothing. Nor does a later copy of an output of that label."""
+        for place, step in enumerate(steps):
+            is_plain = is_printed_by_compiler(step)
+            if (
+                is_plain
+                and isinstance(step, Assign)
+                and self._is_echo(step, step.value, known)
+                and not self._is_given_again(step.name, steps[place + 1 :])
+            ):
+                copied.add(self._labels.variable(step.name))
+                continue
+            if (
+                is_plain
+                and isinstance(step, Cases)
+                and len((case := step.cases[0]).steps) > 1
+                and isinstance(first := case.steps[0], Assign)
+            ):
+                is_yes = (
+                    isinstance(first.value, Literal) and first.value.value is True and is_printed_by_compiler(first)
+                )
+                if is_yes and self._is_echo(first, case.condition, known):
+                    copied.add(self._labels.variable(first.name))
+                    step = step._replace(cases=(case._replace(steps=case.steps[1:]), *step.cases[1:]))
+            yield step
+
+    def _is_echo(self, step: Assign, value: Expr, known: set[str]) -> bool:
+        if not isinstance(value, Field) or not isinstance(owner := value.args[0], Variable) or owner.name != LAST:
+            return False
+        is_only = not step.path and step.name not in known and self._times_set[step.name] == 1
+        return is_only and self._labels.part(owner.type, value.name) == self._labels.variable(step.name)
 
     def _stays_latest(self, name: str, rest: Sequence[Step]) -> bool:
         has_other = False
@@ -225,7 +308,8 @@ class Tidier:
             for slot in self._ruleset.parts_of(kind)
         }
         return all(
-            self._labels.is_only_one_so_called(field) and self._labels.part(call.type, field.name) not in taken
+            self._labels.is_only_one_so_called(name, label := self._labels.part(call.type, field.name))
+            and label not in taken
             for field in fields
         )
 
@@ -259,15 +343,3 @@ class Tidier:
         return any(
             self._labels.part(kind, slot.id) == label for kind in records for slot in self._ruleset.parts_of(kind)
         )
-
-
-def _removal(first: Assign, second: Step) -> Step | None:
-    """Finding an item's place, and then copying the list without that place, takes the item out."""
-    found = first_place(first.value)
-    if not found or not isinstance(second, Assign) or not is_printed_by_compiler(second):
-        return None
-    things, place = without_place(second.value) or (None, None)
-    shapes = {structure_of(node) for node in (found[0], things, second.target) if node}
-    if not isinstance(place, Variable) or place.name != first.name or len(shapes) != 1:
-        return None
-    return Adjust(second.name, second.path, second.target, "subtract", found[1], is_item=True)

@@ -48,10 +48,11 @@ from ...model.steps import (
 )
 from ...model.types import BOOL, list_of
 from ...model.visibility import is_said
+from ...wording.calls import reads_as_phrase
 from ...wording.labels import DICE, ENTRY, LAST, RESULTS, TOTAL
 
 _MOST_RESULTS = 4
-_HOISTED = About(is_made_up=True)
+HOISTED = About(is_made_up=True)
 
 
 def is_action(ruleset: Ruleset, node: Expr) -> bool:
@@ -61,7 +62,7 @@ def is_action(ruleset: Ruleset, node: Expr) -> bool:
         return False
     if callee.value:
         return callee.rolls and node.type == BOOL and not callee.header.hidden and not callee.reads
-    return bool(callee.updates or callee.effects or callee.reads or not callee.is_bare)
+    return not reads_as_phrase(callee) and bool(callee.updates or callee.effects or callee.reads or not callee.is_bare)
 
 
 def starts_with_roll(value: Expr) -> bool:
@@ -113,7 +114,8 @@ class Hoister:
                 branch = Case(test, (step._replace(value=first),))
                 return self._step(Cases((branch,), (step._replace(value=second),)))
             case Assign() | Adjust() if not step.target.effects:
-                before, value = self.apart(step.value, is_whole_step=isinstance(step, Assign))
+                is_set = isinstance(step, Assign)
+                before, value = self.apart(step.value, is_whole_step=is_set, takes_entry=not is_set)
                 return [*before, step._replace(value=value)]
             case Perform():
                 before, call = self.apart(step.call, is_whole_step=True)
@@ -216,7 +218,7 @@ class Hoister:
             earlier: list[Step] = []
             if name == LAST and part.type != BOOL:
                 earlier, action = self.apart(action, is_whole_step=True)
-            before += [*earlier, Perform(action, _HOISTED)]
+            before += [*earlier, Perform(action, HOISTED)]
             node = _replaced(node, part, result)
         return before, node
 

@@ -6,11 +6,28 @@ from collections.abc import Sequence
 
 from ...model.expressions import Apply, Expr, Literal, Variable, substituted, variables_in
 from ...model.rules import Function
-from ...model.steps import Assign, Loop, Step, all_steps, expressions_in, says_of, with_blocks, with_expressions
+from ...model.steps import (
+    Assign,
+    Case,
+    Cases,
+    Loop,
+    May,
+    Perform,
+    Step,
+    all_steps,
+    assigned_in,
+    blocks_in,
+    expressions_in,
+    says_of,
+    with_blocks,
+    with_expressions,
+)
 from ...model.types import BOOL
 from ...wording.labels import GOING_ON
 from .hoisting import is_printed_by_compiler
 
+# An operation that only the page has.
+BREAK = "break"
 _FLAG = Variable(BOOL, GOING_ON)
 
 
@@ -88,4 +105,64 @@ def _retold(loop: Loop, name: str, goes_on: bool) -> Loop:
         )
 
     steps = with_expressions(renamed(loop.steps), lambda node: substituted(node, {name: turned(_FLAG)}))
+    steps = _with_breaks(steps) or steps
     return loop._replace(condition=_FLAG, steps=steps)
+
+
+def _with_breaks(steps: Sequence[Step]) -> tuple[Step, ...] | None:
+    """If all that follows an ending waits on the flag, the ending is at once, and those tests are needless."""
+    found: list[Step] = []
+    has_ended = False
+    for written in steps:
+        step = _unguarded(written) if has_ended else written
+        if step is None:
+            return None
+        if any(GOING_ON in variables_in(node) for inner in all_steps([step]) for node in expressions_in(inner)):
+            return None
+        has_ended |= GOING_ON in assigned_in([step])
+        if not _ends_last(step):
+            return None
+        found.append(_broken(step))
+    return tuple(found)
+
+
+def _unguarded(step: Step) -> Step | None:
+    """Without its test of the flag, or None if it has none."""
+    is_lone = isinstance(step, Cases) and len(step.cases) == 1
+    test = (
+        step.cases[0].condition
+        if isinstance(step, Cases) and is_lone
+        else step.condition
+        if isinstance(step, May)
+        else None
+    )
+    if not isinstance(step, Cases | May) or step.otherwise or not isinstance(test, Apply) or test.name != "and":
+        return None
+    first, *rest = test.args
+    if not isinstance(first, Variable) or first.name != GOING_ON:
+        return None
+    left = rest[0] if len(rest) == 1 else test.with_args(*rest)
+    return (
+        step._replace(condition=left)
+        if isinstance(step, May)
+        else step._replace(cases=(step.cases[0]._replace(condition=left),))
+    )
+
+
+def _ends_last(step: Step) -> bool:
+    """Whether nothing inside it comes after an ending."""
+    if GOING_ON not in assigned_in([step]):
+        return True
+    blocks = [block for block in blocks_in(step) if block]
+    return not isinstance(step, Loop) and all(
+        GOING_ON not in assigned_in(block[:-1]) and _ends_last(block[-1]) for block in blocks
+    )
+
+
+def _broken(step: Step) -> Step:
+    if not isinstance(step, Assign) or step.name != GOING_ON:
+        return with_blocks(step, lambda block: tuple(map(_broken, block)))
+    leave = Perform(Apply(BOOL, BREAK))
+    if isinstance(step.value, Literal):
+        return step if step.value.value else leave
+    return Cases((Case(Apply(BOOL, "not", step.value), (leave,)),), ())

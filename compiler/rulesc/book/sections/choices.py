@@ -10,14 +10,12 @@ from ...model.results import Decision
 from ...model.steps import Choose, May, Option, Select, count_limits
 from ...model.types import INT
 from ...model.values import as_number
-from ...wording import english
 from ...wording.idioms.comparisons import is_operation
-from ...wording.lists import names_its_table
+from ...wording.idioms.items import one_of_table
 from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
 from ...wording.words import (
     AnyWords,
-    Piece,
     Words,
     capitalised,
     marked,
@@ -27,8 +25,8 @@ from ...wording.words import (
     unstopped,
     words,
 )
-from .headings import heading
-from .told import Told, under, without_colon
+from ..procedures.headings import heading
+from ..procedures.told import Told, under, without_colon
 
 Habits: TypeAlias = typing.Literal["all", "reasoned", "none"]
 
@@ -68,7 +66,9 @@ class ChoiceWriter:
         return self._own(f"choice.{'taken' if is_taken else 'declined'}{'_other' if is_other else ''}")
 
     def heading(self, step: Choose) -> Words:
-        return self._choosing(step, self._amount(step))
+        amount = self._amount(step)
+        is_several = isinstance(step.how_many, Literal) and step.how_many.value != 1 and self._voice.locale.has_idioms
+        return self._choosing(step, self._say("idiom.different", amount) if is_several else amount)
 
     def option(self, option: Option) -> Words:
         name = marked(capitalised(unstopped(words(self._voice.text(option.name)))), "emphasis")
@@ -91,15 +91,13 @@ class ChoiceWriter:
             if slot and slot.type.kind != "bool"
             else words(self._phraser.labels.variable(step.name))
         )
-        if slot and slot.unit and self._voice.text(slot.unit).casefold() not in plain(label).casefold():
-            label = self._say("step.in_unit", label, self._voice.text(slot.unit))
+        label = self._voice.with_unit(label, slot) if slot else label
         if not self._voice.locale.is_english:
             return self._say("step.is", label, self._choosing(step, what))
         if step.how_many or is_operation(items, "range"):
             return self._choosing(step, words(what, ", as ", label))
-        if names_its_table(self._phraser, self._phraser.labels.variable(step.name), items):
-            link = self._voice.link(items.type.inner.name)[0].link
-            return self._choosing(step, english.a([Piece(self._phraser.labels.variable(step.name), link=link)]))
+        if one := one_of_table(self._phraser, self._phraser.labels.variable(step.name), items):
+            return self._choosing(step, one)
         return self._choosing(step, self._say("choice.from", label, self._phraser.whole(items).at(Binding.SIGN).text))
 
     def _choosing(self, step: Choose | Select, what: Words) -> Words:

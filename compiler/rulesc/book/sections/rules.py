@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import assert_never
 
-from ...model.expressions import Literal, variables_in, with_typed_fraction
+from ...model.expressions import Apply, Literal, Variable, variables_in, with_typed_fraction
 from ...model.prose import Prose
 from ...model.results import Results
 from ...model.rules import Function, Guidance, Record, Rule, Slot, Table
-from ...model.visibility import Secrets, worded_by_compiler
+from ...model.steps import Assign, all_steps
+from ...model.visibility import Secrets, printed_steps, worded_by_compiler
 from ...wording.labels import labels_of, role_of
+from ...wording.phrases import Phraser
 from ...wording.voice import Voice
 from ...wording.words import AnyWords, Piece, Words, marked, sentence, separated, words
 from ..blocks import NOTHING, led_by, prose_blocks
@@ -91,12 +93,28 @@ class RuleWriter:
         is_one_of_several = labels.has_company and not self.voice.locale.is_english
         if labels.you and (role_of(self.voice, function) or is_one_of_several):
             blocks.insert(0, Paragraph(sentence(self._say("rule.you", labels.variable(labels.you))), "small"))
-        units = self._units(function)
-        return [*blocks, Paragraph(sentence(units), "small")] if units else blocks
+        notes = [text for text in (self._passing_changes(function), self._units(function)) if text]
+        return [*blocks, Paragraph(separated(map(sentence, notes), " "), "small")] if notes else blocks
+
+    def _passing_changes(self, function: Function) -> Words:
+        """A row that is given, changed and not given back would seem to stay changed for whoever gave it."""
+        kept = {slot.id for slot in function.outputs}
+        moved = {
+            step.name
+            for step in all_steps(printed_steps(function.steps))
+            if isinstance(step, Assign) and not step.path and step.name in variables_in(step.value)
+        }
+        rows = [slot for slot in function.inputs if slot.type.kind == "row" and slot.id in moved - kept]
+        if not rows or not self.voice.locale.has_idioms:
+            return []
+        names = [Phraser(self.voice, function).text(Variable(slot.type, slot.id)) for slot in rows]
+        return self._say("idiom.only_here", self.voice.locale.listed(names, "list.or"))
 
     def _units(self, function: Function) -> Words:
-        """Those that its formulas are in, where no default shows them."""
-        read = {name for node in worded_by_compiler(function) for name in variables_in(node)}
+        """Those of the inputs that it scales by a bare number, where no default shows them."""
+        parts = (part for node in worded_by_compiler(function) for part in node.walk())
+        scaled = (part for part in parts if isinstance(part, Apply) and part.name in ("multiply", "divide"))
+        read = {name for node in scaled for name in variables_in(node)}
         labels = labels_of(self.voice, function)
         measured = (
             self._say("rule.measured", labels.variable(slot.id), self.voice.text(slot.unit))

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial, reduce
 from typing import assert_never
 
-from ...model.expressions import Apply, Compare, Expr, Field, Literal, Variable, variables_in
+from ...model.expressions import Apply, Compare, Conditional, Deal, Expr, Field, Literal, Variable, variables_in
 from ...model.prose import Prose
 from ...model.rules import Function
 from ...model.steps import (
@@ -32,40 +31,42 @@ from ...model.steps import (
     always_stops,
     assigned_in,
     blocks_in,
-    message_values,
     with_blocks,
 )
 from ...model.types import BOOL, list_of
 from ...model.values import Value
-from ...model.visibility import is_said, stood_for, uses_hidden, visible
+from ...model.visibility import is_said, stood_for, visible
 from ...wording.labels import LAST
 from ...wording.phrases import Phraser
+from ...wording.precedence import Binding
 from ...wording.voice import Voice
 from ...wording.words import (
     Words,
     capitalised,
     marked,
     plain,
-    separated,
     uncapitalised,
     unstopped,
     words,
 )
 from ..blocks import prose_blocks
 from ..document import Listing, PageBlock, Paragraph
+from ..procedures.case_tables import columns_of, outcome_table
+from ..procedures.defaults import Defaults
+from ..procedures.guards import GuardWriter, guards_of
+from ..procedures.headings import heading, loop_heading, occasion
+from ..procedures.statements import StatementWriter
+from ..procedures.told import Item, Told, blocks_of, on_one_line, run_on, under, without_colon
 from ..retelling.branches import straightened
 from ..retelling.copies import Tidier, with_needed_steps
 from ..retelling.hoisting import Hoister
 from ..retelling.loops import without_loop_flags
-from .case_tables import columns_of, outcome_table
 from .choices import ChoiceWriter
-from .defaults import Defaults
-from .headings import heading, loop_heading, occasion
-from .statements import StatementWriter
-from .told import Item, Told, blocks_of, on_one_line, under, without_colon
 
 # The sentences of one step share a line while it stays this short.
 _LONGEST_STEP = 260
+# A step that applies effects names the rows that have any, if they are no more than this.
+_MOST_EFFECTS_NAMED = 4
 
 
 def unworded(steps: Sequence[Step]) -> tuple[Step, ...]:
@@ -88,6 +89,7 @@ class StepWriter:
         self._phraser = Phraser(voice, function)
         self._statements = StatementWriter(self._phraser, function)
         self._choices = ChoiceWriter(self._phraser)
+        self._guards = GuardWriter(self._phraser, function)
         self._defaults = Defaults(self._phraser, function)
         self._say = voice.say
         # The variables that may have a value by now, and the outputs that still hold their defaults.
@@ -99,18 +101,31 @@ class StepWriter:
         function = self._function
         assert function.value
         if function.say:
-            item = [self._editors_words(function.say)]
-        else:
-            before, value = (
-                Hoister(self._voice.ruleset).apart(function.value, is_whole_step=True)
-                if self._voice.locale.has_idioms
-                else ([], function.value)
-            )
-            lines = [line for step in before for line in self._step(step)]
-            item = on_one_line([*lines, self._statements.formula(value, function.outputs[0])], _LONGEST_STEP)
-        first, *rest = blocks_of(item)
-        first = first._replace(role="formula") if isinstance(first, Paragraph) and not function.say else first
-        return [first, *rest, *self.assumed()]
+            return [*self._editors_words(function.say).below, *self.assumed()]
+        first, *rest = blocks_of(self._value(function.value))
+        return [first._replace(role="formula") if isinstance(first, Paragraph) else first, *rest, *self.assumed()]
+
+    def _value(self, value: Expr) -> Item:
+        """A formula's. Where it rolls one way or another, each way is an instruction."""
+        voice, slot = self._voice, self._function.outputs[0]
+        if not voice.locale.has_idioms:
+            return [self._statements.formula(value, slot)]
+        if (
+            isinstance(value, Conditional)
+            and value.args[1].effects
+            and value.args[2].effects
+            and not value.args[0].effects
+        ):
+            ways = [
+                (heading(self._phraser, value.args[0]), value.args[1]),
+                (uncapitalised(self._say("step.otherwise")), value.args[2]),
+            ]
+            return [
+                under(voice, text, [self._value(way)], is_closed=not place) for place, (text, way) in enumerate(ways)
+            ]
+        before, value = Hoister(voice.ruleset).apart(value, is_whole_step=True)
+        lines = [line for step in before for line in self._step(step)]
+        return on_one_line(run_on(voice, [*lines, self._statements.formula(value, slot)]), _LONGEST_STEP)
 
     def assumed(self) -> list[PageBlock]:
         """The defaults that a formula needs."""
@@ -121,7 +136,7 @@ class StepWriter:
         """Its guards as one line, and then the numbered steps. `brief` leaves out the advice on choices."""
         self._choices.habits = "none" if brief else "reasoned"
         function = self._function._replace(steps=with_needed_steps(self._voice, self._function))
-        guards = _guards_of(function)
+        guards = guards_of(function)
         copies = [step for step in self._phraser.labels.copies.values() if not step.about.say]
         steps = tuple(step for step in function.steps if all(step is not guard for guard in guards))
         if self._voice.locale.has_idioms:
@@ -131,7 +146,7 @@ class StepWriter:
             step for step in steps if all(step.about.span != copy.about.span or not _is_copy(step) for copy in copies)
         )
         self._defaults.shown(assigned_in(function.steps) - assigned_in(steps))
-        lead = self._guards(guards)
+        lead = self._guards.line(guards)
         items = [blocks_of(item) for item in self._items(self._straightened(steps), notes_defaults=True)]
         body = [Listing(items, numbered=True)] if len(items) > 1 else [block for item in items for block in item]
         rest = self._defaults.rest()
@@ -145,17 +160,6 @@ class StepWriter:
         hoisted = Hoister(self._voice.ruleset).steps(steps) if self._voice.locale.has_idioms else steps
         return straightened(self._voice.ruleset, hoisted)
 
-    def _guards(self, guards: Sequence[Require]) -> list[PageBlock]:
-        """Those with no message of their own are one sentence."""
-        conditions = [guard.condition for guard in guards if not guard.about.say]
-        merged = [Require(reduce(partial(Apply, BOOL, "and"), conditions))] if conditions else []
-        lines = [self._requirement(guard) for guard in (*merged, *(guard for guard in guards if guard.about.say))]
-        if any(line.below for line in lines):
-            return blocks_of(lines)
-        return (
-            [Paragraph(marked(separated((line.line() for line in lines), " "), "emphasis"), "needs")] if lines else []
-        )
-
     def _items(self, steps: Sequence[Step], is_nested: bool = False, notes_defaults: bool = False) -> list[Item]:
         found: list[Item] = []
         # A step that was taken out of another shares its number.
@@ -164,19 +168,43 @@ class StepWriter:
         for step, following in zip(steps, [*steps[1:], None]):
             if visible([step]):
                 group.append(step)
-                lines += self._step(step)
+                lines += [line._replace(follows_on=True) if self._phraser.it else line for line in self._step(step)]
             if isinstance(step, Assign) and not is_nested and not self._may_have_stopped:
                 self._defaults.shown((self._untouched & {step.name}) - variables_in(step.value))
             self._may_have_stopped |= any(isinstance(inner, Stop) for inner in all_steps([step]))
             self._untouched -= _set_on_the_way_past(step)
             self._known |= _set_on_the_way_past(step)
+            self._phraser.it = self._handed_on(step, following) if lines and lines[-1].is_one_clause else ""
             is_followed_by_copy = isinstance(group[0], Perform) and _takes_an_output(following) if group else False
-            if lines and not step.about.is_made_up and not is_followed_by_copy:
-                item = on_one_line(lines, _LONGEST_STEP) if 1 < len(group) == len(lines) else lines
+            if lines and not (step.about.is_made_up or is_followed_by_copy or self._phraser.it):
+                item = self._as_one(run_on(self._voice, lines)) if 1 < len(group) == len(lines) else lines
                 note = self._defaults.for_steps(group) if notes_defaults else []
                 found.append(_with_note(item, note) if note else item)
                 group, lines = [], []
         return [*found, lines] if lines else found
+
+    def _handed_on(self, step: Step, following: Step | None) -> str:
+        """The variable that one step draws or chooses and the next puts somewhere, which can then call it "it"."""
+        is_drawn = isinstance(step, Select) or (
+            isinstance(step, Assign) and isinstance(step.value, Deal) and not step.path
+        )
+        name = step.name if isinstance(step, Select | Assign) and is_drawn else self._phraser.it
+        if (
+            not isinstance(following, Adjust)
+            or following.about.say
+            or following.about.hidden
+            or not self._voice.locale.is_english
+        ):
+            return ""
+        is_moved = following.target.type.kind == "list" and isinstance(following.value, Variable)
+        return name if is_moved and variables_in(following.value) == {name} else ""
+
+    def _as_one(self, lines: Item) -> Item:
+        """An "if" after an instruction would not seem to be under a heading that they were run into."""
+        is_loose = len(lines) > 1 and lines[-1].branches and not plain(lines[-1].clause).startswith("on ")
+        return [
+            line._replace(has_otherwise=line.has_otherwise or is_loose) for line in on_one_line(lines, _LONGEST_STEP)
+        ]
 
     def _editors_words(self, say: Prose, has_blanks: bool = False) -> Told:
         blocks = prose_blocks(self._voice.prose(say, self._phraser.blank_for if has_blanks else self._phraser.label_of))
@@ -203,9 +231,7 @@ class StepWriter:
             case ApplyEffects():
                 return [Told(self._effects(step))]
             case Loop():
-                self._untouched -= assigned_in([step])
-                self._known |= assigned_in([step]) & {slot.id for slot in self._function.outputs}
-                return [self._under(loop_heading(self._phraser, step), step.steps, keeps_colon=_is_counted(step))]
+                return [self._loop(step)]
             case May():
                 return self._may(step)
             case Choose():
@@ -213,9 +239,9 @@ class StepWriter:
             case Select():
                 return self._after_question(step, Told(self._choices.selection(step), self._choices.habit(step)))
             case Require():
-                return [self._requirement(step)]
+                return [self._guards.requirement(step)]
             case Flag():
-                return [self._problem(step)]
+                return [self._guards.problem(step)]
             case Stop():
                 return [Told(uncapitalised(unstopped(self._say("step.stop"))))]
             case Say():
@@ -229,35 +255,25 @@ class StepWriter:
         starts_as_yes = slot and slot.default and slot.default.value is True
         return not step.path and step.name not in self._known and not starts_as_yes
 
-    def _message(self, step: Require | Flag) -> Words:
-        return self._say("name.quoted", self._voice.line(step.about.say, self._phraser.blank_for))
-
-    def _keeps_a_secret(self, step: Require | Flag) -> bool:
-        """A `say` is how an editor keeps a condition's hidden rules and steps off the page."""
-        hidden = assigned_in(inner for inner in all_steps(self._function.steps) if inner.about.hidden)
-        unprinted = (variables_in(step.condition) & hidden) - {slot.id for slot in self._function.inputs}
-        return bool(step.about.say) and (bool(unprinted) or uses_hidden(self._voice.ruleset, [step.condition]))
-
-    def _requirement(self, step: Require) -> Told:
-        """A message alone may not say when it applies, so the condition is printed with it."""
-        if step.about.say and self._keeps_a_secret(step):
-            return Told(self._voice.line(step.about.say, self._phraser.label_of))
-        told = self._statements.condition("step.require", step.condition)
-        if not step.about.say:
+    def _loop(self, loop: Loop) -> Told:
+        phraser = self._phraser
+        self._untouched -= assigned_in([loop])
+        self._known |= assigned_in([loop]) & {slot.id for slot in self._function.outputs}
+        text, is_you = loop_heading(phraser, loop), loop.name == phraser.labels.you
+        only = loop.steps[0] if len(loop.steps) == 1 and self._voice.locale.is_english and not is_you else None
+        if isinstance(only, Assign | Adjust) and not only.about.say and _is_only_a_key(loop, only):
+            phraser.it = loop.name
+            told = under(self._voice, text, [self._step(only)])
+            phraser.it = ""
             return told
-        if told.below:
-            return told._replace(below=[*told.below, Paragraph(self._message(step))])
-        return Told(words(told.clause, " (", self._message(step), ")."))
-
-    def _problem(self, step: Flag) -> Told:
-        if self._keeps_a_secret(step):
-            return Told(self._say("step.problem_unsaid", self._message(step)))
-        told = self._statements.condition("step.flag", step.condition)
-        if not step.about.say:
-            return told._replace(branches=True)
-        if told.below:
-            return told._replace(below=[*told.below, Paragraph(self._message(step))], branches=True)
-        return Told(words(told.clause, ": ", self._message(step)), branches=True)
+        told = self._under(text, loop.steps, keeps_colon=_is_counted(loop) or is_you)
+        deed = told.clause[len(text) + 2 :]
+        if not is_you or loop.condition or not deed or told.more or plain(deed).startswith(("if ", "on ", "you")):
+            return told
+        theirs = [piece._replace(text=piece.text.replace("your ", "their ")) for piece in deed]
+        return told._replace(
+            clause=words("have each of ", phraser.whole(loop.items).closed(Binding.WHOLE).text, " ", theirs)
+        )
 
     def _on(self, step: On) -> Item:
         phraser, subject = self._phraser, step.subject
@@ -357,7 +373,15 @@ class StepWriter:
             sources.append([piece._replace(link=link) for piece in self._phraser.text(source)])
         rows, label = self._voice.locale.listed(sources), label_of_step(self._voice, self._function, step)
         text = self._say("step.effects_named", rows, label) if label else self._say("step.effects", rows)
-        return text if label and plain(text).startswith(label) else uncapitalised(text)
+        text = text if label and plain(text).startswith(label) else uncapitalised(text)
+        shown = [each.row for each in step.effects if visible(each.steps) and self._voice.link(each.row.table)[0].link]
+        names = list(dict.fromkeys(map(self._voice.row_name, shown)))
+        is_few = (
+            0 < len(names) <= _MOST_EFFECTS_NAMED and self._choices.habits != "all" and self._voice.locale.has_idioms
+        )
+        return (
+            self._say("idiom.which_effects", text, self._voice.locale.listed(names)) if is_few and not label else text
+        )
 
     def effect(self, effect: RowEffect) -> list[PageBlock]:
         """One that this procedure runs, for the page of its row."""
@@ -368,6 +392,13 @@ class StepWriter:
         step = next(step for step in applying if any(each.span == effect.span for each in step.effects))
         rule, label = self._voice.link(self._function.id), label_of_step(self._voice, self._function, step)
         lead = self._say("effect.at", rule, label) if label else self._say("effect.in", rule)
+        if not label and all(step is not other for other in self._function.steps) and self._voice.locale.has_idioms:
+            # That step is not always reached.
+            lead = self._say(
+                "idiom.when_applied",
+                rule,
+                self._voice.locale.listed([self._phraser.text(source) for source in step.sources]),
+            )
         steps = (
             Tidier(self._voice, self._function).steps(effect.steps, self._known)
             if self._voice.locale.has_idioms
@@ -448,6 +479,12 @@ def _says_it_again(offer: Words, taken: Told) -> bool:
     return bool(deed) and not (taken.more or taken.below) and plain(offer).casefold().endswith(f" may {deed}")
 
 
+def _is_only_a_key(loop: Loop, step: Assign | Adjust) -> bool:
+    """Whether the item is named once, as the key of what is set, so that "it" will do."""
+    is_key = bool(step.path) and isinstance(key := step.path[-1], Variable) and key.name == loop.name
+    return is_key and loop.name not in variables_in(step.value) and not loop.condition
+
+
 def _is_counted(loop: Loop) -> bool:
     return isinstance(loop.items, Apply) and loop.items.name == "range"
 
@@ -464,21 +501,6 @@ def _with_note(item: Item, note: Words) -> Item:
     if last.clause and not last.below and not first:
         return [last._replace(more=[*last.more, text])]
     return [*first, last._replace(below=[*last.below, Paragraph(text, "small")])] if last.below else [*item, Told(text)]
-
-
-def _guards_of(function: Function) -> list[Require]:
-    """The `require` steps that can be read before any other. A refusal undoes the whole rule, wherever it stands."""
-    guards: list[Require] = []
-    worked_out: set[str] = set()
-    for step in function.steps:
-        if any(isinstance(inner, Stop) for inner in all_steps([step])):
-            break
-        if isinstance(step, Require) and not step.about.hidden and not step.condition.effects:
-            printed = [step.condition, *message_values(step)]
-            if not any(variables_in(node) & worked_out for node in printed):
-                guards.append(step)
-        worked_out |= assigned_in([step])
-    return guards
 
 
 def _set_on_the_way_past(step: Step) -> set[str]:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from ...model.expressions import Apply, Each, Expr, Field, Literal, Variable, structure_of, unguarded
+from ...model.expressions import Apply, Call, Each, Expr, Field, Literal, Variable, structure_of, unguarded
+from ...model.steps import PROBLEMS
 from ...model.types import BOOL, NONE
 from ...model.values import RowValue
 from .. import english
 from ..english import Kind
+from ..labels import ENTRY
 from ..phrase import Operand, Phrase, Speaker, listed
 from ..precedence import Binding
 from ..words import Words, plain, words
@@ -44,7 +46,7 @@ def ordinal(speaker: Speaker, node: Expr) -> str | None:
 
 
 def _subject(speaker: Speaker, node: Expr) -> Operand:
-    return Operand(speaker.phrase(node), Binding.SUM, may_be_open=True)
+    return Operand(speaker.noun(node), Binding.SUM, may_be_open=True)
 
 
 def _how_many(speaker: Speaker, name: str, each: Expr, number: Literal) -> Phrase | None:
@@ -62,6 +64,8 @@ def _how_many(speaker: Speaker, name: str, each: Expr, number: Literal) -> Phras
 
 
 def _emptiness(speaker: Speaker, items: Expr, is_empty: bool) -> Phrase | None:
+    if is_empty and isinstance(items, Field) and items.name == PROBLEMS and isinstance(items.args[0], Call):
+        return speaker.compose("idiom.no_problems", Binding.COMPARE, _subject(speaker, items.args[0]))
     if not isinstance(unguarded(items), Variable | Field):
         return None
     return speaker.compose("idiom.empty" if is_empty else "idiom.not_empty", Binding.COMPARE, _subject(speaker, items))
@@ -93,7 +97,7 @@ def _equality(speaker: Speaker, left: Expr, right: Expr, holds: bool) -> Phrase 
             items = Operand(speaker.phrase(left.args[0]), Binding.WHOLE)
             return speaker.compose("idiom.alike" if holds else "idiom.unlike", Binding.COMPARE, items, first, second)
     if left.type.is_numeric and not isinstance(right, Literal):
-        other = Operand(speaker.phrase(right, speaker.slot_of(left)), Binding.TAIL)
+        other = Operand(speaker.noun(right, speaker.slot_of(left)), Binding.TAIL)
         return speaker.compose(
             "idiom.equals" if holds else "idiom.differs", Binding.COMPARE, _subject(speaker, left), other
         )
@@ -101,12 +105,18 @@ def _equality(speaker: Speaker, left: Expr, right: Expr, holds: bool) -> Phrase 
 
 
 def _presence(speaker: Speaker, node: Expr, is_there: bool) -> Phrase | None:
+    if node.type.is_numeric and isinstance(node, Variable):
+        # "There is no Luck" would be taken for 0.
+        return speaker.compose(
+            "idiom.given" if is_there else "idiom.not_given", Binding.COMPARE, _subject(speaker, node)
+        )
     if not speaker.voice.locale.is_english:
         return None
     label, subject = speaker.labels.variable(node.name) if isinstance(node, Variable) else "", None
     if isinstance(node, Field) and (found := speaker.part_in(node)):
         _, label, owner = found
-        subject = speaker.owner_of(label, owner, node)
+        subject = speaker.owner_of(label, owner, may_go_unsaid=False)
+        subject = words("it") if isinstance(owner, Variable) and owner.name == ENTRY else subject
     if not label or plain(english.the(words(label))) == label:
         return None
     noun = words(label if english.is_noun(label) else f"“{label}”")
@@ -168,6 +178,13 @@ def end_of_table(speaker: Speaker, node: Expr, is_last: bool) -> str | None:
 
 
 def _order_of_rows(speaker: Speaker, name: str, left: Expr, right: Expr) -> Phrase | None:
+    if row := speaker.voice.fixed_row(right):
+        table, is_later = speaker.voice.ruleset.table(row.table), name in ("greater", "at_least")
+        position = row.position + {"greater": 1, "less": -1}.get(name, 0)
+        if 0 <= position < len(table.rows):
+            bound = speaker.voice.distinct_row_name(table.value_of(position))
+            key = "idiom.or_later" if is_later else "idiom.or_earlier"
+            return speaker.compose(key, Binding.COMPARE, _subject(speaker, left), bound)._replace(is_open=True)
     end = end_of_table(speaker, left, is_last=name in ("greater", "at_most"))
     if not end:
         return None

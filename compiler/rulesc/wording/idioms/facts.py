@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...model.expressions import Call, Expr, Field, Variable, unguarded, variables_in
+from ...model.expressions import Call, Expr, Variable, unguarded, variables_in
 from ...model.rules import OUTCOME, Slot
 from .. import calls, english
 from ..english import Kind
@@ -37,13 +37,21 @@ def fact_of(speaker: Speaker, node: Expr, holds: bool) -> Fact | None:
     if not speaker.voice.locale.is_english or is_asked:
         return None
     if isinstance(node, Variable) and (slot := speaker.labels.slot(node.name)):
-        return _fact(speaker, slot, speaker.labels.variable(node.name), None, holds)
+        fact = _fact(speaker, slot, speaker.labels.variable(node.name), None, holds)
+        return _of_you(speaker, fact) if speaker.labels.is_output(node.name) else fact
     found = speaker.part_in(node)
     if found is None or (isinstance(node, Call) and not calls.needs_nothing_said(speaker, node)):
         return None
     slot, label, owner = found
-    subject = speaker.owner_of(label, owner, node if isinstance(node, Field) else None)
-    return _fact(speaker, slot, label, subject, holds)
+    is_result = owner.type.name in speaker.voice.ruleset.functions
+    fact = _fact(speaker, slot, label, speaker.owner_of(label, owner, may_go_unsaid=is_result), holds)
+    return _of_you(speaker, fact) if is_result else fact
+
+
+def _of_you(speaker: Speaker, fact: Fact) -> Fact:
+    """An outcome such as "Falls" is the player's, where nobody else is about."""
+    is_yours = not fact.subject and english.is_deed(fact.label) and not speaker.labels.has_company
+    return fact._replace(subject=words("you")) if is_yours else fact
 
 
 def _fact(speaker: Speaker, slot: Slot, label: str, subject: Words | None, holds: bool) -> Fact:
@@ -59,12 +67,16 @@ def clause(fact: Fact, is_new: bool = False) -> Phrase:
 
 def _about(fact: Fact, subject: Words, is_new: bool) -> Words:
     label, holds, is_you = fact.label, fact.holds, plain(subject) == "you"
-    if fact.kind == Kind.VERB:
+    if fact.kind == Kind.VERB or english.is_deed(label):
         return words(subject, " ", english.conjugated(label, fact.is_many, holds))
     if fact.kind == Kind.STATE:
+        if label.startswith("Not ") and holds:
+            label, holds = label.removeprefix("Not "), False
         return being(subject, fact.is_many, english.lowered(label), holds, is_new)
-    if fact.kind == Kind.EVENT and not is_you:
+    if fact.kind == Kind.SORT or (fact.kind == Kind.EVENT and not is_you):
         return being(subject, fact.is_many, english.a(words(label)), holds, is_new)
+    if fact.kind == Kind.CLAUSE and not is_you:
+        return words(_alone(fact, is_new), " for ", subject)
     if label.startswith("No ") and holds:
         label, holds = label.removeprefix("No "), False
     if fact.kind == Kind.OTHER and " " not in label and not label.endswith("s"):
@@ -84,13 +96,15 @@ def _alone(fact: Fact, is_new: bool) -> Words:
     first, _, rest = label.partition(" ")
     if kind == Kind.CLAUSE and (text := label if holds else english.denied(label)):
         return words(english.lowered(text))
-    if kind == Kind.EVENT:
+    if label.startswith("No ") and kind == Kind.OTHER and holds and len(label.split()) < 4:
+        return words(f"there {'are' if english.is_plural(label) else 'is'} {english.lowered(label)}")
+    if kind in (Kind.EVENT, Kind.SORT):
         return being(words("it"), False, english.a(words(label)), holds, is_new and not holds)
     if kind == Kind.VERB and (first == "Is" or rest.startswith("be ")):
         return words("it ", english.conjugated(label, False, holds))
     if kind == Kind.VERB and first == "Has" and english.starts_with_noun(rest) and english.kind_of(rest) == Kind.OTHER:
         return words(f"there {'are' if english.is_plural(rest) else 'is'} {'' if holds else 'no '}{rest}")
-    if kind == Kind.STATE and not is_new and (holds or first != "Not"):
+    if kind == Kind.STATE and not is_new and (holds or first != "Not") and "," not in label:
         return words("" if holds else "not ", english.lowered(label))
     return _applying(fact.label, holds, is_new)
 
@@ -103,7 +117,11 @@ def _applying(label: str, holds: bool, is_new: bool) -> Words:
 
 def outcome(fact: Fact) -> Words:
     """That an output of the rule is so."""
-    if fact.subject or not fact.holds or english.kind_of(english.with_verb(fact.label)) in (Kind.CLAUSE, Kind.EVENT):
+    if (
+        fact.subject
+        or not fact.holds
+        or english.kind_of(english.with_verb(fact.label)) in (Kind.CLAUSE, Kind.EVENT, Kind.SORT)
+    ):
         return clause(fact, is_new=True).text
     if fact.label == "Yes":
         return words("the answer is yes")

@@ -18,15 +18,15 @@ from ...model.expressions import (
     variables_in,
 )
 from ...model.rules import ROW
-from ...model.types import list_of
+from ...model.types import NONE, list_of
 from .. import calls, english
 from ..conditions import parts_of
 from ..english import Kind
 from ..labels import DICE
-from ..lists import about_item, is_item
+from ..lists import about_item, is_item, names_its_table
 from ..phrase import Operand, Phrase, Speaker
 from ..precedence import Binding
-from ..words import Words, plain, words
+from ..words import Piece, Words, plain, words
 from . import facts
 from .comparisons import having, is_operation
 
@@ -58,6 +58,8 @@ def _relative(speaker: Speaker, node: Expr, each: Each, holds: bool = True) -> W
     reading = [side for side in sides if each.name in variables_in(side)]
     if len(reading) != 1 or node.effects or not _part_of_item(speaker, reading[0], each):
         return None
+    if related := _related(speaker, node, reading[0], each, holds):
+        return related
     item = Variable(each.source.type.inner, ROW)
     bare = substituted(node, {each.name: item})
     if fact := facts.fact_of(speaker, bare, holds):
@@ -71,6 +73,20 @@ def _relative(speaker: Speaker, node: Expr, each: Each, holds: bool = True) -> W
     text = speaker.condition(bare, holds).closed(Binding.COMPARE).text
     starts_with_part = plain(text).startswith(plain(speaker.phrase(substituted(reading[0], {each.name: item})).text))
     return speaker.voice.say("idiom.whose", text) if starts_with_part else None
+
+
+def _related(speaker: Speaker, test: Expr, part: Expr, each: Each, holds: bool) -> Words | None:
+    """ "That help with the Approach", for a column called "Helps with"."""
+    label = _part_of_item(speaker, part, each) or ""
+    if not speaker.voice.locale.is_english or not english.is_relation(label) or not isinstance(test, Compare):
+        return None
+    others = [arg for arg in test.args if arg is not part]
+    is_sought = test.labels == ("equal",) or (test.labels == ("in",) and test.args[1] is part)
+    if not is_sought or others[0].type == NONE:
+        return None
+    return words(
+        "that ", english.conjugated(label, True, holds), " ", speaker.phrase(others[0]).closed(Binding.WHOLE).text
+    )
 
 
 def _about_itself(speaker: Speaker, node: Expr, each: Each, holds: bool) -> Words | None:
@@ -218,6 +234,9 @@ def gathered(speaker: Speaker, node: Apply) -> Phrase | None:
     if not isinstance(each, Each):
         return None
     if node.name == "count" and each.condition and not each.item.effects:
+        if values := _over_entries(each.condition, each):
+            each = values.with_args(values.source, Variable(values.source.type.inner, each.name), values.item)
+        assert each.condition
         clause = _relative(speaker, speaker.revealed(each.condition), each)
         if not clause:
             return None
@@ -282,3 +301,21 @@ def _rows_tested(test: Expr, each: Each) -> list[Expr]:
         else []
     )
     return list(wanted) if all(isinstance(row, Literal) for row in wanted) else []
+
+
+def one_of_table(speaker: Speaker, label: str, rows: Expr) -> Words | None:
+    """ "A Trauma that is not among your Traumas", where the label already says which table it is from."""
+    each = rows if isinstance(rows, Each) and is_item(rows.item, rows) and rows.condition else None
+    source = each.source if each else rows
+    if not isinstance(source, Rows) or not names_its_table(speaker, label.rpartition(" ")[2], source):
+        return None
+    name = [Piece(label, link=speaker.voice.link(source.name)[0].link)]
+    name = english.the(name) if " " in label else english.a(name)
+    clause = _relative(speaker, speaker.revealed(each.condition), each) if each and each.condition else []
+    if clause is None or (clause and not plain(clause).startswith(("that are ", "whose "))):
+        return None
+    return words(
+        name,
+        " " if clause else "",
+        plain(clause).replace("that are not the", "other than the").replace("that are ", "that is "),
+    )

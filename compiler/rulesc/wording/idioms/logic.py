@@ -20,7 +20,7 @@ def joined(speaker: Speaker, parts: Sequence[tuple[Expr, bool]], needs_all: bool
     if len(pair) > 2 or any(parts_of(*part) for part in simple):
         return None
     phrases = [speaker.condition(*part) for part in simple]
-    is_open = any(phrase.is_open or ", " in plain(phrase.text) for phrase in phrases[:-1])
+    is_open = any(phrase.ends_in_condition or (pair and phrase.is_open) for phrase in phrases[:-1])
     if is_open or any(phrase.binding != Binding.COMPARE for phrase in phrases):
         return None
     texts = [phrase.text for phrase in phrases]
@@ -38,7 +38,9 @@ def joined(speaker: Speaker, parts: Sequence[tuple[Expr, bool]], needs_all: bool
             texts[-1],
         )
     else:
-        text = words(separated(texts[:-1], ", "), f"{',' if len(texts) > 2 else ''} {word} ", texts[-1])
+        has_own = [any(sign in plain(each) for sign in (", ", " or ", " and ")) for each in texts[:-1]]
+        sign = "; " if len(texts) > 2 and any(has_own) else ", " if len(texts) > 2 or any(has_own) else " "
+        text = words(separated(texts[:-1], sign), f"{sign}{word} ", texts[-1])
     binding = Binding.AND if needs_all else Binding.OR
     return Phrase(text, binding, bool(pair) or phrases[-1].is_open, phrases[-1].ends_in_condition)
 

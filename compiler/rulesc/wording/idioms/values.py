@@ -43,6 +43,10 @@ def value(speaker: Speaker, node: Expr, slot: Slot | None) -> Phrase | None:
             return _item(speaker, *node.args)
         case "shift":
             return shifted(speaker, *node.args[:2])
+        case "highest" | "lowest" if node.type.inner.kind == "row":
+            rows, count = (speaker.phrase(arg).closed(Binding.WHOLE).text for arg in node.args)
+            key = "idiom.last_listed" if node.name == "highest" else "idiom.first_listed"
+            return speaker.compose(key, Binding.WORDS, rows, count, speaker.voice.link(node.type.inner.name))
         case "abs" if is_operation(node.args[0], "subtract"):
             sides = (Operand(speaker.phrase(side), Binding.SIGN) for side in node.args[0].args)
             return speaker.compose("idiom.difference", Binding.WORDS, *sides)
@@ -96,7 +100,7 @@ def _entry(speaker: Speaker, entries: Expr, key: Expr) -> Phrase | None:
         if found:
             return speaker.part(name, owner)
         return None if speaker.labels.is_a_variable(name) else Phrase(words(name))
-    if not voice.locale.is_english:
+    if not voice.locale.is_english or (" " in label and label != voice.text(table.header.name)):
         return None
     score = speaker.part("score", owner).text if found else words("the score")
     return Phrase(words(score, " in ", speaker.phrase(key).closed(Binding.WHOLE).text))
@@ -112,7 +116,11 @@ def _item(speaker: Speaker, source: Expr, place: Expr) -> Phrase | None:
         return speaker.compose("idiom.picked", Binding.WHOLE, things, speaker.phrase(place.args[0]).text)
     is_any_place = isinstance(place, Deal) and len(place.args) == 1 and items.all_places_of(place.args[0])
     if is_any_place and structure_of(is_any_place) == structure_of(source):
-        return speaker.compose("expression.draw", Binding.WORDS, things)
+        return (
+            Phrase(words("a random one of ", things))
+            if speaker.voice.locale.is_english
+            else speaker.compose("expression.draw", Binding.WORDS, things)
+        )
     return (
         None
         if isinstance(place, Literal)

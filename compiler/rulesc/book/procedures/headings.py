@@ -79,10 +79,13 @@ def loop_heading(phraser: Phraser, loop: Loop) -> Words:
     may_end_early = loop.condition or any(isinstance(step, Stop) for step in all_steps(loop.steps))
     if not is_operation(items, "range"):
         text = say("step.each", label, phraser.whole(items).at(Binding.SIGN).text)
-        if names_its_table(phraser, label, items):
+        if loop.name == phraser.labels.you:
+            text = words("each of ", phraser.whole(items).closed(Binding.WHOLE).text, " in turn does this")
+        elif names_its_table(phraser, label, items):
             text = words("for each ", [Piece(label, link=phraser.voice.link(items.type.inner.name)[0].link)])
     else:
-        first, last = (phraser.whole(end).closed(Binding.SUM).text for end in items.args)
+        phraser.start(items)
+        first, last = (phraser.phrase(end).closed(Binding.SUM).text for end in items.args)
         is_from_one = isinstance(items.args[0], Literal) and items.args[0].value == 1
         if is_from_one and not _reads(loop, loop.name):
             key = "step.times" if isinstance(items.args[1], Literal) else "step.repeat"

@@ -26,6 +26,8 @@ class Told(NamedTuple):
     branches: bool = False
     # It ends in an "Otherwise" of its own, which would seem to answer a heading that it was run into.
     has_otherwise: bool = False
+    # It finishes the sentence before it, after an "and".
+    follows_on: bool = False
 
     @property
     def is_one_clause(self) -> bool:
@@ -62,6 +64,19 @@ def on_one_line(lines: Item, longest: int = LONGEST_LINE) -> Item:
     for line in lines[1:]:
         whole = whole.then(line)
     return [whole] if len(plain(whole.line())) <= longest else lines
+
+
+def run_on(voice: Voice, lines: Item) -> Item:
+    """With each line that `follows_on` made part of the one before."""
+    found: Item = []
+    for line in lines:
+        if line.follows_on and found and found[-1].is_one_clause and voice.locale.is_english:
+            earlier = found[-1].clause
+            earlier = [piece._replace(text=", ") if piece.text == ", and " else piece for piece in earlier]
+            found[-1] = line._replace(clause=words(earlier, ", and ", line.clause), follows_on=False)
+        else:
+            found.append(line)
+    return found
 
 
 def blocks_of(item: Item) -> list[PageBlock]:

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from ...model.expressions import Call, Expr, Literal, Variable
 from ...model.rules import Function, Slot
-from ...model.steps import Step, all_steps, assigned_in, expressions_in
+from ...model.steps import ApplyEffects, Step, all_steps, assigned_in, expressions_in
 from ...model.values import RowValue
 from ...wording.conditions import named_row
 from ...wording.phrases import Phraser
-from ...wording.words import Words, separated, words
+from ...wording.words import Words, separated
 from .told import as_sentence
 
 
@@ -31,6 +31,8 @@ class Defaults:
         value, ruleset = slot.default.value if slot.default else None, self._voice.ruleset
         if not isinstance(value, RowValue):
             return bool(value) and not ruleset.is_character(slot.type)
+        if value.id in ("normal", "none"):
+            return False
         cells = ruleset.row(value).cells
         columns = [column for column in ruleset.table(value.table).columns if column.type.is_numeric]
         return not columns or any(column.id not in cells or cells[column.id].value for column in columns)
@@ -40,7 +42,10 @@ class Defaults:
         self._outputs = {name: slot for name, slot in self._outputs.items() if name not in names}
 
     def for_steps(self, steps: Sequence[Step]) -> Words:
-        return self.note([node for step in all_steps(steps) for node in expressions_in(step)], assigned_in(steps))
+        nodes = [
+            node for step in all_steps(steps) if not isinstance(step, ApplyEffects) for node in expressions_in(step)
+        ]
+        return self.note(nodes, assigned_in(steps))
 
     def note(self, nodes: Sequence[Expr], assigned: set[str]) -> Words:
         """The sentences for those that these expressions are the first to use."""
@@ -84,4 +89,4 @@ class Defaults:
             return phraser.condition(variable).text
         value = named_row(Phraser(self._voice), slot.default.origin or Literal(slot.type, slot.default.value), slot)
         key = "expression.named" if slot.default.value is True else "rule.value_of"
-        return self._voice.say(key, words(phraser.phrase(variable).text), value.text)
+        return self._voice.say(key, phraser.noun(variable).text, value.text)

@@ -11,7 +11,8 @@ from ...wording import english
 from ...wording.english import Kind
 from ...wording.idioms import facts, values
 from ...wording.idioms.comparisons import holder_of, is_operation
-from ...wording.phrases import Phraser, limit_in
+from ...wording.idioms.quantities import limit_in
+from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
 from ...wording.words import Words, plain, uncapitalised, words
 
@@ -106,7 +107,9 @@ def _amount(phraser: Phraser, target: Expr, change: Change) -> Words:
     if is_operation(amount, "list") and len(amount.args) == 1:
         amount = amount.args[0]
     has_unit = change.operation not in ("multiply", "divide")
-    phrase = phraser.whole(amount, slot._replace(signed=False) if slot and has_unit else None)
+    slot = slot._replace(signed=False) if slot and has_unit else None
+    phraser.start(amount)
+    phrase = phraser.noun(amount, slot)
     is_clear = phrase.binding == Binding.WORDS and phrase.has_lead and not phrase.ends_in_condition
     return phrase.text if is_clear and not change.tails else phrase.closed(Binding.SUM).text
 
@@ -120,7 +123,7 @@ def _plainly(phraser: Phraser, target: Expr, change: Change) -> Words:
             return phraser.voice.say("step.is", phraser.text(target), moved.text)
         return words("move ", [piece._replace(text=piece.text.replace(" moved", "", 1)) for piece in moved.text])
     key = _KEYS.get(change.operation) or _IDIOMS[change.operation]
-    text = phraser.voice.say(key, phraser.phrase(target).text, _amount(phraser, target, change))
+    text = phraser.voice.say(key, phraser.noun(target).text, _amount(phraser, target, change))
     return text if phraser.voice.locale[key].startswith("{") else uncapitalised(text)
 
 
@@ -153,6 +156,6 @@ def _in_english(phraser: Phraser, target: Expr, change: Change) -> Words | None:
     lead = words(verb) if is_you else words(who, f" {verb}s")
     text = _amount(phraser, target, change._replace(amount=amount))
     is_figure = plain(text).replace("d", "").isdigit()
-    if plain(text) == label:
+    if plain(english.bare(text)) == label:
         return None
     return words(lead, " ", text, " ", label) if is_figure else words(lead, " ", label, " equal to ", text)

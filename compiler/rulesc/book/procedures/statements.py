@@ -15,32 +15,35 @@ from ...model.expressions import (
     Lookup,
     Roll,
     Rows,
+    Sentence,
     Throw,
     Variable,
     is_fixed,
+    structure_of,
     unguarded,
     variables_in,
 )
 from ...model.rules import Function, Slot
-from ...model.steps import RESULT, Adjust, Assign, Loop, all_steps
+from ...model.steps import PROBLEMS, Adjust, Assign, Loop, all_steps
 from ...model.types import BOOL, NONE
 from ...wording import calls, english
-from ...wording.conditions import named_row, parts_of
-from ...wording.idioms import facts
+from ...wording.conditions import named_row
 from ...wording.idioms.comparisons import is_operation
-from ...wording.labels import GOING_ON, LAST
-from ...wording.phrases import Phraser, limit_in
+from ...wording.idioms.quantities import limit_in
+from ...wording.labels import DICE, ENTRY, GOING_ON, LAST
+from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
-from ...wording.words import Words, capitalised, marked, plain, sentence, uncapitalised, words
+from ...wording.words import Words, plain, sentence, uncapitalised, words
 from ..document import Listing, PageBlock, Paragraph
 from ..retelling.hoisting import is_action, starts_with_roll
+from ..retelling.moves import is_empty
 from .actions import ActionWriter
 from .adjustments import adjusted, change_in
-from .headings import occasion
-from .told import Told, without_colon
+from .headings import heading
+from .lines import choice_lines, condition_lines, is_long, needs_lines, sum_lines
+from .told import Told, under, without_colon
+from .truths import answer, truth
 
-# A value that takes more characters than this is broken into lines, if it has parts to break it at.
-_LONGEST_VALUE = 110
 # After a longer roll, the label of what it is for would seem to belong to its last term.
 _LONGEST_ROLL = 24
 
@@ -68,83 +71,100 @@ class StatementWriter:
             return self._going_on(step.value)
         slot = phraser.slot_of(step.target) or self._function.variables[step.name]
         if change := change_in(step, self._has_idioms):
-            terms = _terms_of(change.amount)
-            if change.operation == "add" and not change.tails and self._is_english and self._needs_lines(change.amount):
-                return Told(words("add these to ", phraser.text(step.target)), below=[self._sum_lines(terms)])
-            return Told(adjusted(phraser, step.target, change))
+            if (
+                change.operation == "add"
+                and not change.tails
+                and self._is_english
+                and needs_lines(phraser, change.amount)
+            ):
+                return Told(
+                    words("add these to ", phraser.noun(step.target).text), below=[sum_lines(phraser, change.amount)]
+                )
+            if step.name == PROBLEMS and variables_in(change.amount) == {LAST}:
+                return Told(self._say("idiom.its_problems"), follows_on=True)
+            return Told(
+                adjusted(phraser, step.target, change),
+                follows_on=isinstance(step.value, Variable) and step.value.name == ENTRY,
+            )
         value = step.value
         phraser.start(value)
-        if self._is_english and value.type == BOOL and (told := self._truth(step.target, value, is_new)):
+        if self._has_idioms and (text := self._written_down(step.target, value)):
+            return Told(text, follows_on=LAST in variables_in(value))
+        if value.type == BOOL and self._has_idioms and self._only_keeps(step.target, value):
+            names = [words(name) for name in (self._voice.label(slot), self._voice.text(slot.negative)) if name]
+            return Told(self._say("idiom.decides", self._voice.locale.listed(names, "list.or")))
+        if (
+            self._is_english
+            and value.type == BOOL
+            and (told := truth(phraser, self._function, step.target, value, is_new))
+        ):
             return told
-        label = phraser.phrase(step.target).text
+        label = phraser.phrase(step.target).text if is_new else phraser.noun(step.target).text
+        if text := self._kept_die(label, value, is_result=False):
+            return Told(text, follows_on=True)
         call = value.args[0] if isinstance(value, Field) else value
         if isinstance(call, Call) and self._is_printed_elsewhere(call, is_whole=call is value):
             return self._from_call(step.target, call, value, is_new)
         if self._has_idioms and self._only_keeps(step.target, value):
-            return Told(self._say("idiom.keep", phraser.labels.variable(step.name)))
+            return Told(self._say("idiom.keep", phraser.labels.variable(step.name)), follows_on=True)
         is_a_start = is_new and step.name in self._changed and isinstance(value, Literal) and value.type.is_numeric
         if is_a_start and self._has_idioms:
-            return Told(self._say("idiom.starts", label, phraser.text(value, slot)))
+            return Told(self._say("idiom.starts", phraser.noun(step.target).text, phraser.text(value, slot)))
         return self.setting(label, value, slot, is_new)
 
     def _going_on(self, value: Expr) -> Told:
         if isinstance(value, Literal):
             return Told(self._say("idiom.goes_on" if value.value else "idiom.ends"))
-        return Told(self._say("idiom.only_while", self._say("idiom.goes_on"), self._phraser.text(value)), branches=True)
+        test = heading(self._phraser, Apply(BOOL, "not", value))
+        return under(self._voice, test, [[Told(self._say("idiom.ends"))]])
+
+    def _written_down(self, target: Expr, value: Expr) -> Words | None:
+        """A character's field that takes the value of its own label."""
+        phraser, found = self._phraser, self._phraser.part_in(unguarded(target))
+        if not found or not self._voice.ruleset.is_character(found[2].type):
+            return None
+        _, label, owner = found
+        source = unguarded(value)
+        is_alike = isinstance(source, Variable) and phraser.labels.variable(source.name) == label
+        if not is_alike and not (
+            variables_in(source) == {LAST} and (part := phraser.part_in(source)) and part[1] == label
+        ):
+            return None
+        what = (
+            words("whether ", phraser.text(value))
+            if value.type == BOOL and self._is_english
+            else phraser.noun(value).text
+        )
+        is_yours = isinstance(owner, Variable) and owner.name == phraser.labels.you
+        return (
+            self._say("idiom.write", what)
+            if is_yours
+            else self._say("idiom.write_for", what, phraser.phrase(owner).text)
+        )
+
+    def _kept_die(self, label: Words, value: Expr, is_result: bool) -> Words | None:
+        """What to take from the dice that have just been rolled."""
+        dice = value.args[0] if is_operation(value, "max_of", "min_of") else None
+        if not isinstance(value, Apply) or not isinstance(dice, Variable) or dice.name != DICE:
+            return None
+        text = self._say("idiom.take_highest" if value.name == "max_of" else "idiom.take_lowest")
+        return text if is_result else self._say("idiom.taken_as", text, label)
 
     def formula(self, value: Expr, slot: Slot) -> Told:
         label = words(self._voice.label(slot))
         if self._is_english and value.type == BOOL and not isinstance(value, Conditional):
-            is_clause = english.kind_of(plain(label)) in (english.Kind.CLAUSE, english.Kind.EVENT)
-            answer = facts.outcome(facts.Fact(plain(label), None, True)) if is_clause else self._say("idiom.yes")
-            return self._only_if(answer, value)
+            return answer(self._phraser, self._function, value)
         if isinstance(value, Call) and self._has_idioms and is_action(self._voice.ruleset, value):
             return self.actions.action(value)
+        if text := self._kept_die(label, value, is_result=True):
+            return Told(text, follows_on=True)
+        if self._has_idioms and starts_with_roll(value) and not needs_lines(self._phraser, value):
+            return Told(self._say("idiom.roll", self._phraser.text(value, slot)))
         return self.setting(label, value, slot, is_new=True)
 
     def setting(self, label: Words, value: Expr, slot: Slot, is_new: bool) -> Told:
-        unit = self._voice.text(slot.unit)
-        if unit and not isinstance(value, Literal) and unit.casefold() not in plain(label).casefold():
-            label = self._say("step.in_unit", label, unit)
+        label = label if isinstance(value, Literal) else self._voice.with_unit(label, slot)
         return self._in_lines(label, value, slot) or Told(self._in_one_line(label, value, slot, is_new))
-
-    def condition(self, key: str, node: Expr) -> Told:
-        """The sentence `key`, which ends in a condition."""
-        if lines := self._condition_lines(node, holds=True):
-            return Told(uncapitalised(self._say(key, lines[0])), below=[lines[1]])
-        return Told(uncapitalised(self._say(key, self._phraser.text(node))))
-
-    # Yes or no.
-
-    def _truth(self, target: Expr, value: Expr, is_new: bool) -> Told | None:
-        is_no = isinstance(value, Literal) and not value.value
-        is_answer = isinstance(target, Variable) and target.name == RESULT and not self._function.outputs[0].is_named
-        fact = facts.fact_of(self._phraser, target, holds=not is_no)
-        if fact is None or isinstance(value, Conditional):
-            return None
-        name = target.name if isinstance(target, Variable) else ""
-        if is_answer:
-            text = self._say("idiom.no" if is_no else "idiom.yes")
-        elif any(slot.id == name for slot in self._function.outputs) and not self._phraser.labels.is_input(name):
-            text = facts.outcome(fact)
-        else:
-            text = facts.clause(fact, is_new=not is_new or fact.kind == english.Kind.STATE).text
-        if isinstance(value, Literal):
-            return Told(text)
-        if is_new:
-            return self._only_if(text, value)
-        if lines := self._condition_lines(value, holds=True):
-            otherwise = words("otherwise ", facts.clause(fact._replace(holds=False)).text)
-            return Told(words(text, " if ", lines[0]), below=[lines[1], Paragraph(sentence(otherwise))], branches=True)
-        condition = occasion(self._phraser, value) or words("if ", self._phraser.text(value))
-        return Told(words(text, " ", condition, ", and otherwise not"))
-
-    def _only_if(self, text: Words, condition: Expr) -> Told:
-        if heading := occasion(self._phraser, condition):
-            return Told(words(heading, ", ", text), branches=True)
-        if lines := self._condition_lines(condition, holds=True):
-            return Told(words(text, " if ", lines[0]), below=[lines[1]], branches=True)
-        return Told(words(text, " if ", self._phraser.text(condition)), branches=True)
 
     # Calls.
 
@@ -152,7 +172,7 @@ class StatementWriter:
         """A hidden formula is spelt out instead, a column's is in its table, and random results are rolled on."""
         callee = self._voice.ruleset.functions[call.name]
         if not callee.value:
-            return True
+            return not (callee.reads and calls.reads_as_phrase(callee))
         is_named = not (callee.header.hidden or callee.is_column or callee.has_results or callee.reads)
         return is_named and (not is_whole or self._voice.text(callee.header.name) in self._variable_labels())
 
@@ -168,11 +188,19 @@ class StatementWriter:
             output = ""
         if not output and name == phraser.labels.rule(call.name, alone=True):
             return told
+        if callee.reads and not output and any(structure_of(arg) == structure_of(target) for arg in call.args):
+            return told  # its own words say what it changes
         if not self._has_idioms:
             text = self._say("step.take", told.clause, output) if output else told.clause
             return Told(self._say("step.is", label, text))
-        if self._is_english and not is_new and isinstance(unguarded(target), Variable):
-            label = words("the new ", name)
+        if self._is_english and not is_new and plain(label).startswith("your "):
+            label = words("your new ", name.removeprefix("your "))
+        elif self._is_english:
+            label = (
+                phraser.noun(target).text
+                if is_new or not isinstance(unguarded(target), Variable)
+                else words("the new ", name)
+            )
         is_renamed = output and output != name
         if told.below:
             closing = words("take its ", output, " as ", label) if is_renamed else words("that gives ", label)
@@ -196,7 +224,8 @@ class StatementWriter:
         phraser = self._phraser
         phraser.start(value)
         if table := phraser.table_rolled_on(value) or phraser.results_rolled_on(value):
-            return self._for(label, self._say("idiom.roll_on", table), table) or self._say("step.table", label, table)
+            instruction = self._say("idiom.roll_on" if self._is_rolled(value) else "idiom.fill_in", table)
+            return self._for(label, instruction, table) or self._say("step.table", label, table)
         if isinstance(value, Lookup) and self._has_idioms:
             if starts_with_roll(value.args[0]):
                 return self._say("idiom.find", self.actions.look_up(value), label)
@@ -207,7 +236,7 @@ class StatementWriter:
         if isinstance(value, Deal) and (
             self._is_english or all(isinstance(count, Literal) for count in value.args[1:])
         ):
-            items, *count = (phraser.whole(arg).at(Binding.SIGN).text for arg in value.args[:2])
+            items, *count = (phraser.phrase(arg).at(Binding.SIGN).text for arg in value.args[:2])
             if value.weights and isinstance(value.args[0], Rows):
                 return self._instruction("deal_rolled", label, phraser.voice.link(value.args[0].name), *count)
             return self._instruction("deal" if count else "draw", label, items, *count)
@@ -217,17 +246,32 @@ class StatementWriter:
         text = phraser.text(value, slot)
         if _starts_with_roll(value):
             return self._roll(label, value, slot)
+        if isinstance(value, Roll) and self._is_english:
+            return self._say("idiom.find", self._say("idiom.roll", phraser.text(value.args[0])), self._as_noun(label))
+        if (
+            isinstance(value, Call)
+            and self._is_english
+            and is_new
+            and plain(label).casefold() in plain(text).casefold()
+        ):
+            return uncapitalised(self._say("step.work_out", text))
         if value.type == BOOL and not isinstance(value, Literal | Conditional):
             return self._say("step.holds", label, text)
         if not self._has_idioms:
             return self._say("step.set" if value.type.is_numeric else "step.is", label, text)
-        if not is_new and (value.type == NONE or _is_empty(value)):
+        if not is_new and (value.type == NONE or is_empty(value)):
             return self._say("idiom.clear", label)
         if value.type.is_numeric and not (
             is_new and english.is_of_dice(plain(label).removeprefix("the ")) and self._is_english
         ):
+            is_a_figure = (
+                is_new and self._is_english and isinstance(value, Literal) and english.is_quantity(plain(label))
+            )
+            if is_a_figure:
+                return self._say("is.so", english.the(label), text)
+            text = phraser.noun(value, slot).text if isinstance(unguarded(value), Variable) and not is_new else text
             return self._say("step.set" if is_new else "idiom.change", label, text)
-        if self._is_english and _is_empty(value):
+        if self._is_english and is_empty(value):
             return words("start with no ", plain(label).removeprefix("the "))
         if self._voice.fixed_row(value):
             text = named_row(phraser, value).text
@@ -236,6 +280,16 @@ class StatementWriter:
         return self._say(
             "idiom.becomes_now" if value.type.kind == "row" or not self._is_english else "idiom.change", label, text
         )
+
+    def _as_noun(self, label: Words) -> Words:
+        return (
+            english.the(label) if self._is_english and len(label) == 1 and english.is_quantity(plain(label)) else label
+        )
+
+    def _is_rolled(self, value: Expr) -> bool:
+        """Random results that are one sentence may have only blanks to fill in."""
+        text = self._voice.ruleset.functions[value.name].value if isinstance(value, Call) else None
+        return not isinstance(text, Sentence) or any(arg.rolls for arg in text.args)
 
     def _instruction(self, name: str, label: Words, *parts: Words) -> Words:
         return self._say(f"{'idiom' if self._has_idioms else 'step'}.{name}", label, *parts)
@@ -258,7 +312,7 @@ class StatementWriter:
         if not self._has_idioms:
             return None
         is_obvious = table and plain(table) == plain(label).removeprefix("the ")
-        return instruction if is_obvious else self._say("idiom.find", instruction, label)
+        return instruction if is_obvious else self._say("idiom.find", instruction, self._as_noun(label))
 
     def _order_matters(self) -> bool:
         """Whether the rule picks an item of a list by its place, or goes through one step by step."""
@@ -269,18 +323,20 @@ class StatementWriter:
 
     def _in_lines(self, label: Words, value: Expr, slot: Slot) -> Told | None:
         if isinstance(value, Conditional) and (
-            isinstance(value.args[2], Conditional) or value.effects or self._is_long(value)
+            isinstance(value.args[2], Conditional) or value.effects or is_long(self._phraser, value)
         ):
-            return Told(without_colon(self._say("step.by_line", label)), below=[self._choice_lines(value, slot)])
-        if value.type == BOOL and (lines := self._condition_lines(value, holds=True)):
+            return Told(
+                without_colon(self._say("step.by_line", label)), below=[choice_lines(self._phraser, value, slot)]
+            )
+        if value.type == BOOL and (lines := condition_lines(self._phraser, value)):
             return Told(self._say("step.holds", label, lines[0]), below=[lines[1]])
         if isinstance(value, Build) and self._has_idioms:
             return self._record(label, value)
         limited = limit_in(value) if self._has_idioms else None
         total = limited[0] if limited else value
-        if not self._needs_lines(total):
+        if not needs_lines(self._phraser, total):
             return None
-        below: list[PageBlock] = [self._sum_lines(_terms_of(total))]
+        below: list[PageBlock] = [sum_lines(self._phraser, total)]
         if limited and isinstance(value, Apply):
             key = "idiom.stays" if value.name == "max" else "idiom.stays_under"
             below.append(Paragraph(sentence(self._say(key, label, self._phraser.text(limited[1], slot)))))
@@ -301,7 +357,7 @@ class StatementWriter:
         kind = self._voice.link(value.type.name)
         if not self._is_english:
             lead = self._say("idiom.make_up", label)
-        elif plain(label).removeprefix("the ") in (plain(kind), self._voice.text(self._function.header.name)):
+        elif plain(label).removeprefix("the ") in ("you", plain(kind), self._voice.text(self._function.header.name)):
             lead = words("write down a new ", kind)
         else:
             lead = words("write down ", label, " as a new ", kind)
@@ -313,68 +369,6 @@ class StatementWriter:
             lines.insert(0, self._say("idiom.as_above", self._voice.locale.listed(carried)))
         lead = self._say("idiom.with_lines", lead) if self._is_english else lead
         return Told(lead, below=[Listing([[Paragraph(line)] for line in lines])])
-
-    def _is_long(self, node: Expr) -> bool:
-        return len(plain(self._phraser.text(node))) > _LONGEST_VALUE
-
-    def _needs_lines(self, value: Expr) -> bool:
-        terms = _terms_of(value)
-        return len(terms) > 2 and (self._is_long(value) or sum(_is_only_sometimes(term) for _, term in terms) > 1)
-
-    def _sum_lines(self, terms: list[tuple[bool, Expr]]) -> Listing:
-        return Listing([[Paragraph(self._term(is_added, term))] for is_added, term in terms])
-
-    def _choice_lines(self, value: Expr, slot: Slot) -> Listing:
-        lines = []
-        while isinstance(value, Conditional):
-            test = self._phraser.text(value.args[0])
-            lines.append((self._say("step.if", test), value.args[1]))
-            value = value.args[2]
-        lines.append((self._say("step.otherwise"), value))
-        items = []
-        for lead, result in lines:
-            text = words(marked(capitalised(lead), "strong"), " ", self._phraser.text(result, slot))
-            items.append([Paragraph(sentence(text))])
-        return Listing(items)
-
-    def _condition_lines(self, node: Expr, holds: bool) -> tuple[Words, Listing] | None:
-        """The words that lead into the parts of a long `and` or `or`, and those parts."""
-        found = parts_of(node, holds)
-        if found is None or not self._is_long(node):
-            return None
-        needs_all, parts = found
-        items: list[list[PageBlock]] = []
-        for part, part_holds in parts:
-            if inner := self._condition_lines(part, part_holds):
-                items.append([Paragraph(inner[0]), inner[1]])
-            else:
-                items.append([Paragraph(self._phraser.whole(part, holds=part_holds).text)])
-        return self._say("step.all_of" if needs_all else "step.any_of"), Listing(items)
-
-    def _term(self, is_added: bool, term: Expr) -> Words:
-        amount = term.args[1] if _is_only_sometimes(term) else term
-        phrase = self._phraser.whole(amount)
-        text = phrase.text if is_added else self._say("step.minus", phrase.closed(Binding.PRODUCT).text)
-        if amount is term:
-            return text
-        text = phrase.closed(Binding.SUM).text if is_added else text
-        return self._say("step.only_if", text, self._phraser.text(term.args[0]))
-
-
-def _is_empty(value: Expr) -> bool:
-    return (is_operation(value, "list") and not value.args) or (isinstance(value, Literal) and value.value in ((), {}))
-
-
-def _terms_of(value: Expr) -> list[tuple[bool, Expr]]:
-    """What a sum adds and takes away, each with whether it is added."""
-    if isinstance(value, Apply) and value.name in ("add", "subtract"):
-        return [*_terms_of(value.args[0]), (value.name == "add", value.args[1])]
-    return [(True, value)]
-
-
-def _is_only_sometimes(term: Expr) -> bool:
-    """As in `2 if aimed else 0`."""
-    return isinstance(term, Conditional) and isinstance(term.args[2], Literal) and term.args[2].value == 0
 
 
 def _starts_with_roll(value: Expr) -> bool:

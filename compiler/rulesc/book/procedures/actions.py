@@ -2,23 +2,41 @@
 
 from __future__ import annotations
 
-from ...model.expressions import Call, Each, Expr, Faces, Lookup, Roll, Variable, substituted, unguarded, variables_in
+from ...model.expressions import (
+    Apply,
+    Call,
+    Each,
+    Expr,
+    Faces,
+    Lookup,
+    Roll,
+    Variable,
+    substituted,
+    unguarded,
+    variables_in,
+)
 from ...model.rules import Function
 from ...model.steps import assigned_in
 from ...wording import calls, english
 from ...wording.idioms.items import times_of
+from ...wording.idioms.reads import as_it_reads
 from ...wording.labels import first_character, role_of
 from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
 from ...wording.words import Words, marked, plain, uncapitalised, words
 from ..document import Listing, Paragraph
 from ..retelling.hoisting import starts_with_roll
+from ..retelling.loops import BREAK
+from ..retelling.moves import REPLACE, SWAP
+from .lines import needs_lines, sum_lines
 from .told import Told
 
 # What a call is given goes on lines of its own past this many characters.
 _LONGEST_GIVEN = 130
 # Values that go to inputs of the same label are named while there are no more than this in all.
 _MOST_NAMED = 4
+_LONGEST_KEY = 70
+_TARGETS = ("Target", "Victim")
 
 
 class ActionWriter:
@@ -42,6 +60,15 @@ class ActionWriter:
             return Told(self._say("idiom.once_each", phraser.phrase(node.item).text, things))
         if isinstance(node, Each):
             return self._repeated(node)
+        if isinstance(node, Apply) and node.name in (SWAP, REPLACE, BREAK):
+            texts = [phraser.noun(arg).closed(Binding.WHOLE).text for arg in node.args]
+            if texts and all(text[0].text == "your score" for text in texts):
+                texts = [words("your scores", texts[0][1:]), texts[1][2:]]
+            return Told(self._say(f"idiom.{node.name}", *texts))
+        if isinstance(node, Lookup) and needs_lines(phraser, node.args[0], _LONGEST_KEY):
+            return Told(
+                self._say("idiom.roll_with_sum", self._voice.link(node.name)), below=[sum_lines(phraser, node.args[0])]
+            )
         if isinstance(node, Lookup):
             return Told(self.look_up(node))
         return Told(self._say("idiom.roll", phraser.text(node.args[0] if isinstance(node, Faces) else node)))
@@ -50,14 +77,20 @@ class ActionWriter:
         if table := self._phraser.table_rolled_on(node):
             return self._say("idiom.roll_on", table)
         key = "idiom.roll_and_look" if starts_with_roll(node.args[0]) else "idiom.look_up"
-        return self._say(key, self._voice.link(node.name), self._phraser.whole(node.args[0]).at(Binding.SUM).text)
+        return self._say(key, self._voice.link(node.name), self._phraser.phrase(node.args[0]).at(Binding.SUM).text)
 
     def call(self, call: Call, ending: Words | None = None) -> Told:
         """`ending` says how often."""
         phraser, callee = self._phraser, self._voice.ruleset.functions[call.name]
-        if callee.reads:
-            return Told(words(phraser.phrase(call).text, ending or []))
         given, name = calls.worth_saying(phraser, call, callee.inputs), phraser.link(callee, alone=True)
+        # One who has a part to play there, such as the Target, is given like any other input.
+        you = None if role_of(self._voice, callee) else first_character(self._voice.ruleset, callee)
+        other = next((argument.value for argument in given if argument.slot.id == you), None)
+        if callee.reads:
+            text = as_it_reads(phraser, call, callee, omits_you=True).text
+            if other and self._voice.locale.is_english and _suits_anyone(text) and not _names(callee, you):
+                return Told(words(self._have(other), text, ending or []))
+            return Told(words(phraser.phrase(call).text, ending or []))
         changes_a_record = any(slot.type.kind == "record" and slot.id in call.labels for slot in callee.outputs)
         key = "step.call" if callee.effects or callee.updates or changes_a_record else "step.work_out"
         if not self._voice.locale.is_english:
@@ -65,27 +98,36 @@ class ActionWriter:
             text = self._say(f"{key}_with", name, calls.joined(phraser, texts)) if texts else self._say(key, name)
             return Told(words(uncapitalised(text), ending or []))
         lead = self._deed(callee, marked(name, "emphasis"), key)
-        # One who has a part to play there, such as the Target, is given like any other input.
-        you = None if role_of(self._voice, callee) else first_character(self._voice.ruleset, callee)
-        for argument in given:
-            if argument.slot.id == you:
-                lead = words(lead, " for ", phraser.phrase(argument.value).closed(Binding.WHOLE).text)
+        target = first_character(self._voice.ruleset, callee) if role_of(self._voice, callee) in _TARGETS else None
+        if target and target in call.labels:
+            who = phraser.phrase(call.args[call.labels.index(target)]).closed(Binding.WHOLE).text
+            lead, you = words(uncapitalised(self._say(key, marked(name, "emphasis"))), " against ", who), target
+        if other:
+            lead = words(self._have(other), lead)
         texts = self._given(call, callee, [argument for argument in given if argument.slot.id != you])
         lead = words(lead, ending or [])
-        if len(texts) > 2 and sum(len(plain(text)) for text in texts) > _LONGEST_GIVEN:
+        is_knotted = (
+            any(", " in plain(text) for text in texts) or sum(len(plain(text)) for text in texts) > _LONGEST_GIVEN
+        )
+        if len(texts) > 2 and is_knotted:
             return Told(self._say("idiom.with_lines", lead), below=[Listing([[Paragraph(text)] for text in texts])])
         return Told(self._say("idiom.with", lead, calls.joined(phraser, texts)) if texts else lead)
+
+    def _have(self, character: Expr) -> Words:
+        return words("have ", self._phraser.phrase(character).closed(Binding.WHOLE).text, " ")
 
     def _deed(self, callee: Function, name: Words, key: str) -> Words:
         """ "Make a Save", "Take damage", or else "resolve Downtime"."""
         if callee.rolls and english.is_made(plain(name)):
             return words("make ", english.a(name))
         if not callee.value and (command := english.as_command(plain(name))):
-            return [name[0]._replace(text=command)]
-        return words("roll ", name) if callee.value and callee.rolls else uncapitalised(self._say(key, name))
+            text = [name[0]._replace(text=command)]
+            return uncapitalised(text) if command[1:] == command[1:].lower() else text
+        return words("roll for ", name) if callee.value and callee.rolls else uncapitalised(self._say(key, name))
 
     def _given(self, call: Call, callee: Function, said: list[calls.Argument]) -> list[Words]:
         role = first_character(self._voice.ruleset, callee) if role_of(self._voice, callee) else None
+        role = None if role_of(self._voice, callee) in _TARGETS else role
         if role and self._phraser.labels.has_others and all(argument.slot.id != role for argument in said):
             said = (
                 [calls.Argument(callee.input(role), call.args[call.labels.index(role)]), *said]
@@ -142,3 +184,13 @@ class ActionWriter:
         if self._voice.locale.is_english and not plain(count).isdigit():
             return words(" as many times as ", count)
         return self._say("idiom.times", "", count)
+
+
+def _suits_anyone(instruction: Words) -> bool:
+    """Whether it is a command with no "you" in it."""
+    parts = plain(instruction).casefold().split()
+    return parts[0] not in ("the", "a", "an") and not {"you", "your", "yourself"} & set(parts)
+
+
+def _names(callee: Function, name: str | None) -> bool:
+    return bool(callee.reads and any(name in variables_in(node) for node in callee.reads.variables()))

@@ -1,0 +1,1 @@
+"""The sentences of a formula or a procedure."""

@@ -1,0 +1,89 @@
+"""Arithmetic with fewer brackets: "Damage (at most 12)", "half your Wounds (rounded down)", "plus 1 if Bonded"."""
+
+from __future__ import annotations
+
+from ...model.expressions import Apply, Conditional, Constant, Expr, Literal, is_fixed
+from ...model.rules import Slot
+from ...model.values import as_number
+from ..phrase import Operand, Phrase, Speaker
+from ..precedence import Binding
+from ..words import bracketed, plain, words
+from .comparisons import is_operation
+
+_LIMITS = ("min", "max")
+
+
+def limit_in(node: Expr) -> tuple[Expr, Expr] | None:
+    """The value and its limit, if `node` is a `min` or a `max` that only holds a value in."""
+    if not isinstance(node, Apply) or node.name not in _LIMITS or len(node.args) != 2 or not node.type.is_numeric:
+        return None
+    first, second = node.args
+    is_swapped = is_fixed(first) or (
+        isinstance(second, Apply) and second.name in ("add", "subtract") and not isinstance(first, Apply)
+    )
+    value, limit = (second, first) if is_swapped else (first, second)
+    return (
+        (value, limit) if is_fixed(limit) or (isinstance(value, Apply) and value.name not in ("entry", "get")) else None
+    )
+
+
+def is_only_sometimes(term: Expr) -> bool:
+    """As in `2 if aimed else 0`."""
+    return isinstance(term, Conditional) and isinstance(term.args[2], Literal) and term.args[2].value == 0
+
+
+def whole(speaker: Speaker, node: Expr, slot: Slot | None) -> Phrase | None:
+    """For a value that nothing follows."""
+    if is_operation(node, "max_of", "min_of") and (floored := _with_a_floor(node)):
+        return speaker.whole(floored, slot)
+    if not is_operation(node, "add", "subtract") or not is_only_sometimes(node.args[1]) or node.args[1].effects:
+        return None
+    assert isinstance(node, Apply)
+    (test, amount, _), key = node.args[1].args, "idiom.plus_if" if node.name == "add" else "idiom.minus_if"
+    if isinstance(amount, Literal) and isinstance(amount.value, int) and amount.value < 0 and node.name == "add":
+        amount, key = Literal(amount.type, -amount.value), "idiom.minus_if"
+    operands = Operand(speaker.phrase(node.args[0]), Binding.SUM), Operand(speaker.phrase(amount), Binding.PRODUCT)
+    return speaker.compose(key, Binding.LOOSE, *operands, Operand(speaker.condition(test), Binding.OR))
+
+
+def _with_a_floor(node: Expr) -> Expr | None:
+    """`max([0] + items)` is the highest of them, but at least 0."""
+    joined = node.args[0]
+    if not isinstance(node, Apply) or not is_operation(joined, "join") or not node.type.is_numeric:
+        return None
+    for one, others in (joined.args, joined.args[::-1]):
+        if is_operation(one, "list") and len(one.args) == 1 and is_fixed(one.args[0]):
+            return Apply(node.type, node.name.removesuffix("_of"), node.with_args(others), one.args[0])
+    return None
+
+
+def quantity(speaker: Speaker, node: Expr, slot: Slot | None) -> Phrase | None:
+    if not isinstance(node, Apply) or not node.type.is_numeric:
+        return None
+    if (limited := limit_in(node)) and is_fixed(limited[1]) and not is_fixed(limited[0]):
+        value = speaker.phrase(limited[0], slot)
+        if value.binding == Binding.WHOLE and not plain(value.text).endswith(")"):
+            key = "idiom.at_most" if node.name == "min" else "idiom.at_least"
+            return speaker.compose(key, Binding.WHOLE, value.text, speaker.phrase(limited[1], slot).text)
+    if node.name == "negate" and isinstance(named := node.args[0], Constant):
+        function = speaker.voice.ruleset.functions[named.name]
+        assert function.constant
+        figure = speaker.phrase(Literal(node.type, -as_number(function.constant.value)), slot)
+        name = [] if function.header.hidden else speaker.link(function)
+        return figure._replace(text=words(figure.text, bracketed(name)))
+    if not speaker.voice.locale.is_english:
+        return None
+    if node.name in ("floor", "ceil") and _is_divided_by(node.args[0], 2):
+        value = speaker.noun(node.args[0].args[0])
+        if value.binding == Binding.WHOLE and not node.args[0].effects:
+            return Phrase(words("half ", value.text, f" (rounded {'down' if node.name == 'floor' else 'up'})"))
+    if _is_divided_by(node, 100) and is_operation(product := node.args[0], "multiply"):
+        amount, share = product.args
+        if (own := speaker.slot_of(share)) and speaker.voice.text(own.unit) == "%":
+            first, second = (speaker.noun(part).closed(Binding.WHOLE).text for part in (share, amount))
+            return Phrase(words(first, " percentage of ", second), Binding.WORDS, is_open=True, has_lead=True)
+    return None
+
+
+def _is_divided_by(node: Expr, divisor: int) -> bool:
+    return is_operation(node, "divide") and isinstance(node.args[1], Literal) and node.args[1].value == divisor
