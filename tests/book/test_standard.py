@@ -53,8 +53,8 @@ def test_a_constant_is_a_sentence(game):
     assert "# Marching pace" not in game.page()
 
 
-def test_a_record_is_a_form(game):
-    assert re.search(r"- Title: …+\n- Kin: ☐ Elf +☐ Dwarf\n- Grit \(1 to 5\): …+\n- Cursed: ☐\n", game.page())
+def test_a_record_is_a_line(game):
+    assert "\nTitle · [Kin](#kin) · Grit (1 to 5) · Cursed\n" in game.page()
 
 
 def test_notes_are_a_mark_and_stand_once(game):
@@ -68,10 +68,10 @@ def test_notes_are_a_mark_and_stand_once(game):
 
 def test_an_example_says_which_dice_were_which_roll(game):
     assert (
-        "A duellist lunges at a guard. Take Attack 3. "
-        "Roll 5 and 4 on 2d6 for Attacker; 1 and 2 on 2d6 for Defender; 3 on d4 for Harm. That gives Hit, Harm 3."
+        "A duellist lunges at a guard. With Attack 3, the rolls are 5 and 4 on 2d6 for Attacker, "
+        "1 and 2 on 2d6 for Defender, and 3 on d4 for Harm. The result is Hit, and Harm is 3."
     ) in game.page()
-    assert "That gives Miss." in game.page()
+    assert "The result is Miss." in game.page()
 
 
 def test_a_named_grid_keeps_its_arguments_to_itself(game):

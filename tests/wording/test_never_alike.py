@@ -14,7 +14,7 @@ from hypothesis import settings
 
 from random_rules import FORMS, PRELUDE, ROLLS, as_text
 from rulesc.book.document import Listing, Paragraph
-from rulesc.book.sections.steps import StepWriter
+from rulesc.book.procedures.steps import StepWriter
 from rulesc.build.compiler import Compiler, compiler_settings
 from rulesc.diagnostics import Report
 from rulesc.wording.voice import Voice

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ..book.blocks import prose_blocks
 from ..book.document import Listing, PageBlock, Paragraph, Section
-from ..book.sections.steps import StepWriter, unworded
+from ..book.procedures.steps import StepWriter, unworded
 from ..model.expressions import PerRow
 from ..model.rules import Function, Ruleset
 from ..model.steps import Step

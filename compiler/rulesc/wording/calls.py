@@ -163,14 +163,14 @@ def _needs_no_label(speaker: Speaker, given: Argument, slots: Sequence[Slot], te
     """Whether a reader can tell which input a value is for: by its own words, or since no other could take it."""
     kind, label = given.slot.type.required, speaker.voice.label(given.slot)
     found = speaker.part_in(unguarded(given.value))
-    if found and found[1] == label:
-        return sum(text.endswith(speaker.voice.label(slot)) for slot in slots) <= 1
+    is_one_value = not any(sign in text for sign in "+−×÷(")
     if (
-        text == label
+        (found and found[1] == label)
         or text.startswith(f"{label} (")
-        or (text.endswith(f" {label}") and not any(sign in text for sign in "+−×÷("))
+        or (is_one_value and f" {text}".endswith(f" {label}"))
     ):
-        return sum(text.endswith(speaker.voice.label(slot)) for slot in slots) <= 1 and bool(slots)
+        others = (speaker.voice.label(slot) for slot in slots)
+        return bool(slots) and not any(text.endswith(other) and len(other) > len(label) for other in others)
     rivals = [slot for slot in _own(slots) if slot.type.required == kind or (slot.type.is_numeric and kind.is_numeric)]
     if isinstance(given.value, Apply) and given.value.name in ("add", "subtract", "multiply", "divide"):
         return False

@@ -87,14 +87,22 @@ def predicate(speaker: Speaker, name: str, bound: Expr, subject: Expr) -> Phrase
     )
 
 
+def unnamed(speaker: Speaker, node: Expr) -> Expr:
+    """A hidden constant is just its value."""
+    function = speaker.voice.ruleset.functions[node.name] if isinstance(node, Constant) else None
+    return (
+        Literal(node.type, function.constant.value)
+        if function and function.constant and function.header.hidden
+        else node
+    )
+
+
 def simplified(speaker: Speaker, node: Compare, holds: bool = True) -> tuple[str, Expr, Expr]:
     """The operation and its two sides, with a fixed value on the right, and an order among rows as those it allows."""
     name, (left, right) = node.labels[0] if holds else OPPOSITES[node.labels[0]], node.args
     if isinstance(left, Literal) and not isinstance(right, Literal) and name not in ("in", "not_in"):
         name, left, right = FLIPPED.get(name, name), right, left
-    function = speaker.voice.ruleset.functions[right.name] if isinstance(right, Constant) else None
-    if function and function.constant and function.header.hidden:
-        right = Literal(right.type, function.constant.value)
+    right = unnamed(speaker, right)
     name, right = _rows_allowed(speaker, name, right) or (name, right)
     if isinstance(right, Literal) and is_list(right.value) and right.type.item and name in ("in", "not_in"):
         right = Apply(right.type, "list", *(Literal(right.type.item, item) for item in right.value))

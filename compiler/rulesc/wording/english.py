@@ -78,7 +78,11 @@ def _words_of(label: str) -> list[str]:
 
 
 def _is_adjective(word: str) -> bool:
-    return word in _ADJECTIVES or (word.endswith(_ADJECTIVE_ENDINGS) and word not in _NOUNS_LIKE_ADJECTIVES)
+    return (
+        word in _ADJECTIVES
+        or word.count("-") > 1
+        or (word.endswith(_ADJECTIVE_ENDINGS) and word not in _NOUNS_LIKE_ADJECTIVES)
+    )
 
 
 def _is_simple_noun(parts: list[str]) -> bool:

@@ -329,7 +329,7 @@ class Phraser:
         whose = self.phrase(owner)
         # A second possessive, or one after a plural, is hard to read.
         is_one_name = name or (
-            isinstance(owner, Field) and not any(word in plain(whose.text) for word in (" of ", "your "))
+            isinstance(owner, Field) and not any(word in plain(whose.text) for word in (" of ", "its "))
         )
         if is_one_name and not plain(whose.text).endswith("s") and "'s " not in plain(whose.text):
             return self.compose("expression.part", Binding.WHOLE, text, whose.text)
@@ -417,7 +417,7 @@ class Phraser:
                 else self.phrase(roll.args[0] if isinstance(roll, Roll) else roll)
             )
             return self.compose("expression.rolls_added", Binding.WORDS, rolled.closed(Binding.WHOLE).text, str(times))
-        if name == "multiply" and self._is_hidden_one(args[1]):
+        if name == "multiply" and isinstance(args[1], Constant) and plain(self.phrase(args[1]).text).lstrip("+") == "1":
             return self.phrase(args[0], slot)
         if (limited := limit_in(node)) and is_fixed(limited[1]) and not is_fixed(limited[0]):
             return self._limited(node, slot)._replace(binding=Binding.WORDS)
@@ -454,10 +454,6 @@ class Phraser:
         if binding == Binding.WORDS and len(args) == 1:
             return self.compose(key, binding, Operand(self.phrase(args[0]), Binding.SIGN))
         return self.compose(key, binding, *(self.phrase(arg).closed(Binding.WHOLE).text for arg in args))
-
-    def _is_hidden_one(self, node: Expr) -> bool:
-        function = self._ruleset.functions[node.name] if isinstance(node, Constant) else None
-        return bool(function and function.header.hidden and function.constant and function.constant.value == 1)
 
     def _shift(self, row: Expr, places: Expr) -> Phrase:
         key = "op.shift"

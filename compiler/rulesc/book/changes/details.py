@@ -41,11 +41,11 @@ from ...wording.voice import Voice
 from ...wording.words import AnyWords, Words, after, bracketed, plain, sentence, separated, words
 from ..blocks import NOTHING, prose_blocks
 from ..document import Aside, Chart, Listing, PageBlock, Paragraph, Picture, Section, Tabular
+from ..procedures.steps import effect_blocks, unworded
 from ..sections import forms
 from ..sections.cells import cell_of
 from ..sections.grids import ResultWriter
 from ..sections.rules import RuleWriter
-from ..sections.steps import effect_blocks, unworded
 from ..sections.tables import key_of
 from ..sheets.parts import Sheet
 from .steps import plain_steps

@@ -12,7 +12,7 @@ from ...model.visibility import is_said, printed_steps, stood_for, uses_hidden
 from ...wording.voice import Voice
 from ...wording.words import words
 from ..document import Listing, PageBlock, Paragraph
-from ..sections.steps import StepWriter, unworded
+from ..procedures.steps import StepWriter, unworded
 
 Items = Sequence[Sequence[PageBlock]]
 BeforeAndNow = tuple[list[PageBlock], list[PageBlock]]

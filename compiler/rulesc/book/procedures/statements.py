@@ -246,13 +246,19 @@ class StatementWriter:
         text = phraser.text(value, slot)
         if _starts_with_roll(value):
             return self._roll(label, value, slot)
+        if self._is_english and is_new and plain(text).startswith(f"{plain(label)} (for "):
+            return (
+                words("look up ", text) if isinstance(value, Field) else uncapitalised(self._say("step.work_out", text))
+            )
+        if self._is_english and is_new and plain(text) == f"your {plain(english.bare(label))}":
+            return words("start from ", text)
         if isinstance(value, Roll) and self._is_english:
             return self._say("idiom.find", self._say("idiom.roll", phraser.text(value.args[0])), self._as_noun(label))
         if (
             isinstance(value, Call)
             and self._is_english
             and is_new
-            and plain(label).casefold() in plain(text).casefold()
+            and plain(text).casefold().startswith(plain(label).casefold())
         ):
             return uncapitalised(self._say("step.work_out", text))
         if value.type == BOOL and not isinstance(value, Literal | Conditional):

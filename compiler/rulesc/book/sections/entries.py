@@ -12,8 +12,8 @@ from ...wording.voice import Voice
 from ...wording.words import Words, capitalised, marked, plain, sentence, separated, unstopped, words
 from ..blocks import led_by, prose_blocks
 from ..document import Listing, PageBlock, Paragraph, Section, Tabular
+from ..procedures.steps import effect_blocks
 from .cells import cell_of, parts_of, says_nothing
-from .steps import effect_blocks
 from .tables import key_of, key_title
 
 # So many numbers of one family, such as ability scores, are set as a small table.

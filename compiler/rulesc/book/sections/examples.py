@@ -20,10 +20,10 @@ from ...wording.voice import Voice
 from ...wording.words import Words, plain, sentence, separated, unstopped, words
 from ..blocks import led_by, prose_blocks
 from ..document import Aside, PageBlock, Paragraph
+from ..procedures.choices import ChoiceWriter
 from ..stories.ending import Ending
 from ..stories.facts import Facts, Names, Portrait, clauses, has_colon, listed
 from ..stories.reading import Reading, parts_in
-from .choices import ChoiceWriter
 from .grids import ResultWriter
 
 # A chance is given as a fraction too, while that is short enough to read.

@@ -10,10 +10,10 @@ from ...wording.voice import Voice
 from ...wording.words import Piece, Words, bracketed, plain, sentence, separated, words
 from ..blocks import NOTHING
 from ..document import PageBlock, Paragraph
+from ..procedures.steps import StepWriter
 from ..sheets.cells import Held, WorkedOut
 from ..sheets.parts import Sheet
 from ..sheets.writer import SheetWriter
-from .steps import StepWriter
 
 
 def holds(voice: Voice, slot: Slot, kind: Type | None = None) -> Words:

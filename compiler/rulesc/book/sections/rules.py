@@ -12,18 +12,19 @@ from ...model.results import Results
 from ...model.rules import Function, Guidance, Record, Rule, Slot, Table
 from ...model.steps import Assign, all_steps
 from ...model.visibility import Secrets, printed_steps, worded_by_compiler
+from ...wording.idioms.comparisons import is_operation
 from ...wording.labels import labels_of, role_of
 from ...wording.phrases import Phraser
 from ...wording.voice import Voice
 from ...wording.words import AnyWords, Piece, Words, marked, sentence, separated, words
 from ..blocks import NOTHING, led_by, prose_blocks
 from ..document import PageBlock, Paragraph, Section
+from ..procedures.steps import StepWriter
 from .entries import entry_blocks
 from .examples import example_blocks
 from .forms import record_blocks
 from .grids import ResultWriter
 from .notes import marks_of
-from .steps import StepWriter
 from .tables import results_blocks, table_blocks
 
 
@@ -102,7 +103,7 @@ class RuleWriter:
         moved = {
             step.name
             for step in all_steps(printed_steps(function.steps))
-            if isinstance(step, Assign) and not step.path and step.name in variables_in(step.value)
+            if isinstance(step, Assign) and not step.path and is_operation(step.value, "shift")
         }
         rows = [slot for slot in function.inputs if slot.type.kind == "row" and slot.id in moved - kept]
         if not rows or not self.voice.locale.has_idioms:

@@ -12,10 +12,10 @@ from ...wording.voice import Voice
 from ...wording.words import marked, plain, separated, words
 from ..blocks import NOTHING, led_by, prose_blocks, tabular
 from ..document import Aside, Listing, PageBlock, Paragraph, Tabular
+from ..procedures.steps import effect_blocks
 from .cells import cell_of
 from .order import orders_used
 from .spreads import Column, columns_of, table_of
-from .steps import effect_blocks
 
 # With more columns than this, or a note of more characters, each note goes under its row and not beside it.
 _MOST_COLUMNS_BESIDE_NOTES = 2

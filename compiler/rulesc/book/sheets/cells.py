@@ -12,7 +12,7 @@ from ...wording.phrases import Phraser
 from ...wording.voice import Voice
 from ...wording.words import Words, separated, unstopped, words
 from ..document import Aside, Listing, PageBlock, Paragraph, Section, Tabular
-from ..sections.steps import StepWriter
+from ..procedures.steps import StepWriter
 from .parts import Mark, Space, Ticks, Track
 from .reach import reach_of
 

@@ -71,7 +71,7 @@ def _about(fact: Fact, subject: Words, is_new: bool) -> Words:
         return words(subject, " ", english.conjugated(label, fact.is_many, holds))
     if fact.kind == Kind.STATE:
         if label.startswith("Not ") and holds:
-            label, holds = label.removeprefix("Not "), False
+            label, holds = label.removeprefix("Not ").removeprefix("yet " if is_new else ""), False
         return being(subject, fact.is_many, english.lowered(label), holds, is_new)
     if fact.kind == Kind.SORT or (fact.kind == Kind.EVENT and not is_you):
         return being(subject, fact.is_many, english.a(words(label)), holds, is_new)

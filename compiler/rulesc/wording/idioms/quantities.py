@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...model.expressions import Apply, Conditional, Constant, Expr, Literal, is_fixed
 from ...model.rules import Slot
 from ...model.values import as_number
+from ..conditions import unnamed
 from ..phrase import Operand, Phrase, Speaker
 from ..precedence import Binding
 from ..words import bracketed, plain, words
@@ -40,6 +41,7 @@ def whole(speaker: Speaker, node: Expr, slot: Slot | None) -> Phrase | None:
         return None
     assert isinstance(node, Apply)
     (test, amount, _), key = node.args[1].args, "idiom.plus_if" if node.name == "add" else "idiom.minus_if"
+    amount = unnamed(speaker, amount)
     if isinstance(amount, Literal) and isinstance(amount.value, int) and amount.value < 0 and node.name == "add":
         amount, key = Literal(amount.type, -amount.value), "idiom.minus_if"
     operands = Operand(speaker.phrase(node.args[0]), Binding.SUM), Operand(speaker.phrase(amount), Binding.PRODUCT)

@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from ...model.expressions import (
+    Apply,
     Call,
+    Expr,
     Literal,
     Roll,
     Variable,
@@ -61,7 +63,7 @@ def as_it_reads(speaker: Speaker, node: Call, callee: Function, omits_you: bool 
                     )
                 )
             )
-        elif not times_used(shown, name) and is_sentence and name != you:
+        elif not times_used(shown, name) and is_sentence and name != you and given.value.type != BOOL:
             if more := added_to(speaker, given.value, voice.label(given.slot)):
                 added.append(
                     words(
@@ -84,7 +86,7 @@ def as_it_reads(speaker: Speaker, node: Call, callee: Function, omits_you: bool 
         slot = voice.slot_of(run.expression, callee)
         if not variables_in(run.expression) <= values.keys():
             return words(voice.label(slot) if slot else run.text)
-        value = substituted(run.expression, values)
+        value = _without_zeros(substituted(run.expression, values))
         phrase = speaker.phrase(value, slot)
         # An instruction ends with it, so nothing can be taken for more of it.
         is_at_end = not (reads_as_phrase(callee) or rest or added) and run is _last_run(voice, callee.reads)
@@ -115,6 +117,14 @@ def as_it_reads(speaker: Speaker, node: Call, callee: Function, omits_you: bool 
         if is_closed and reads_as_phrase(callee)
         else Phrase(text, Binding.WORDS, is_open=True, has_lead=True)
     )
+
+
+def _without_zeros(node: Expr) -> Expr:
+    """Putting in a default leaves "1 + 0"."""
+    if not isinstance(node, Apply) or node.name != "add":
+        return node
+    terms = [term for term in map(_without_zeros, node.args) if not (isinstance(term, Literal) and term.value == 0)]
+    return node.with_args(*terms) if len(terms) == 2 else terms[0] if terms else node.args[0]
 
 
 def _as_one_with(added: Sequence[Words]) -> list[Words]:

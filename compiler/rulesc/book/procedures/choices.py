@@ -25,8 +25,8 @@ from ...wording.words import (
     unstopped,
     words,
 )
-from ..procedures.headings import heading
-from ..procedures.told import Told, under, without_colon
+from .headings import heading
+from .told import Told, under, without_colon
 
 Habits: TypeAlias = typing.Literal["all", "reasoned", "none"]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import assert_never
 
-from ...model.expressions import Apply, Compare, Conditional, Deal, Expr, Field, Literal, Variable, variables_in
+from ...model.expressions import Apply, Conditional, Deal, Expr, Field, Variable, variables_in
 from ...model.prose import Prose
 from ...model.rules import Function
 from ...model.steps import (
@@ -33,8 +33,6 @@ from ...model.steps import (
     blocks_in,
     with_blocks,
 )
-from ...model.types import BOOL, list_of
-from ...model.values import Value
 from ...model.visibility import is_said, stood_for, visible
 from ...wording.labels import LAST
 from ...wording.phrases import Phraser
@@ -43,7 +41,6 @@ from ...wording.voice import Voice
 from ...wording.words import (
     Words,
     capitalised,
-    marked,
     plain,
     uncapitalised,
     unstopped,
@@ -51,17 +48,18 @@ from ...wording.words import (
 )
 from ..blocks import prose_blocks
 from ..document import Listing, PageBlock, Paragraph
-from ..procedures.case_tables import columns_of, outcome_table
-from ..procedures.defaults import Defaults
-from ..procedures.guards import GuardWriter, guards_of
-from ..procedures.headings import heading, loop_heading, occasion
-from ..procedures.statements import StatementWriter
-from ..procedures.told import Item, Told, blocks_of, on_one_line, run_on, under, without_colon
 from ..retelling.branches import straightened
 from ..retelling.copies import Tidier, with_needed_steps
 from ..retelling.hoisting import Hoister
 from ..retelling.loops import without_loop_flags
+from .branches import BranchWriter
+from .case_tables import columns_of, outcome_table
 from .choices import ChoiceWriter
+from .defaults import Defaults
+from .guards import GuardWriter, guards_of
+from .headings import heading, loop_heading
+from .statements import StatementWriter
+from .told import Item, Told, blocks_of, on_one_line, run_on, under, without_colon
 
 # The sentences of one step share a line while it stays this short.
 _LONGEST_STEP = 260
@@ -89,6 +87,7 @@ class StepWriter:
         self._phraser = Phraser(voice, function)
         self._statements = StatementWriter(self._phraser, function)
         self._choices = ChoiceWriter(self._phraser)
+        self._branches = BranchWriter(self._phraser, self)
         self._guards = GuardWriter(self._phraser, function)
         self._defaults = Defaults(self._phraser, function)
         self._say = voice.say
@@ -101,7 +100,7 @@ class StepWriter:
         function = self._function
         assert function.value
         if function.say:
-            return [*self._editors_words(function.say).below, *self.assumed()]
+            return [*self.editors_words(function.say).below, *self.assumed()]
         first, *rest = blocks_of(self._value(function.value))
         return [first._replace(role="formula") if isinstance(first, Paragraph) else first, *rest, *self.assumed()]
 
@@ -206,7 +205,7 @@ class StepWriter:
             line._replace(has_otherwise=line.has_otherwise or is_loose) for line in on_one_line(lines, _LONGEST_STEP)
         ]
 
-    def _editors_words(self, say: Prose, has_blanks: bool = False) -> Told:
+    def editors_words(self, say: Prose, has_blanks: bool = False) -> Told:
         blocks = prose_blocks(self._voice.prose(say, self._phraser.blank_for if has_blanks else self._phraser.label_of))
         return Told(
             [],
@@ -218,16 +217,16 @@ class StepWriter:
 
     def _step(self, step: Step) -> Item:
         if step.about.say and is_said(step) and not isinstance(step, Require | Flag):
-            return [self._editors_words(step.about.say, has_blanks=isinstance(step, Say))]
+            return [self.editors_words(step.about.say, has_blanks=isinstance(step, Say))]
         match step:
             case Assign() | Adjust():
                 return [self._statements.assignment(step, self._is_new(step))]
             case Perform():
                 return [self._statements.actions.action(step.call)]
             case Cases():
-                return self._cases(step)
+                return self._as_table(step) or self._branches.cases(step)
             case On():
-                return self._on(step)
+                return self._branches.on(step)
             case ApplyEffects():
                 return [Told(self._effects(step))]
             case Loop():
@@ -266,76 +265,28 @@ class StepWriter:
             told = under(self._voice, text, [self._step(only)])
             phraser.it = ""
             return told
-        told = self._under(text, loop.steps, keeps_colon=_is_counted(loop) or is_you)
+        told = self.under(text, loop.steps, keeps_colon=_is_counted(loop) or is_you)
         deed = told.clause[len(text) + 2 :]
-        if not is_you or loop.condition or not deed or told.more or plain(deed).startswith(("if ", "on ", "you")):
+        if (
+            not is_you
+            or loop.condition
+            or not deed
+            or told.more
+            or plain(deed).startswith(("if ", "on "))
+            or "you" in plain(deed).split()
+        ):
             return told
         theirs = [piece._replace(text=piece.text.replace("your ", "their ")) for piece in deed]
         return told._replace(
             clause=words("have each of ", phraser.whole(loop.items).closed(Binding.WHOLE).text, " ", theirs)
         )
 
-    def _on(self, step: On) -> Item:
-        phraser, subject = self._phraser, step.subject
-        arms = [(arm.values, arm.steps) for arm in step.arms if visible(arm.steps) or visible(step.otherwise)]
-        rest = self._rows_left(step)
-        if rest and visible(step.otherwise):
-            arms = [*((values, steps) for values, steps in arms if visible(steps)), (rest, step.otherwise)]
-        otherwise = () if rest else step.otherwise
-        tests = [_is_among(subject, values) for values, _ in arms]
-        is_settled = not subject.effects and self._voice.locale.has_idioms
-        if is_settled and (len(arms) <= 2 or (tests and occasion(phraser, tests[0]))):
-            is_several = len(arms) + bool(visible(otherwise)) > 1
-            # An arm that changes the subject must not seem to lead on to another.
-            is_changed = bool(variables_in(subject) & assigned_in(step for _, steps in arms[:-1] for step in steps))
-            branches = [
-                (heading(phraser, test, is_later=is_changed and place > 0), steps)
-                for place, (test, (_, steps)) in enumerate(zip(tests, arms))
-            ]
-            return self._branches(branches, otherwise, is_strong=is_several)
-        names = (
-            self._voice.locale.listed([self._voice.value(value) for value in values], "list.or") for values, _ in arms
-        )
-        lines = self._branches(
-            list(zip(names, (steps for _, steps in arms))), otherwise, is_strong=True, keeps_colon=True
-        )
-        lead = uncapitalised(without_colon(self._say("step.by", phraser.text(subject))))
-        return [Told(lead, below=[Listing([line.blocks() for line in lines])])]
-
-    def _rows_left(self, step: On) -> tuple[Value, ...]:
-        """The one row that its `otherwise` is for, if there is only one."""
-        kind = step.subject.type
-        if kind.kind != "row" or kind.optional or self._voice.ruleset.table(kind.name).header.hidden:
-            return ()
-        table, taken = self._voice.ruleset.table(kind.name), {value for arm in step.arms for value in arm.values}
-        left = tuple(row for row in map(table.value_of, range(len(table.rows))) if row not in taken)
-        return left if len(left) == 1 else ()
-
-    def _branches(
-        self,
-        branches: Sequence[tuple[Words, Sequence[Step]]],
-        otherwise: Sequence[Step],
-        is_strong: bool,
-        keeps_colon: bool = False,
-    ) -> Item:
-        """A line for each heading, and then for the `otherwise`."""
-        if visible(otherwise):
-            branches = [*branches, (uncapitalised(self._say("step.otherwise")), otherwise)]
-        lines = []
-        for number, (text, steps) in enumerate(branches, 1):
-            is_closed = number < len(branches) and plain(branches[number][0]).startswith(self._word_for_otherwise())
-            lines.append(self._under(marked(text, "strong") if is_strong else text, steps, is_closed, keeps_colon))
-        return lines
-
-    def _word_for_otherwise(self) -> str:
-        return plain(uncapitalised(without_colon(self._say("step.otherwise"))))
-
     def _may(self, step: May) -> Item:
         lines = [Told(self._choices.may(step), self._choices.habit(step), branches=bool(step.condition))]
         for is_taken, steps in ((True, step.steps), (False, step.otherwise)):
             if visible(steps):
                 lines.append(
-                    self._under(
+                    self.under(
                         self._choices.if_taken(step, is_taken), steps, is_closed=is_taken and bool(step.otherwise)
                     )
                 )
@@ -350,7 +301,7 @@ class StepWriter:
         items = []
         for option in step.options:
             name = self._choices.option(option)
-            told = self._under(name, option.steps, keeps_colon=True) if visible(option.steps) else Told(name)
+            told = self.under(name, option.steps, keeps_colon=True) if visible(option.steps) else Told(name)
             habit = self._choices.habit(option)
             items.append(blocks_of(_with_note([told], habit[0]) if habit else [told]))
             if step.how_many:
@@ -358,7 +309,7 @@ class StepWriter:
                 self._known |= assigned_in(option.steps)
         options = Listing(items, role="options")
         if step.about.say and stood_for(step):
-            return [Told([], below=[*self._editors_words(step.about.say).below, options])]
+            return [Told([], below=[*self.editors_words(step.about.say).below, options])]
         return self._after_question(step, Told(self._choices.heading(step), below=[options]))
 
     def _after_question(self, step: Choose | Select, told: Told) -> Item:
@@ -404,53 +355,19 @@ class StepWriter:
             if self._voice.locale.has_idioms
             else effect.steps
         )
-        return self._under(lead, self._straightened(steps)).blocks()
+        return self.under(lead, self._straightened(steps)).blocks()
 
-    def _under(self, text: Words, steps: Sequence[Step], is_closed: bool = False, keeps_colon: bool = False) -> Told:
+    def under(self, text: Words, steps: Sequence[Step], is_closed: bool = False, keeps_colon: bool = False) -> Told:
         before = set(self._untouched), set(self._known)
         items = self._items(steps, is_nested=True) or [[Told(self._say("outcome.same"))]]
         self._untouched, self._known = before
         return under(self._voice, text, items, is_closed, keeps_colon)
 
-    def _cases(self, step: Cases) -> Item:
+    def _as_table(self, step: Cases) -> Item:
         if table := outcome_table(self._phraser, step, self._untouched):
             self._defaults.shown(self._untouched & set(columns_of(step)))
             return [Told(uncapitalised(without_colon(self._say("step.first_line"))), below=[table])]
-        has_otherwise = bool(step.otherwise_say or visible(step.otherwise))
-        cases = list(step.cases)
-        # A case that prints nothing is needed only to keep a later one from applying.
-        while cases and not has_otherwise and not visible([Cases((cases[-1],), ())]):
-            cases.pop()
-        if (
-            step.otherwise_say
-            or any(case.say for case in cases)
-            or (len(cases) > 1 and not self._voice.locale.has_idioms)
-        ):
-            return self._first_that_applies(cases, step, has_otherwise)
-        if len(cases) == 1 and has_otherwise and not visible(cases[0].steps):
-            return [self._under(heading(self._phraser, Apply(BOOL, "not", cases[0].condition)), step.otherwise)]
-        branches = [
-            (heading(self._phraser, case.condition, bool(place)), case.steps) for place, case in enumerate(cases)
-        ]
-        lines = self._branches(branches, step.otherwise, is_strong=len(cases) > 1)
-        if len(lines) != 2 or len(cases) != 1 or any(line.more for line in lines):
-            return lines
-        return [line._replace(has_otherwise=True) for line in on_one_line(lines)]
-
-    def _first_that_applies(self, cases: Sequence[Case], step: Cases, has_otherwise: bool) -> Item:
-        """For cases of which some are in the editor's words, and so cannot be led by "Otherwise, if"."""
-        lines = []
-        for case in cases:
-            text = uncapitalised(self._say("step.if", self._phraser.text(case.condition)))
-            lines.append(self._editors_words(case.say) if case.say else self._under(text, case.steps, is_closed=True))
-        if step.otherwise_say:
-            lines.append(self._editors_words(step.otherwise_say))
-        elif has_otherwise:
-            lines.append(self._under(self._say("step.otherwise"), step.otherwise))
-        if len(cases) == 1:
-            return lines
-        lead = uncapitalised(without_colon(self._say("step.first_line")))
-        return [Told(lead, below=[Listing([line.blocks() for line in lines])])]
+        return []
 
 
 def effect_blocks(voice: Voice, effects: Sequence[RowEffect]) -> list[PageBlock]:
@@ -487,11 +404,6 @@ def _is_only_a_key(loop: Loop, step: Assign | Adjust) -> bool:
 
 def _is_counted(loop: Loop) -> bool:
     return isinstance(loop.items, Apply) and loop.items.name == "range"
-
-
-def _is_among(subject: Expr, values: Sequence[Value]) -> Expr:
-    kind = subject.type.required
-    return Compare(BOOL, ("in",), subject, Apply(list_of(kind), "list", *(Literal(kind, value) for value in values)))
 
 
 def _with_note(item: Item, note: Words) -> Item:
