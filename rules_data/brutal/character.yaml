@@ -119,7 +119,7 @@ rules:
       march: {name: {en: Travel, ru: Путь}}
 
   load_borne:
-    name: {en: A character's load, ru: Нагрузка персонажа}
+    name: {en: Load borne, ru: Нагрузка персонажа}
     source: &load {en: 'Brutal, Gameplay, "Weight and load"', ru: 'Brutal, «Игровой процесс», «Вес и нагрузка»'}
     inputs: [strength, weight, talents, {in_water: {default: false}}]
     outputs: [{result: {like: load}}]
@@ -134,13 +134,19 @@ rules:
   bonus_in:
     name: {en: Skill Bonus from the sheet, ru: БН с листа}
     source: *skills
+    text:
+      en: Even an untrained skill needs a line.
+      ru: Строка нужна и для неоткрытого Навыка.
     reads: {en: "your bonus in {skill}", ru: "БН с листа ({skill})"}
     inputs: [character, skill, {instead: {optional: true}}]
     outputs: [{result: {like: skill_bonus}}]
     terms:
-      line: {name: {en: Line on the sheet, ru: Строка на листе}}
+      line: {name: {en: Line, ru: Строка}}
     steps:
       - require: skill in character.skills
+        say:
+          en: "{skill} needs a line on the sheet, even if it is untrained."
+          ru: "{skill}: на листе нужна строка, даже если Навык не открыт."
       - {line: "character.skills[skill]", hidden: true}
       - require: line.second == none or line.rank == 0
       - {lead: instead if instead != none else line.lead, hidden: true}
@@ -424,8 +430,8 @@ rules:
       - fall_height
       - knocked_down
       - one_leg:
-          name: {en: The jumper lands on one leg, ru: Приземление на одну ногу}
-          negative: {en: The jumper does not land on one leg, ru: Не на одну ногу}
+          name: {en: Lands on one leg, ru: Приземление на одну ногу}
+          negative: {en: Not on one leg, ru: Не на одну ногу}
           type: bool
     steps:
       - use_talents(character, Activity.jump, Skill.mobility, modifier, roll_bonus)

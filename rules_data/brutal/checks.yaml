@@ -139,7 +139,7 @@ rules:
       - snake_eyes: {default: false}
       - natural_twelve: {default: false}
     steps:
-      # What comes of too great a penalty depends on the action, and is told at `modifier_cap`.
+      # The page leads with the roll, so these two limits are told at `add_up` and `modifier_cap`.
       - possible: modifier >= -modifier_cap
         hidden: true
       - id: impossible
@@ -152,6 +152,7 @@ rules:
         when: modifier > modifier_cap
         then:
           - modifier: modifier_cap
+        hidden: true
       - id: throw
         check_roll: 2d6
       - id: mark_doubles
@@ -168,6 +169,9 @@ rules:
           - check_roll: min(check_roll + roll_bonus, highest_roll)
       - id: add_up
         total: check_roll + skill_bonus + modifier
+        say:
+          en: "Add the Skill Bonus and the modifier (at most +{modifier_cap}): that is the Check Result."
+          ru: "Прибавьте БН и модификатор (не больше +{modifier_cap}): это Результат Проверки (РП)."
       - id: no_target
         when: opposed
         then: [stop]
@@ -218,7 +222,7 @@ rules:
       - {given: {skill_bonus: 0, target: 13, roll_bonus: 5}, odds: {success: 0}, hidden: true}
 
   modifier_cap:
-    name: {en: Modifier limit, ru: Предел модификатора}
+    name: {en: Largest total modifier, ru: Предел общего модификатора}
     source:
       en: Brutal, Gameplay, "Penalties and bonuses to checks"
       ru: Brutal, «Игровой процесс», «Штрафы и бонусы к проверкам»
@@ -296,11 +300,13 @@ rules:
     source: *opposed
     text:
       en: >-
-        For two characters set against each other. The higher result wins. The first side is the active one: Attack against Dodge, Insight
-        against Deception, Awareness against Stealth. In an even contest both do the same thing, and neither is active.
+        For two characters set against each other. The higher result wins. The first side is the active one: Attack
+        against Dodge, Insight against Deception, Awareness against Stealth. In an even contest both do the same thing,
+        and neither is active.
       ru: >-
-        Нужна, когда двое соперничают. Побеждает больший РП. Первая сторона — активная: Атака против Уклонения, Проницательность против
-        Обмана, Внимательность против Незаметности. В равной проверке обе делают одно и то же, и активной нет.
+        Нужна, когда двое соперничают. Побеждает больший РП. Первая сторона — активная: Атака против Уклонения,
+        Проницательность против Обмана, Внимательность против Незаметности. В равной проверке обе делают одно и то же, и
+        активной нет.
     ruling:
       en: >-
         The difference is the winner's extra successes and the loser's shortfall, whichever side wins. The book does not

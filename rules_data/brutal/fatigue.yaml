@@ -394,9 +394,7 @@ rules:
     steps:
       - require: clock.counted_in == TimeUnit.minutes
       - made: checks_due(clock, elapsed, endurance)
-        hidden: true
       - checks: checks_due(clock, elapsed + minutes, endurance) - made
-        hidden: true
       - for: nth
         in: made + 1..made + checks
         do:
@@ -487,8 +485,8 @@ rules:
             Under a load, moving or not, **check Fortitude** by that load's row of {Clock}. Each failure adds
             {fatigue_per_failure} fatigue.
           ru: >-
-            Под нагрузкой, на ходу или на месте, **проверяйте Стойкость** по её строке в таблице «{Clock}». Каждый провал
-            повышает усталость на {fatigue_per_failure}.
+            Под нагрузкой, на ходу или на месте, **проверяйте Стойкость** по её строке в таблице «{Clock}». Каждый
+            провал повышает усталость на {fatigue_per_failure}.
     examples:
       - given: {load: light, minutes: 240, endurance: 3, fortitude: 4}
         dice: [3, 3, 3, 4]

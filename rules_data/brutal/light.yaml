@@ -196,11 +196,11 @@ rules:
     source: *light
     text:
       en: >-
-        Roll each turn, or each stage of a trip. The GM may add a modifier for knowing the place, and chooses
-        where a disoriented character goes.
+        Roll each turn, or each stage of a trip. The GM may add a modifier for knowing the place, and chooses where a
+        disoriented character goes.
       ru: >-
-        Бросайте каждый ход или каждый этап пути. Мастер может дать модификатор за знание места; он же решает,
-        куда идёт дезориентированный персонаж.
+        Бросайте каждый ход или каждый этап пути. Мастер может дать модификатор за знание места; он же решает, куда идёт
+        дезориентированный персонаж.
     ruling:
       en: >-
         These checks do not rely on sight and take no penalty for light. Roll for each turn spent moving or, in

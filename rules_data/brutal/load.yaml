@@ -71,6 +71,7 @@ rules:
     ruling:
       en: A weight equal to a limit belongs to the lighter tier.
       ru: Вес, точно равный пределу, относится к более лёгкой степени.
+    reads: {en: "the tier of {weight} on the load limits", ru: "степень по пределам нагрузки ({weight})"}
     inputs: [strength, weight]
     outputs:
       - result: {like: load}
@@ -278,7 +279,8 @@ rules:
         otherwise hindered). Failing Athletics drops it and ends the effort; one who bears it on the back falls too.
       ru: >-
         Вес категории «Поднять» несут считаные раунды, по одному движению за раунд, как по сложному рельефу (при других
-        помехах — по очень сложному). Провалив Атлетику, персонаж роняет груз и останавливается, а с грузом на спине падает сам.
+        помехах — по очень сложному). Провалив Атлетику, персонаж роняет груз и останавливается, а с грузом на спине
+        падает сам.
     inputs:
       - athletics
       - mobility
@@ -303,12 +305,14 @@ rules:
       - falls: {default: false}
       - fatigue
     terms:
-      heave: {name: {en: Raising the weight, ru: Подъём груза}}
+      heave: {name: {en: First heave, ru: Подъём груза}}
     steps:
       - id: raise
         heave: pick_up(athletics, Load.lift, gear=gear, modifier=modifier, roll_bonus=roll_bonus)
       - success: heave.success
+        hidden: true
       - fatigue: heave.fatigue
+        hidden: true
       - falls: on_back and not success
         hidden: true
       - checks: checks_due(Clock.lifting, rounds, endurance)
@@ -409,12 +413,12 @@ rules:
     source: *dragging
     text:
       en: >-
-        Starting takes a full action. The weight then goes one move a round, as on very difficult terrain.
-        Stones, rubble and bushes usually prevent dragging. On mud or in shallows the GM may ease the checks, or
-        multiply their intervals by {easy_drag_multiplier}.
+        Starting takes a full action. The weight then goes one move a round, as on very difficult terrain. Stones,
+        rubble and bushes usually prevent dragging. On mud or in shallows the GM may ease the checks, or multiply their
+        intervals by {easy_drag_multiplier}.
       ru: >-
-        Стронуть груз — полное действие. Дальше делается одно движение за раунд, как по очень сложному рельефу.
-        По камням, обломкам и кустам тащить обычно нельзя. На грязи или мелководье Мастер может облегчить проверки или
+        Стронуть груз — полное действие. Дальше делается одно движение за раунд, как по очень сложному рельефу. По
+        камням, обломкам и кустам тащить обычно нельзя. На грязи или мелководье Мастер может облегчить проверки или
         умножить отрезки между ними на {easy_drag_multiplier}.
     ruling:
       en: >-

@@ -255,7 +255,8 @@ rules:
     source: &help {en: 'Brutal, Gameplay, "Help with checks"', ru: 'Brutal, «Игровой процесс», «Помощь в проверках»'}
     text:
       en: >-
-        Helping needs the GM's consent, and takes as long as the task. Nobody can help to resist disease, poison or fear.
+        Helping needs the GM's consent, and takes as long as the task. Nobody can help to resist disease, poison or
+        fear.
       ru: >-
         Помощь требует согласия Мастера и длится столько же, сколько само дело. Сопротивляться болезни, яду или страху
         помочь нельзя.
@@ -297,7 +298,9 @@ rules:
   help_bonus:
     name: {en: Bonus for help, ru: Бонус за помощь}
     source: *help
-    text: {en: Helpers do not roll., ru: Помощники кости не бросают.}
+    text:
+      en: Helpers do not roll, but give a bonus to the check.
+      ru: Помощники не бросают кости, а дают бонус к проверке.
     inputs:
       - helpers: {name: {en: Number of helpers, ru: Число помощников}, type: int, min: 0}
       - more_allowed:
