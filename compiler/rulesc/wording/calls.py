@@ -22,6 +22,7 @@ from ..model.expressions import (
 )
 from ..model.rules import ROW, Function, Slot
 from ..model.types import BOOL, NONE
+from . import english
 from .labels import first_character
 from .phrase import Operand, Phrase, Speaker
 from .precedence import Binding
@@ -202,6 +203,13 @@ def argument(speaker: Speaker, given: Argument, slots: Sequence[Slot] = ()) -> P
         return Phrase(words("no ", label))
     if voice.locale.is_english and isinstance(value, Literal) and value.type.is_numeric:
         return Phrase(words(label, " ", phrase.text))
+    if (
+        voice.locale.is_english
+        and value.type.is_numeric
+        and phrase.binding < Binding.SIGN
+        and english.is_quantity(label)
+    ):
+        return Phrase(words(english.a(words(label)), " of ", phrase.at(Binding.SUM).text), Binding.WORDS, is_open=True)
     return speaker.compose("call.as", Binding.WORDS, label, Operand(phrase, Binding.SUM))
 
 

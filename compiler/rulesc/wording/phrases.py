@@ -300,7 +300,7 @@ class Phraser:
         if owner.name in (ROW, OUTCOME, LAST):
             return None
         labels, name = self.labels, owner.name
-        is_plain = labels.goes_without_saying(name, label) or (labels.is_only_record(name) and not labels.you)
+        is_plain = labels.goes_without_saying(name, label) or labels.is_only_record(name)
         is_unsaid = may_go_unsaid and is_plain and labels.is_only_one_so_called(name, label) and name != labels.you
         return None if is_unsaid else self._variable(owner)
 
@@ -324,7 +324,9 @@ class Phraser:
             return Phrase(words(label))
         if name == ENTRY and self._is_english:
             return Phrase(words("its ", text))
-        if name and self.owner_of(label, owner, may_go_unsaid=node is not None) is None:
+        # Beside a character's own figures, another record's would be taken for more of them.
+        is_mistakable = node and node.type.is_numeric and self.labels.you and self.labels.is_only_record(name)
+        if name and self.owner_of(label, owner, may_go_unsaid=node is not None and not is_mistakable) is None:
             return Phrase(self._with_article(text, node) if node else text)
         whose = self.phrase(owner)
         # A second possessive, or one after a plural, is hard to read.
@@ -513,7 +515,7 @@ class Phraser:
         else:
             die = self.compose("dice.sided", Binding.WHOLE, self.phrase(sides).closed(Binding.WHOLE).text)
         if not is_one:
-            die = self.compose("dice.counted", Binding.WORDS, Operand(self.phrase(count), Binding.SIGN), die.text)
+            die = self.compose("dice.counted", Binding.WORDS, Operand(self.noun(count), Binding.SIGN), die.text)
         if not node.pool.modifiers:
             return die
         modified = with_modifiers(

@@ -152,7 +152,8 @@ class ActionWriter:
             texts |= carried
         # A bare label after "as" would seem to be part of that.
         return sorted(
-            (texts[slot.id] for slot in callee.inputs if slot.id in texts), key=lambda text: " as " in plain(text)
+            (texts[slot.id] for slot in callee.inputs if slot.id in texts),
+            key=lambda text: any(word in plain(text) for word in (" as ", " + ", " − ")),
         )
 
     def _is_worth_naming(self, value: Expr) -> bool:

@@ -23,6 +23,7 @@ from ...wording.words import (
     marked,
     plain,
     uncapitalised,
+    words,
 )
 from ..document import Listing
 from .headings import heading, occasion
@@ -69,7 +70,11 @@ class BranchWriter:
             list(zip(names, (steps for _, steps in arms))), otherwise, is_strong=True, keeps_colon=True
         )
         lead = uncapitalised(without_colon(self._say("step.by", phraser.text(subject))))
-        return [Told(lead, below=[Listing([line.blocks() for line in lines])])]
+        if self._voice.locale.is_english and not subject.effects:
+            lead = words(
+                "if ", phraser.text(subject), " are" if self._voice.locale.is_many(phraser.text(subject)) else " is"
+            )
+        return [Told(lead, below=[Listing([line.blocks() for line in lines])], has_otherwise=True)]
 
     def _rows_left(self, step: On) -> tuple[Value, ...]:
         """The one row that its `otherwise` is for, if there is only one."""

@@ -93,7 +93,13 @@ def loop_heading(phraser: Phraser, loop: Loop) -> Words:
         else:
             text = say("step.count", label, say("op.range", first, last))
     if loop.condition and variables_in(loop.condition) != {GOING_ON}:
-        text = say("step.while", text, phraser.text(loop.condition))
+        parts = (parts_of(loop.condition, holds=False) or (False, [(loop.condition, False)]))[1]
+        is_until = (
+            phraser.voice.locale.is_english and len(parts) > 1 and all(is_operation(part, "not") for part, _ in parts)
+        )
+        text = say(
+            "idiom.until" if is_until else "step.while", text, phraser.whole(loop.condition, holds=not is_until).text
+        )
     return uncapitalised(text)
 
 

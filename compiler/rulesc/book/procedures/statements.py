@@ -8,6 +8,7 @@ from ...model.expressions import (
     Call,
     Conditional,
     Deal,
+    Each,
     Expr,
     Faces,
     Field,
@@ -144,10 +145,21 @@ class StatementWriter:
 
     def _kept_die(self, label: Words, value: Expr, is_result: bool) -> Words | None:
         """What to take from the dice that have just been rolled."""
-        dice = value.args[0] if is_operation(value, "max_of", "min_of") else None
-        if not isinstance(value, Apply) or not isinstance(dice, Variable) or dice.name != DICE:
+        if not isinstance(value, Apply) or not value.args:
             return None
-        text = self._say("idiom.take_highest" if value.name == "max_of" else "idiom.take_lowest")
+        each = value.args[0] if value.name == "count" and isinstance(value.args[0], Each) else None
+        dice = each.source if each else value.args[0]
+        if not isinstance(dice, Variable) or dice.name != DICE:
+            return None
+        if value.name in ("max_of", "min_of"):
+            text = self._say("idiom.take_highest" if value.name == "max_of" else "idiom.take_lowest")
+        elif value.name in ("highest", "lowest"):
+            text = self._say(f"idiom.keep_{value.name}", self._phraser.phrase(value.args[1]).closed(Binding.WHOLE).text)
+        elif each and each.condition and (about := self._phraser.about_item(each.condition, each)):
+            text = self._say("idiom.count_those", about.closed(Binding.COMPARE).text)
+            return text if is_result else self._say("idiom.find", text, self._as_noun(label))
+        else:
+            return None
         return text if is_result else self._say("idiom.taken_as", text, label)
 
     def formula(self, value: Expr, slot: Slot) -> Told:
@@ -229,7 +241,7 @@ class StatementWriter:
         if isinstance(value, Lookup) and self._has_idioms:
             if starts_with_roll(value.args[0]):
                 return self._say("idiom.find", self.actions.look_up(value), label)
-            return self._say("idiom.look_up_for", self._voice.link(value.name), phraser.text(value.args[0]), label)
+            return self._say("idiom.look_up_for", self._voice.link(value.name), phraser.noun(value.args[0]).text, label)
         if is_operation(value, "item") and isinstance(value.args[1], Roll) and self._has_idioms:
             things, dice = (phraser.whole(part).closed(Binding.WHOLE).text for part in value.args)
             return self._say("idiom.find", self._say("idiom.roll_on_list", things, dice), label)

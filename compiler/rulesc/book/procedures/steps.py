@@ -34,6 +34,7 @@ from ...model.steps import (
     with_blocks,
 )
 from ...model.visibility import is_said, stood_for, visible
+from ...wording import english
 from ...wording.labels import LAST
 from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
@@ -59,7 +60,7 @@ from .defaults import Defaults
 from .guards import GuardWriter, guards_of
 from .headings import heading, loop_heading
 from .statements import StatementWriter
-from .told import Item, Told, blocks_of, on_one_line, run_on, under, without_colon
+from .told import Item, Told, blocks_of, gathered, on_one_line, run_on, under, without_colon
 
 # The sentences of one step share a line while it stays this short.
 _LONGEST_STEP = 260
@@ -180,7 +181,8 @@ class StepWriter:
                 note = self._defaults.for_steps(group) if notes_defaults else []
                 found.append(_with_note(item, note) if note else item)
                 group, lines = [], []
-        return [*found, lines] if lines else found
+        found = [*found, lines] if lines else found
+        return gathered(self._voice, found) if self._choices.habits != "all" else found
 
     def _handed_on(self, step: Step, following: Step | None) -> str:
         """The variable that one step draws or chooses and the next puts somewhere, which can then call it "it"."""
@@ -343,6 +345,10 @@ class StepWriter:
         step = next(step for step in applying if any(each.span == effect.span for each in step.effects))
         rule, label = self._voice.link(self._function.id), label_of_step(self._voice, self._function, step)
         lead = self._say("effect.at", rule, label) if label else self._say("effect.in", rule)
+        if self._voice.locale.is_english and not label and english.is_made(plain(rule)):
+            lead = words("On ", english.a(rule))
+        elif self._voice.locale.is_english and not label and english.as_command(plain(rule)) not in (None, plain(rule)):
+            lead = words("When ", uncapitalised(rule))
         if not label and all(step is not other for other in self._function.steps) and self._voice.locale.has_idioms:
             # That step is not always reached.
             lead = self._say(

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from ...wording.voice import Voice
@@ -77,6 +79,27 @@ def run_on(voice: Voice, lines: Item) -> Item:
         else:
             found.append(line)
     return found
+
+
+def gathered(voice: Voice, items: Sequence[Item]) -> list[Item]:
+    """Neighbours that do one thing to different values are one step: "roll 3d6 each for Might and Wits"."""
+    found: list[Item] = []
+    for lead, run in groupby(items, _shared_lead):
+        alike = list(run)
+        if lead is None or len(alike) == 1 or not voice.locale.is_english:
+            found += alike
+            continue
+        start = [piece._replace(text=" each for ") if piece.text == " for " else piece for piece in lead]
+        found.append([Told(words(start, voice.locale.listed([item[0].clause[-1:] for item in alike])))])
+    return found
+
+
+def _shared_lead(item: Item) -> Words | None:
+    """All but the label that it ends with, if it only rolls plain dice for that or clears it."""
+    if len(item) != 1 or not item[0].is_one_clause:
+        return None
+    lead = item[0].clause[:-1]
+    return lead if re.fullmatch(r"clear |roll \d*d\d+ for ", plain(lead)) else None
 
 
 def blocks_of(item: Item) -> list[PageBlock]:

@@ -245,6 +245,8 @@ def gathered(speaker: Speaker, node: Apply) -> Phrase | None:
             "idiom.counted", Binding.WORDS, english.bare(source) if len(source) == 2 else source, clause
         )
         return phrase._replace(is_open=True, ends_in_condition=True)
+    if node.name in _GATHERED and (things := made(speaker, each)) and things.binding == Binding.WHOLE:
+        return Phrase(speaker.voice.say(f"op.{node.name}", things.text))
     label = _part_of_item(speaker, each.item, each) if node.name in _GATHERED else None
     if not label or not (those := _those(speaker, each)):
         return None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...model.expressions import Apply, Conditional, Constant, Expr, Literal, is_fixed
+from ...model.expressions import Apply, Conditional, Constant, Expr, Literal, Variable, is_fixed
 from ...model.rules import Slot
 from ...model.values import as_number
 from ..conditions import unnamed
@@ -79,6 +79,9 @@ def quantity(speaker: Speaker, node: Expr, slot: Slot | None) -> Phrase | None:
         value = speaker.noun(node.args[0].args[0])
         if value.binding == Binding.WHOLE and not node.args[0].effects:
             return Phrase(words("half ", value.text, f" (rounded {'down' if node.name == 'floor' else 'up'})"))
+    if node.name in ("floor", "ceil", "round") and len(node.args) == 1 and isinstance(node.args[0], Variable):
+        manner = {"floor": "rounded down", "ceil": "rounded up", "round": "rounded"}[node.name]
+        return Phrase(words(speaker.phrase(node.args[0]).text, f" ({manner})"))
     if _is_divided_by(node, 100) and is_operation(product := node.args[0], "multiply"):
         amount, share = product.args
         if (own := speaker.slot_of(share)) and speaker.voice.text(own.unit) == "%":

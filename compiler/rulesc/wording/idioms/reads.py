@@ -188,6 +188,8 @@ def _with_amounts(text: Words, is_english: bool) -> Words:
                 if len(amount) > 1 and amount[0].text == "("
                 else words("(", amount, ")")
             )
+        elif mark == _AMOUNT and is_english and re.search(r" of \w+ $", plain(found)):
+            found += words("equal to ", amount)
         else:
             found += amount
     return found
