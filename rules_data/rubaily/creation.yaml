@@ -6,9 +6,8 @@ x-sources:
 
 rules:
   stat_budget:
-    name: {en: Points for stats, ru: Очки характеристик}
+    name: {en: Stat budget, ru: Запас очков на характеристики}
     source: *stats
-    hidden: true
     value: 60
 
   highest_stat:

@@ -113,7 +113,7 @@ rules:
       - bonus: modifier + (diagram_bonus if diagram else 0)
       - id: roll
         attempt: check(stat, skill, target, bonus, luck)
-      - luck_spent: attempt.luck_spent
+      - {luck_spent: attempt.luck_spent, hidden: true}
       - cases:
           - when: attempt.success
             then:

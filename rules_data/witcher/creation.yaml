@@ -428,9 +428,9 @@ rules:
       - encumbrance
     steps:
       - require: count(check_sheet(sheet).problems) == 0
-      - stats: sheet.stats
-      - skills: sheet.skills
-      - class_rank: sheet.class_rank
+      - {stats: sheet.stats, hidden: true}
+      - {skills: sheet.skills, hidden: true}
+      - {class_rank: sheet.class_rank, hidden: true}
       - stats[Stat.luck]: stats[Stat.luck] + sheet.family.luck_bonus
       - for: ability
         in: Skill

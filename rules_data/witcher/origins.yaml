@@ -190,7 +190,6 @@ rules:
   largest_fortune:
     name: {en: Largest gain or debt, ru: Наибольший куш или долг}
     source: *life_path
-    hidden: true
     unit: crowns
     value: 1000
 
