@@ -462,7 +462,7 @@ rules:
       opposing_base: {name: {en: Defence bonus, ru: Бонус защиты}}
       threshold: {name: {en: Total to beat, ru: Порог попадания}}
       max_hp: {name: {en: Full hit points, ru: Максимум хитов}}
-      contest: {name: {en: Attack against defence, ru: Атака против защиты}}
+      contest: {name: {en: Attack roll, ru: Атака против защиты}}
       blow: {name: {en: Blow on the armour, ru: Удар по броне}}
     inputs:
       - stat
@@ -493,7 +493,7 @@ rules:
           type: bool
           default: false
       - wear: {default: 0}
-      - may_move: {default: false}
+      - may_move: {name: {en: The defence allows a move, ru: Удачный отход}, default: false}
       - luck_spent
       - defender_luck_spent: {like: luck_spent, name: {en: Luck spent by the defender, ru: Потрачено Удачи целью}}
       - dodge_total: {like: total, name: {en: Dodge total, ru: Итог уклонения}, optional: true, by_name: true}
