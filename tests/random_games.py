@@ -13,7 +13,7 @@ from random_rules_tables import RandomTables
 from rulesc.build.manifest import OUTPUTS
 from support import Built, write
 
-_MAKERS = {
+MAKERS = {
     "rules": lambda rng, seed: RandomRules(rng, explodes=seed % 4 == 0),
     "tables": lambda rng, seed: RandomTables(rng, is_endless(seed)),
     "pools": lambda rng, seed: RandomPools(rng),
@@ -40,7 +40,7 @@ def seeds(count):
 
 
 def random_text(kind, seed):
-    return _MAKERS[kind](random.Random(seed), seed).text()
+    return MAKERS[kind](random.Random(seed), seed).text()
 
 
 def random_game(tmp_path_factory, kind, seed):

@@ -302,14 +302,12 @@ rules:
     gap:
       en: The GM chooses which circumstances count, and for how much.
       ru: Какие обстоятельства учесть и во сколько их оценить, решает мастер.
-    terms:
-      each: {name: {en: Circumstance, ru: Обстоятельство}}
     inputs:
       - modifiers: {name: {en: Bonuses and penalties, ru: Бонусы и штрафы}, type: list of int}
     outputs:
       - result: {like: modifier}
     steps:
-      - require: all(-largest_circumstance <= each <= largest_circumstance for each in modifiers)
+      - require: all(-largest_circumstance <= modifier <= largest_circumstance for modifier in modifiers)
       - result: sum(modifiers)
     examples:
       - {hidden: true, given: {modifiers: [5, 3, -2]}, expect: 6}

@@ -44,7 +44,6 @@ terms:
 rules:
   Sheet:
     name: {en: Character sheet, ru: Лист персонажа}
-    character: true
     text:
       en: What the player chooses. Enter stats and ranks as bought, without any bonus.
       ru: Всё, что выбирает игрок. Характеристики и ранги вписывают такими, как они куплены, без бонусов.

@@ -123,6 +123,17 @@ SIMPLE_STEPS = [
     {"y": "test().total"},
     {"p": "not p"},
     {"require": "p"},
+    {"p": "test(x).wins"},
+    {"x": "test(x).total + test(y).total"},
+    {"x": "x + test(x).total"},
+    {"x": "max(x - y, 0)"},
+    {"x": "x + (1 if p else 0)"},
+    {"x": "d2 if p else y"},
+    {"when": "y > x", "then": [{"x": "y"}]},
+    {"when": "test(x).wins", "then": [{"x": "0"}]},
+    {"when": "p and test(x).wins", "then": [{"x": "0"}]},
+    {"when": "d2 + x > 1", "then": [{"y": "0"}], "otherwise": [{"x": "y"}]},
+    {"when": "tier == Tier.low", "then": [{"x": "0"}]},
 ]
 
 
@@ -247,8 +258,8 @@ def test_random_formulas(tmp_path, seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_procedures(tmp_path, seed):
     rng, outputs = random.Random(seed), [{"x": "int"}, {"y": {"type": "int", "name": "X"}}, {"p": "bool"}]
-    pools = [rng.sample(SIMPLE_STEPS, 2) for _ in range(20)]
+    pools = [rng.sample(SIMPLE_STEPS, 2) for _ in range(30)]
     rules = (
-        {"outputs": outputs, "steps": random_steps(rng, pool, rng.randint(1, 2))} for pool in pools for _ in range(40)
+        {"outputs": outputs, "steps": random_steps(rng, pool, rng.randint(1, 2))} for pool in pools for _ in range(30)
     )
     check_never_alike(tmp_path, rules, rng)

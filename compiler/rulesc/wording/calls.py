@@ -26,6 +26,7 @@ from . import english
 from .labels import first_character
 from .phrase import Operand, Phrase, Speaker
 from .precedence import Binding
+from .voice import Voice
 from .words import Words, plain, separated, words
 
 _MOST_CELLS_QUOTED = 3
@@ -63,7 +64,7 @@ def worth_saying(speaker: Speaker, node: Call | Build, slots: Sequence[Slot]) ->
         if slot.id not in given:
             if (
                 isinstance(node, Call)
-                and speaker.labels.is_in_use(label)
+                and (speaker.labels.is_in_use(label) or _is_mostly_handed_on(speaker.voice, node.name, slot))
                 and not _is_only_an_output(speaker, node, label)
             ):
                 found.append(Argument(slot, default_of(slot)))
@@ -85,6 +86,14 @@ def _is_your_own(speaker: Speaker, value: Expr, label: str) -> bool:
     found = speaker.part_in(value) if value.type == BOOL else None
     is_yours = found and isinstance(found[2], Variable) and found[2].name == speaker.labels.you
     return bool(found and is_yours and found[1] == label and not speaker.labels.is_a_variable(label))
+
+
+def _is_mostly_handed_on(voice: Voice, rule: str, slot: Slot) -> bool:
+    """A yes or no that most callers pass on in silence, so that a reader would think that this one does too."""
+    if slot.type != BOOL:
+        return False
+    given = [dict(zip(call.labels, call.args)).get(slot.id) for call in voice.calls.get(rule, ())]
+    return 2 * sum(isinstance(value, Variable) for value in given) > len(given)
 
 
 def _is_only_an_output(speaker: Speaker, node: Call, label: str) -> bool:
@@ -127,7 +136,7 @@ def value_of(speaker: Speaker, given: Argument) -> Phrase:
 
 def is_variable_called(speaker: Speaker, node: Expr, label: str) -> bool:
     inner = unguarded(node)
-    if isinstance(inner, Field) and isinstance(unguarded(inner.args[0]), Variable):
+    if (found := speaker.part_in(inner)) and isinstance(found[2], Variable):
         return plain(speaker.phrase(inner).text) in (label, f"the {label}")
     return isinstance(inner, Variable) and speaker.labels.variable(inner.name) == label
 
@@ -173,7 +182,7 @@ def _needs_no_label(speaker: Speaker, given: Argument, slots: Sequence[Slot], te
         others = (speaker.voice.label(slot) for slot in slots)
         return bool(slots) and not any(text.endswith(other) and len(other) > len(label) for other in others)
     rivals = [slot for slot in _own(slots) if slot.type.required == kind or (slot.type.is_numeric and kind.is_numeric)]
-    if isinstance(given.value, Apply) and given.value.name in ("add", "subtract", "multiply", "divide"):
+    if kind.is_numeric and not found and not (isinstance(given.value, Apply) and given.value.name in ("entry", "get")):
         return False
     is_bare = is_fixed(given.value) and (kind.is_numeric or sum(slot.type.kind != "record" for slot in _own(slots)) > 2)
     return rivals == [given.slot] and kind != BOOL and given.value.type != NONE and not is_bare
@@ -184,6 +193,8 @@ def argument(speaker: Speaker, given: Argument, slots: Sequence[Slot] = ()) -> P
     slot, value, voice = given.slot, given.value, speaker.voice
     label = voice.label(slot)
     if isinstance(value, Literal) and value.type.required == BOOL and value.value is not None:
+        if voice.locale.is_english and not value.value and english.is_command(label) and not slot.negative:
+            return Phrase(words("no chance to ", label[0].lower(), label[1:]))
         return Phrase(words(voice.stated(slot, value.value)))
     if added := added_to(speaker, value, label):
         return speaker.compose("call.added", Binding.WORDS, label, Operand(speaker.phrase(added, slot), Binding.SUM))
@@ -201,7 +212,11 @@ def argument(speaker: Speaker, given: Argument, slots: Sequence[Slot] = ()) -> P
         return phrase.at(Binding.SUM)
     if voice.locale.is_english and value.type == NONE:
         return Phrase(words("no ", label))
-    if voice.locale.is_english and isinstance(value, Literal) and value.type.is_numeric:
+    if (
+        voice.locale.is_english
+        and value.type.is_numeric
+        and (isinstance(value, Literal) or plain(phrase.text)[0].isdigit() and isinstance(value, Variable))
+    ):
         return Phrase(words(label, " ", phrase.text))
     if (
         voice.locale.is_english

@@ -135,7 +135,8 @@ def _comparison(speaker: Speaker, name: str, left: Expr, right: Expr) -> Phrase:
         family = "row"
     elif isinstance(right, Literal) and name in ("at_least", "at_most"):
         family = "number"
-    return said(f"{family}.{name}", speaker.noun(right, speaker.slot_of(left)))
+    is_zero = isinstance(right, Literal) and right.value == 0
+    return said(f"{family}.{name}", speaker.noun(right, None if is_zero else speaker.slot_of(left)))
 
 
 def named_row(speaker: Speaker, node: Expr, slot: Slot | None = None) -> Phrase:

@@ -35,7 +35,7 @@ _VERBS = _set(
     "adds affects allows applies breaks burns carries causes changes comes deals dies does ends fails falls fights"
     " fits flees flies gains gets gives goes grants has helps holds ignores keeps knows lands leads loses makes needs"
     " owns protects requires resists sees shoots speaks stays succeeds suffers suits survives swims takes uses wakes"
-    " wants wears wields wins"
+    " wants wears wields wins works"
 )
 _ADJECTIVES = _set(
     "able active adjacent afraid airborne alert alive aloft alone angry asleep awake aware bad blind bound broken"
@@ -63,7 +63,7 @@ _ORDINALS = _set("first second third last other next best worst")
 _DEEDS = _set(
     "add advance aim apply ask attack build burn buy carry case cast check choose climb craft create deal defend"
     " dodge draw drink drop eat end endure enter face fall fight find flee forage gain give grapple haggle heal hide"
-    " hire hunt improve inflict jump learn level load lose make mark meet move muster parry pay pick push raise"
+    " hire hunt improve inflict judge jump learn level load lose make mark meet move muster parry pay pick push raise"
     " recover regain reload repair reroll resist rest roll run search sell serve shoot spend split start strike suffer"
     " swap swim take tend throw tick train travel use"
 )
@@ -119,6 +119,16 @@ def is_deed(label: str) -> bool:
     return (first in _VERBS or first in _MODALS) and rest[:1] != ["be"]
 
 
+def is_command(label: str) -> bool:
+    """As a yes-or-no input that stands for a choice is: "Take control", "Find an opening"."""
+    first, *rest = _words_of(label)
+    if not rest:
+        return first in ("recommit", "reroll", "retreat", "surrender")
+    has_object = rest[0] in _DETERMINERS or rest[0] == "it"
+    is_verb = first in _PLAIN_DEEDS or first in ("burn", "use") or (has_object and (first in _DEEDS or rest[0] == "it"))
+    return is_verb and kind_of(label) != Kind.CLAUSE and not _is_adjective(rest[-1])
+
+
 def is_relation(label: str) -> bool:
     """As "Helps with" is, between a row and what its cell holds."""
     first, *rest = _words_of(label)
@@ -156,16 +166,24 @@ def _deed_of(gerund: str) -> str | None:
     return next((word for word in (stem, f"{stem}e", stem[:-1]) if word in _DEEDS and stem != gerund.casefold()), None)
 
 
+def is_participle(label: str) -> bool:
+    return _words_of(label)[0] in ("kept", "paid", "got", "left", "spent", "won", "beaten", "bet", "staked", "risked")
+
+
+def is_period(label: str) -> bool:
+    return label in ("Round", "Turn", "Day", "Hour", "Week", "Month", "Year", "Watch", "Term", "Attempt")
+
+
 def is_quantity(label: str) -> bool:
     """Whether a number's label can follow "the", as "Severity" can and "Kept" cannot."""
     first, *rest = parts = _words_of(label)
-    is_participle = first in ("kept", "paid", "got", "left", "spent", "won", "beaten") or first in _ORDINALS
+    is_adjective = is_participle(label) or first in _ORDINALS
     is_word = len(first) > 2 or bool(rest)
     return (
         is_word
         and is_noun(label)
         and kind_of(label) in (Kind.OTHER, Kind.EVENT, Kind.SORT)
-        and not (is_participle and len(parts) < 3)
+        and not (is_adjective and len(parts) < 3)
     )
 
 
@@ -203,13 +221,17 @@ def head_of(label: str) -> str:
     parts = label.split() or [""]
     ends = (at for at, word in enumerate(parts) if at and (word in _PREPOSITIONS or word in ("this", "put", "left")))
     parts = parts[: next(ends, None)]
-    is_participle = parts[-1].endswith("ed") or parts[-1] in ("spent", "known", "lost", "taken", "due")
-    return parts[-2] if len(parts) > 1 and is_participle and parts[-1].islower() else parts[-1]
+    is_added = parts[-1].endswith("ed") or parts[-1] in ("spent", "known", "lost", "taken", "due")
+    return parts[-2] if len(parts) > 1 and is_added and parts[-1].islower() else parts[-1]
 
 
 def is_plural(label: str) -> bool:
     head = head_of(label).casefold()
-    return head in _PLURALS or head == "you" or (head.endswith("s") and not head.endswith(("ss", "us", "ics", "'s")))
+    return (
+        head in _PLURALS
+        or head == "you"
+        or (head.endswith("s") and not head.endswith(("ss", "us", "ics", "'s", "eirs", "ours")))
+    )
 
 
 def the(label: Words) -> Words:
@@ -273,10 +295,18 @@ def _stem(verb: str) -> str:
 def starts_with_noun(text: str) -> bool:
     """Of the words that follow a number, as in "2 harm" but not "2 to Damage"."""
     first = _words_of(text)[0]
-    return first.isalpha() and _is_simple_noun([first]) and first not in ("as", "if", "more", "times")
+    is_verb = first in _VERBS or first in _BEING or first in _MODALS
+    return first.isalpha() and _is_simple_noun([first]) and not is_verb and first not in ("as", "if", "more", "times")
 
 
 def share_a_word(first: str, second: str) -> bool:
     """As "Stats" and "The nine stats" do. It goes by how words begin, which serves other languages too."""
-    stems = [{word[:4] for word in _words_of(text) if len(word) > 3} for text in (first, second)]
-    return bool(stems[0] & stems[1])
+    ones, others = (
+        [word.removesuffix("ing")[:4] for word in _words_of(text) if len(word) > 2] for text in (first, second)
+    )
+    return any(
+        one.startswith(other) or other.startswith(one)
+        for one in ones
+        for other in others
+        if {one, other}.isdisjoint({"the", "and", ""})
+    )

@@ -18,13 +18,14 @@ from .words import plain
 
 # An id this short, such as the `x` of `[x for x in items]`, is no word to print.
 _LONGEST_PLACEHOLDER = 1
+_PEOPLE = ("Adventurer", "Character", "Hero", "Investigator", "Player", "Traveler", "Traveller")
 
 # Variables for what the sentence before has just given. Several results in a row are LAST with a number after it.
 LAST, TOTAL, DICE, ENTRY, RESULTS = "#result", "#total", "#dice", "#entry", "#results"
 # Stands for a variable whose only use is to end a loop early.
 GOING_ON = "#going_on"
-THROW = "#throw"
-JUST_GIVEN = (THROW, LAST, TOTAL, DICE, ENTRY, RESULTS)
+THROW, DRAWN = "#throw", "#drawn"
+JUST_GIVEN = (THROW, DRAWN, LAST, TOTAL, DICE, ENTRY, RESULTS)
 
 
 class Labels:
@@ -61,15 +62,15 @@ class Labels:
             return None
         if found := first_character(self._ruleset, function):
             return found
-        characters = [name for name, slot in function.variables.items() if self._ruleset.is_character(slot.type)]
-        in_lists = {node.name for node in function.nodes() if isinstance(node, Each)}
-        is_own = len(characters) == 1 and characters[0] not in (ROW, *in_lists) and not self.is_input(characters[0])
+        characters = [name for name, slot in function.variables.items() if is_person(self._ruleset, slot.type)]
+        set_by_steps = _set_outside_lists(function)
+        is_own = len(characters) == 1 and characters[0] in set_by_steps - {ROW} and not self.is_input(characters[0])
         return characters[0] if is_own and self._voice.locale.is_english else None
 
     @cached_property
     def has_company(self) -> bool:
         """Whether the rule has more characters than one."""
-        return sum(self._ruleset.is_character(slot.type.leaf) for slot in self._slots.values() if not slot.is_local) > 1
+        return sum(is_person(self._ruleset, slot.type.leaf) for slot in self._slots.values() if not slot.is_local) > 1
 
     @cached_property
     def has_others(self) -> bool:
@@ -80,7 +81,7 @@ class Labels:
         """Whether a step is taken to be about this character without saying so: "you", or else the only one."""
         if self.you or not self._function:
             return name == self.you
-        characters = [slot.id for slot in self._slots.values() if self._ruleset.is_character(slot.type)]
+        characters = [slot.id for slot in self._slots.values() if is_person(self._ruleset, slot.type)]
         return characters == [name] and name not in (
             step.name for step in all_steps(self._function.steps) if isinstance(step, Loop)
         )
@@ -175,7 +176,7 @@ class Labels:
         if voice.locale.is_english and slot.type.kind == "list" and english.wants_a_noun(label):
             is_of_dice = self._function and any(isinstance(node, Faces) for node in self._function.nodes())
             rows = f"{humanised(slot.type.inner.name).lower()}s" if slot.type.inner.name else ""
-            return f"{label} {rows or ('dice' if is_of_dice else 'values')}"
+            return "dice" if is_of_dice and not rows and label == "Rolled" else f"{label} {rows or 'values'}"
         if slot.is_named:
             return label
         is_placeholder = is_item and len(slot.id) <= _LONGEST_PLACEHOLDER
@@ -218,8 +219,15 @@ class Labels:
 
     def is_only_record(self, variable: str) -> bool:
         """Whether it is the only record that the rule is given, apart from characters."""
+        return self._records == [variable]
+
+    def is_given_record(self, variable: str) -> bool:
+        return variable in self._records
+
+    @cached_property
+    def _records(self) -> list[str]:
         inputs = [slot for slot in self._function.inputs if slot.type.kind == "record"] if self._function else []
-        return [slot.id for slot in inputs if not self._ruleset.is_character(slot.type)] == [variable]
+        return [slot.id for slot in inputs if not is_person(self._ruleset, slot.type)]
 
     def _is_subject(self, variable: str) -> bool:
         """Whether it is a record that is the rule's only input, so that all the rule is about it."""
@@ -302,10 +310,15 @@ class Labels:
         return None if is_taken else text
 
 
+def is_person(ruleset: Ruleset, kind: Type) -> bool:
+    """A character, or a record that is called what characters are."""
+    return ruleset.is_character(kind) or (kind.kind == "record" and kind.name in _PEOPLE)
+
+
 def first_character(ruleset: Ruleset, function: Function) -> str | None:
     """The input that is "you" on the rule's page."""
     inputs = (slot for slot in function.inputs if slot.id != ROW and not slot.type.optional and not slot.gained)
-    return next((slot.id for slot in inputs if slot.type.kind == "record" and ruleset.is_character(slot.type)), None)
+    return next((slot.id for slot in inputs if slot.type.kind == "record" and is_person(ruleset, slot.type)), None)
 
 
 def role_of(voice: Voice, function: Function) -> str | None:

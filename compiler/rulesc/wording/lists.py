@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..model.expressions import Apply, Compare, Each, Expr, Rows, Variable, unguarded, variables_in
+from ..model.expressions import Apply, Compare, Each, Expr, Rows, Variable, substituted, unguarded, variables_in
 from ..operations.logic import OPPOSITES
 from .conditions import FLIPPED, predicate
 from .phrase import Operand, Phrase, Speaker
@@ -38,7 +38,7 @@ def names_its_table(speaker: Speaker, label: str, source: Expr) -> bool:
     """ "Each Stat" needs no "in the Stats"."""
     if not isinstance(source, Rows) or not speaker.voice.locale.is_english:
         return False
-    return plain(speaker.voice.link(source.name)).casefold().startswith(label.casefold()[:-1])
+    return label == source.name or plain(speaker.voice.link(source.name)).casefold().startswith(label.casefold()[:-1])
 
 
 def _items(speaker: Speaker, each: Each) -> Phrase:
@@ -54,7 +54,17 @@ def _items(speaker: Speaker, each: Each) -> Phrase:
     return where._replace(has_lead=True, ends_in_condition=True)
 
 
+def _apart_from_you(speaker: Speaker, each: Each) -> Each:
+    """A loop's item can be "you", while a list's item of the same id is not."""
+    slot = speaker.labels.slot(each.name)
+    if each.name != speaker.labels.you or slot is None:
+        return each
+    item = Variable(slot.type, speaker.labels.stand_in(speaker.labels.variable(each.name)))
+    return Each(each.type, item.name, each.source, *(substituted(arg, {each.name: item}) for arg in each.args[1:]))
+
+
 def each_phrase(speaker: Speaker, each: Each) -> Phrase:
+    each = _apart_from_you(speaker, each)
     if not is_item(each.item, each):
         item = Operand(speaker.phrase(each.item), Binding.SUM)
         return speaker.compose("each.made", Binding.WORDS, item, Operand(_items(speaker, each), Binding.WORDS))
@@ -67,6 +77,7 @@ def each_phrase(speaker: Speaker, each: Each) -> Phrase:
 
 def counted(speaker: Speaker, each: Each) -> Phrase:
     """What each item would be makes no difference to their number."""
+    each = _apart_from_you(speaker, each)
     about = about_item(speaker, each.condition, each) if each.condition else None
     if about:
         return speaker.compose(
@@ -77,6 +88,7 @@ def counted(speaker: Speaker, each: Each) -> Phrase:
 
 def quantified(speaker: Speaker, name: str, each: Each, holds: bool) -> Phrase:
     """`any` or `all` of a list of conditions. That not all hold is that some does not."""
+    each = _apart_from_you(speaker, each)
     word = {("any", True): "any", ("any", False): "none", ("all", True): "all", ("all", False): "any"}[name, holds]
     item_holds = holds or name == "any"
     about = None if each.condition else about_item(speaker, each.item, each, item_holds)

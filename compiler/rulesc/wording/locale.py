@@ -42,7 +42,7 @@ class Locale:
             self._texts["style.language"] = own_name(language)
         own = {**built_in(language), **supplied}
         self.is_english = built_in(language) == built_in("en")
-        self.has_idioms = not own or all(key in own for key in built_in("en") if key.startswith("idiom."))
+        self.has_idioms = not own or any(key.startswith("idiom.") for key in own)
         self._split: dict[str, list[str]] = {}
         self._plural = tuple(self._texts["verb.plural_endings"].split())
         self._singular = tuple(self._texts["verb.singular_endings"].split())

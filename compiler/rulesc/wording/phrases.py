@@ -75,7 +75,7 @@ class Phraser:
         self._spelt_out = 0
         self._has_idioms = voice.locale.has_idioms
         self._is_english = voice.locale.is_english
-        self._repeated: set[int] = set()
+        self._repeated: set[Expr] = set()
         # The variable that the clause before has just named.
         self.it = ""
 
@@ -85,7 +85,7 @@ class Phraser:
     def start(self, node: Expr | None = None) -> None:
         """Begins a new sentence, which is about `node`."""
         self._spelt_out = 0
-        self._repeated = rolls.repeated_rolls(node) if node else set()
+        self._repeated |= rolls.repeated_rolls(node) if node else set()
         self.labels.forget_borrowed()
 
     def whole(self, node: Expr, slot: Slot | None = None, holds: bool = True) -> Phrase:
@@ -224,7 +224,7 @@ class Phraser:
         return english.the(label) if self._is_english and is_thing and node.type != BOOL else label
 
     def _roll_of(self, node: Expr, rolled: Phrase) -> Phrase:
-        return self._of_one("expression.roll_again" if id(node) in self._repeated else "expression.roll", rolled)
+        return self._of_one("expression.roll_again" if node in self._repeated else "expression.roll", rolled)
 
     def _of_one(self, key: str, operand: Phrase) -> Phrase:
         """A few words before one label hold together as that label does."""
@@ -293,14 +293,18 @@ class Phraser:
             return None
         return slot, self.voice.label(slot), owner
 
-    def owner_of(self, label: str, owner: Expr, may_go_unsaid: bool = True) -> Words | None:
+    def owner_of(self, label: str, owner: Expr, may_go_unsaid: bool = True, is_thing: bool = False) -> Words | None:
         """Whose a part is, or None where that goes without saying."""
         if not isinstance(owner, Variable):
             return self.phrase(owner).closed(Binding.WHOLE).text
         if owner.name in (ROW, OUTCOME, LAST):
             return None
         labels, name = self.labels, owner.name
-        is_plain = labels.goes_without_saying(name, label) or labels.is_only_record(name)
+        is_plain = (
+            labels.goes_without_saying(name, label)
+            or labels.is_only_record(name)
+            or (is_thing and labels.is_given_record(name))
+        )
         is_unsaid = may_go_unsaid and is_plain and labels.is_only_one_so_called(name, label) and name != labels.you
         return None if is_unsaid else self._variable(owner)
 
@@ -322,18 +326,26 @@ class Phraser:
             return Phrase(words(plain(self.voice.say(key, label))))
         if name in (ROW, OUTCOME):
             return Phrase(words(label))
-        if name == ENTRY and self._is_english:
-            return Phrase(words("its ", text))
+        if name == ENTRY and self._is_english and node and node.type.item and label.startswith("“"):
+            return Phrase(words("those that it lists"))
+        if name in (ENTRY, self.it) and name and self._is_english:
+            return Phrase(words("that " if name == ENTRY and node and node.type.kind == "row" else "its ", text))
+        is_thing = node is not None and node.type.kind in ("record", "list")
         # Beside a character's own figures, another record's would be taken for more of them.
-        is_mistakable = node and node.type.is_numeric and self.labels.you and self.labels.is_only_record(name)
-        if name and self.owner_of(label, owner, may_go_unsaid=node is not None and not is_mistakable) is None:
+        is_mistakable = not is_thing and self.labels.you and self.labels.is_only_record(name)
+        if name and self.owner_of(label, owner, node is not None and not is_mistakable, is_thing) is None:
             return Phrase(self._with_article(text, node) if node else text)
         whose = self.phrase(owner)
         # A second possessive, or one after a plural, is hard to read.
         is_one_name = name or (
             isinstance(owner, Field) and not any(word in plain(whose.text) for word in (" of ", "its "))
         )
-        if is_one_name and not plain(whose.text).endswith("s") and "'s " not in plain(whose.text):
+        if (
+            is_one_name
+            and not plain(whose.text).endswith("s")
+            and "'s " not in plain(whose.text)
+            and plain(whose.text) != "Mine"
+        ):
             return self.compose("expression.part", Binding.WHOLE, text, whose.text)
         if self._is_english:
             return Phrase(words(english.the(text), " of ", whose.closed(Binding.WHOLE).text))
@@ -479,7 +491,7 @@ class Phraser:
         phrase = self._callee(node)
         is_named = not (callee.reads or callee.is_column or (callee.header.hidden and callee.value))
         is_one_roll = callee.rolls and is_named and node.type != BOOL
-        return self._roll_of(node, phrase) if is_one_roll or id(node) in self._repeated else phrase
+        return self._roll_of(node, phrase) if is_one_roll or node in self._repeated else phrase
 
     def _callee(self, node: Call) -> Phrase:
         callee = self._ruleset.functions[node.name]

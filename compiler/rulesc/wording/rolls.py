@@ -7,16 +7,16 @@ from collections.abc import Hashable
 from ..model.expressions import Apply, Call, Conditional, Deal, Expr, Faces, Literal, Lookup, Roll, Throw, structure_of
 
 
-def repeated_rolls(node: Expr) -> set[int]:
-    """The identities of the rolls that come after another just like them, where both can be made."""
-    found: set[int] = set()
+def repeated_rolls(node: Expr) -> set[Expr]:
+    """The rolls that come after another just like them, where both can be made."""
+    found: set[Expr] = set()
 
     def visit(part: Expr, earlier: set[Hashable]) -> set[Hashable]:
         if not part.rolls:
             return earlier
         if part.own_effects or isinstance(part, Lookup):
             if (shape := structure_of(part)) in earlier:
-                found.add(id(part))
+                found.add(part)
                 return earlier
             earlier = earlier | {shape}
         if isinstance(part, Conditional):

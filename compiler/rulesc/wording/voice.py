@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -49,6 +50,16 @@ class Voice:
         # Kept for `labels.role_of`, by the id of a record.
         self.usual_labels: dict[str, str] = {}
         self._distinct_rows: dict[str, dict[str, str]] = {}
+
+    @cached_property
+    def calls(self) -> dict[str, list[Call]]:
+        """By the rule that is called."""
+        found: dict[str, list[Call]] = {}
+        for function in self.ruleset.functions.values():
+            for node in function.nodes():
+                if isinstance(node, Call):
+                    found.setdefault(node.name, []).append(node)
+        return found
 
     def text(self, wording: Wording | None) -> str:
         return (wording.get(self.language) or wording.first) if wording else ""

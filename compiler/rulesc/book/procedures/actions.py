@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...model.expressions import (
     Apply,
     Call,
+    Deal,
     Each,
     Expr,
     Faces,
@@ -34,8 +35,9 @@ from .told import Told
 # What a call is given goes on lines of its own past this many characters.
 _LONGEST_GIVEN = 130
 # Values that go to inputs of the same label are named while there are no more than this in all.
-_MOST_NAMED = 4
+_MOST_NAMED, _MOST_CARRIED = 4, 2
 _LONGEST_KEY = 70
+_MOST_USES_POINTED_TO = 2
 _TARGETS = ("Target", "Victim")
 
 
@@ -62,9 +64,13 @@ class ActionWriter:
             return self._repeated(node)
         if isinstance(node, Apply) and node.name in (SWAP, REPLACE, BREAK):
             texts = [phraser.noun(arg).closed(Binding.WHOLE).text for arg in node.args]
+            if node.name == REPLACE and len(texts[0]) == 2:
+                texts[0] = english.bare(texts[0])
             if texts and all(text[0].text == "your score" for text in texts):
                 texts = [words("your scores", texts[0][1:]), texts[1][2:]]
             return Told(self._say(f"idiom.{node.name}", *texts))
+        if isinstance(node, Deal):
+            return Told(self._say("idiom.draw_one", phraser.phrase(node.args[0]).closed(Binding.WHOLE).text))
         if isinstance(node, Lookup) and needs_lines(phraser, node.args[0], _LONGEST_KEY):
             return Told(
                 self._say("idiom.roll_with_sum", self._voice.link(node.name)), below=[sum_lines(phraser, node.args[0])]
@@ -88,6 +94,7 @@ class ActionWriter:
         other = next((argument.value for argument in given if argument.slot.id == you), None)
         if callee.reads:
             text = as_it_reads(phraser, call, callee, omits_you=True).text
+            ending = words(ending or [], self._pointer(callee))
             if other and self._voice.locale.is_english and _suits_anyone(text) and not _names(callee, you):
                 return Told(words(self._have(other), text, ending or []))
             return Told(words(phraser.phrase(call).text, ending or []))
@@ -104,14 +111,43 @@ class ActionWriter:
             lead, you = words(uncapitalised(self._say(key, marked(name, "emphasis"))), " against ", who), target
         if other:
             lead = words(self._have(other), lead)
-        texts = self._given(call, callee, [argument for argument in given if argument.slot.id != you])
+        given = [argument for argument in given if argument.slot.id != you]
+        call = _without(call, you) if you else call
         lead = words(lead, ending or [])
+        for argument in list(given):
+            if following := self._as_object(callee, argument, plain(name)):
+                lead = words(lead, following)
+                given.remove(argument)
+                call = _without(call, argument.slot.id)
+        texts = self._given(call, callee, given)
         is_knotted = (
             any(", " in plain(text) for text in texts) or sum(len(plain(text)) for text in texts) > _LONGEST_GIVEN
         )
         if len(texts) > 2 and is_knotted:
             return Told(self._say("idiom.with_lines", lead), below=[Listing([[Paragraph(text)] for text in texts])])
         return Told(self._say("idiom.with", lead, calls.joined(phraser, texts)) if texts else lead)
+
+    def _pointer(self, callee: Function) -> Words:
+        """On paper there is no link, so a seldom used rule is named where its own words would not lead to it."""
+        name = self._voice.link(callee.id)
+        runs = (run for block in self._voice.prose(callee.reads) for run in block.written.runs)
+        said = " ".join(run.text for run in runs if not run.expression or not run.expression.type.is_numeric)
+        is_found = all(english.share_a_word(word, said) for word in plain(name).split() if len(word) > 3)
+        is_seldom = len(self._voice.calls.get(callee.id, ())) <= _MOST_USES_POINTED_TO
+        if is_found or not is_seldom or not name[0].link or not self._voice.locale.has_idioms:
+            return []
+        return self._say("idiom.see", "", name)
+
+    def _as_object(self, callee: Function, given: calls.Argument, name: str) -> Words | None:
+        """What follows the verb itself: "mark progress on the Foe", "Endure Harm (2)", "gain momentum by 1"."""
+        label, value = self._voice.label(given.slot), self._phraser.phrase(given.value, given.slot)
+        if not english.as_command(name):
+            return None
+        if given.slot.type.kind == "record" and any(slot.id == given.slot.id for slot in callee.outputs):
+            return words(" on ", value.closed(Binding.WHOLE).text) if not role_of(self._voice, callee) else None
+        if given.slot.type.is_numeric and name.casefold().endswith(f" {label.casefold()}"):
+            return words(" (", value.text, ")")
+        return words(" by ", value.at(Binding.SIGN).text) if label == "Amount" else None
 
     def _have(self, character: Expr) -> Words:
         return words("have ", self._phraser.phrase(character).closed(Binding.WHOLE).text, " ")
@@ -148,7 +184,7 @@ class ActionWriter:
             and name not in changed
             and self._is_worth_naming(unguarded(value))
         }
-        if len(texts) + len(carried) <= _MOST_NAMED:
+        if len(texts) + len(carried) <= _MOST_NAMED and len(carried) <= _MOST_CARRIED:
             texts |= carried
         # A bare label after "as" would seem to be part of that.
         return sorted(
@@ -157,7 +193,7 @@ class ActionWriter:
         )
 
     def _is_worth_naming(self, value: Expr) -> bool:
-        if value.type.kind == "bool" or self._voice.ruleset.is_character(value.type):
+        if not value.type.is_numeric and isinstance(value, Variable):
             return False
         return not isinstance(value, Variable) or value.name not in self._unremarkable
 
@@ -195,3 +231,9 @@ def _suits_anyone(instruction: Words) -> bool:
 
 def _names(callee: Function, name: str | None) -> bool:
     return bool(callee.reads and any(name in variables_in(node) for node in callee.reads.variables()))
+
+
+def _without(call: Call, name: str) -> Call:
+    kept = [(label, arg) for label, arg in zip(call.labels, call.args) if label != name]
+    labels, args = tuple(label for label, _ in kept), (arg for _, arg in kept)
+    return Call(call.type, call.name, call.callee_effects, labels, call.handed_down, *args)

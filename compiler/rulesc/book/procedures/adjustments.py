@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...model.expressions import Apply, Expr, Field, Literal, Variable, structure_of, unguarded
+from ...model.expressions import Apply, Expr, Field, Literal, Variable, structure_of, substituted, unguarded
+from ...model.rules import ROW, Record
 from ...model.steps import Adjust, Assign
 from ...model.values import as_number
 from ...wording import english
@@ -12,6 +13,7 @@ from ...wording.english import Kind
 from ...wording.idioms import facts, values
 from ...wording.idioms.comparisons import holder_of, is_operation
 from ...wording.idioms.quantities import limit_in
+from ...wording.labels import is_person
 from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
 from ...wording.words import Words, plain, uncapitalised, words
@@ -84,8 +86,29 @@ def _change(value: Expr, target: Expr) -> Change | None:
     )
 
 
+def _with_track_limit(phraser: Phraser, target: Expr, change: Change) -> Change:
+    """A character's sheet shows where a track ends. Another record has none at hand, so its top is said here."""
+    found = phraser.part_in(unguarded(target))
+    if (
+        not found
+        or not found[0].track
+        or change.tails
+        or change.operation != "add"
+        or not phraser.voice.locale.has_idioms
+    ):
+        return change
+    slot, _, owner = found
+    record = phraser.voice.ruleset.rules[owner.type.name]
+    if not isinstance(record, Record) or record.character:
+        return change
+    moving = record.limits.get(slot.id, (None, None))[1]
+    limit = substituted(moving.value, {ROW: owner}) if moving and moving.value else None
+    limit = limit or (None if slot.max is None else Literal(slot.type, slot.max))
+    return change._replace(tails=(("min", limit),)) if limit else change
+
+
 def adjusted(phraser: Phraser, target: Expr, change: Change) -> Words:
-    say = phraser.voice.say
+    say, change = phraser.voice.say, _with_track_limit(phraser, target, change)
     text = _in_english(phraser, target, change) if phraser.voice.locale.is_english else None
     text = text or _plainly(phraser, target, change)
     tails = list(change.tails)
@@ -97,7 +120,7 @@ def adjusted(phraser: Phraser, target: Expr, change: Change) -> Words:
         if limit is None:
             text = say(f"op.{operation}", text)
         else:
-            end = phraser.whole(limit, phraser.slot_of(target)).at(Binding.SUM).text
+            end = phraser.noun(limit, phraser.slot_of(target)).at(Binding.SUM).text
             text = say("idiom.to_least" if operation == "max" else "idiom.to_most", text, end)
     return text
 
@@ -130,7 +153,7 @@ def _plainly(phraser: Phraser, target: Expr, change: Change) -> Words:
 def _in_english(phraser: Phraser, target: Expr, change: Change) -> Words | None:
     """What happens to a character is said of them."""
     target, amount = unguarded(target), change.amount
-    if not isinstance(target, Field) or not phraser.voice.ruleset.is_character(target.args[0].type):
+    if not isinstance(target, Field) or not is_person(phraser.voice.ruleset, target.args[0].type):
         return None
     found = phraser.part_in(target)
     assert found

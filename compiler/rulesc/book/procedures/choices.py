@@ -10,6 +10,7 @@ from ...model.results import Decision
 from ...model.steps import Choose, May, Option, Select, count_limits
 from ...model.types import INT
 from ...model.values import as_number
+from ...wording import english
 from ...wording.idioms.comparisons import is_operation
 from ...wording.idioms.items import one_of_table
 from ...wording.phrases import Phraser
@@ -94,7 +95,17 @@ class ChoiceWriter:
         label = self._voice.with_unit(label, slot) if slot else label
         if not self._voice.locale.is_english:
             return self._say("step.is", label, self._choosing(step, what))
-        if step.how_many or is_operation(items, "range"):
+        if is_operation(items, "range") and not step.how_many:
+            ends = self._say("op.range", *(self._phraser.noun(end).closed(Binding.SUM).text for end in items.args))
+            name = (
+                english.the(label)
+                if english.is_quantity(plain(label))
+                else words("how much is ", label)
+                if english.is_participle(plain(label))
+                else label
+            )
+            return self._choosing(step, words(name, ", from ", ends))
+        if step.how_many:
             return self._choosing(step, words(what, ", as ", label))
         if one := one_of_table(self._phraser, self._phraser.labels.variable(step.name), items):
             return self._choosing(step, one)

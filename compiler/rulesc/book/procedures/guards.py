@@ -82,22 +82,22 @@ class GuardWriter:
             told = Told(self._voice.say("idiom.then_needs", *map(self._phraser.text, found)), branches=True)
         else:
             told = self._ending_in("step.require", step.condition)
-        if not step.about.say or message_values(step):
-            return told
-        if told.below:
-            return told._replace(below=[*told.below, Paragraph(self._message(step))])
-        return told._replace(clause=words(told.clause, " (", self._message(step), ")."))
+        return self._with_message(told, step)
 
     def problem(self, step: Flag) -> Told:
-        """A message with values in it is a report of one case, and adds nothing to the rule."""
         if self._keeps_a_secret(step):
             return Told(self._voice.say("step.problem_unsaid", self._message(step)))
-        told = self._ending_in("step.flag", step.condition)._replace(branches=True)
+        if self._voice.locale.has_idioms:
+            return self._with_message(self._ending_in("idiom.check", Apply(BOOL, "not", step.condition)), step)
+        return self._with_message(self._ending_in("step.flag", step.condition)._replace(branches=True), step)
+
+    def _with_message(self, told: Told, step: Require | Flag) -> Told:
+        """One with values in it is a report of one case, and adds nothing to the rule."""
         if not step.about.say or message_values(step):
             return told
         if told.below:
             return told._replace(below=[*told.below, Paragraph(self._message(step))])
-        return told._replace(clause=words(told.clause, ": ", self._message(step)))
+        return told._replace(clause=words(told.clause, " (", self._message(step), ")"))
 
     def _ending_in(self, key: str, condition: Expr) -> Told:
         if lines := condition_lines(self._phraser, condition):

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from ...model.expressions import Apply, Compare, Expr, Field, Literal, Variable, unguarded, variables_in
+from ...model.expressions import Apply, Compare, Deal, Expr, Field, Literal, Variable, unguarded, variables_in
 from ...model.steps import Cases, Loop, Stop, all_steps, expressions_in, message_values
 from ...model.types import BOOL
 from ...wording import english
 from ...wording.conditions import named_row, parts_of, simplified
 from ...wording.idioms import facts
 from ...wording.idioms.comparisons import is_operation
+from ...wording.idioms.quantities import limit_in
 from ...wording.labels import ENTRY, GOING_ON, LAST
 from ...wording.lists import names_its_table
 from ...wording.phrases import Phraser
@@ -81,13 +82,31 @@ def loop_heading(phraser: Phraser, loop: Loop) -> Words:
         text = say("step.each", label, phraser.whole(items).at(Binding.SIGN).text)
         if loop.name == phraser.labels.you:
             text = words("each of ", phraser.whole(items).closed(Binding.WHOLE).text, " in turn does this")
+        elif (
+            isinstance(items, Deal)
+            and isinstance(items.count, Literal)
+            and items.count.value == 1
+            and phraser.voice.locale.is_english
+        ):
+            text = words(f"for one {label} drawn at random from ", phraser.whole(items.args[0]).at(Binding.SIGN).text)
         elif names_its_table(phraser, label, items):
             text = words("for each ", [Piece(label, link=phraser.voice.link(items.type.inner.name)[0].link)])
     else:
         phraser.start(items)
         first, last = (phraser.phrase(end).closed(Binding.SUM).text for end in items.args)
         is_from_one = isinstance(items.args[0], Literal) and items.args[0].value == 1
-        if is_from_one and not _reads(loop, loop.name):
+        is_english = phraser.voice.locale.is_english
+        if is_from_one and is_english and english.is_period(label) and isinstance(items.args[1], Literal):
+            text = words("for up to " if may_end_early else "for each of ", last, f" {label}s")
+        elif (
+            is_from_one
+            and is_english
+            and not may_end_early
+            and not _reads(loop, loop.name)
+            and _counts_things(phraser, items.args[1])
+        ):
+            text = words("for each of ", phraser.noun(items.args[1]).text)
+        elif is_from_one and not _reads(loop, loop.name):
             key = "step.times" if isinstance(items.args[1], Literal) else "step.repeat"
             text = say(f"{key}_at_most" if may_end_early else key, last)
         else:
@@ -101,6 +120,14 @@ def loop_heading(phraser: Phraser, loop: Loop) -> Words:
             "idiom.until" if is_until else "step.while", text, phraser.whole(loop.condition, holds=not is_until).text
         )
     return uncapitalised(text)
+
+
+def _counts_things(phraser: Phraser, count: Expr) -> bool:
+    """As "your Terms served" does, with or without a limit."""
+    inner = unguarded((limit_in(count) or [count])[0])
+    found = phraser.part_in(inner)
+    label = found[1] if found else phraser.labels.variable(inner.name) if isinstance(inner, Variable) else ""
+    return english.is_plural(label) and phraser.phrase(count).binding == Binding.WHOLE
 
 
 def _reads(loop: Loop, name: str) -> bool:

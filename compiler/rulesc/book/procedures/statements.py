@@ -29,9 +29,9 @@ from ...model.steps import PROBLEMS, Adjust, Assign, Loop, all_steps
 from ...model.types import BOOL, NONE
 from ...wording import calls, english
 from ...wording.conditions import named_row
-from ...wording.idioms.comparisons import is_operation
+from ...wording.idioms.comparisons import is_operation, state_of
 from ...wording.idioms.quantities import limit_in
-from ...wording.labels import DICE, ENTRY, GOING_ON, LAST
+from ...wording.labels import DICE, ENTRY, GOING_ON, LAST, RESULTS
 from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
 from ...wording.words import Words, plain, sentence, uncapitalised, words
@@ -63,14 +63,14 @@ class StatementWriter:
             step.name
             for step in all_steps(function.steps)
             if isinstance(step, Assign | Adjust) and change_in(step, True)
-        }
+        } & {step.name for step in function.steps if isinstance(step, Assign)}
 
     def assignment(self, step: Assign | Adjust, is_new: bool) -> Told:
         """Unless it `is_new`, the place had a value before."""
         phraser = self._phraser
         if step.name == GOING_ON:
             return self._going_on(step.value)
-        slot = phraser.slot_of(step.target) or self._function.variables[step.name]
+        slot = phraser.slot_of(step.target) or self._slot_of_whole(step.target)
         if change := change_in(step, self._has_idioms):
             if (
                 change.operation == "add"
@@ -89,6 +89,8 @@ class StatementWriter:
             )
         value = step.value
         phraser.start(value)
+        if text := state_of(phraser, step.target, value, holds=True, is_new=True):
+            return Told(text)
         if self._has_idioms and (text := self._written_down(step.target, value)):
             return Told(text, follows_on=LAST in variables_in(value))
         if value.type == BOOL and self._has_idioms and self._only_keeps(step.target, value):
@@ -107,11 +109,21 @@ class StatementWriter:
         if isinstance(call, Call) and self._is_printed_elsewhere(call, is_whole=call is value):
             return self._from_call(step.target, call, value, is_new)
         if self._has_idioms and self._only_keeps(step.target, value):
+            if value.type.kind == "record":
+                return Told(
+                    self._say("idiom.keep_changes", words("your sheet") if plain(label) == "you" else label),
+                    follows_on=True,
+                )
             return Told(self._say("idiom.keep", phraser.labels.variable(step.name)), follows_on=True)
         is_a_start = is_new and step.name in self._changed and isinstance(value, Literal) and value.type.is_numeric
         if is_a_start and self._has_idioms:
             return Told(self._say("idiom.starts", phraser.noun(step.target).text, phraser.text(value, slot)))
         return self.setting(label, value, slot, is_new)
+
+    def _slot_of_whole(self, target: Expr) -> Slot:
+        """For an item or an entry."""
+        owner = unguarded(target).args[0]
+        return self._phraser.slot_of(owner) or self._slot_of_whole(owner)
 
     def _going_on(self, value: Expr) -> Told:
         if isinstance(value, Literal):
@@ -147,6 +159,19 @@ class StatementWriter:
         """What to take from the dice that have just been rolled."""
         if not isinstance(value, Apply) or not value.args:
             return None
+        summed = value.args[0] if value.name == "sum" else None
+        if (
+            isinstance(summed, Each)
+            and variables_in(summed) == {RESULTS}
+            and not summed.condition
+            and (part := self._phraser.part_in(summed.item))
+        ):
+            text = self._say("idiom.add_up", part[1])
+            return (
+                text
+                if is_result or part[1] == plain(english.bare(label))
+                else self._say("idiom.find", text, self._as_noun(label))
+            )
         each = value.args[0] if value.name == "count" and isinstance(value.args[0], Each) else None
         dice = each.source if each else value.args[0]
         if not isinstance(dice, Variable) or dice.name != DICE:
@@ -155,6 +180,8 @@ class StatementWriter:
             text = self._say("idiom.take_highest" if value.name == "max_of" else "idiom.take_lowest")
         elif value.name in ("highest", "lowest"):
             text = self._say(f"idiom.keep_{value.name}", self._phraser.phrase(value.args[1]).closed(Binding.WHOLE).text)
+            text = words(plain(text).removesuffix(" 1"))
+            is_result = is_result or plain(label) == "the dice"
         elif each and each.condition and (about := self._phraser.about_item(each.condition, each)):
             text = self._say("idiom.count_those", about.closed(Binding.COMPARE).text)
             return text if is_result else self._say("idiom.find", text, self._as_noun(label))
@@ -241,7 +268,13 @@ class StatementWriter:
         if isinstance(value, Lookup) and self._has_idioms:
             if starts_with_roll(value.args[0]):
                 return self._say("idiom.find", self.actions.look_up(value), label)
-            return self._say("idiom.look_up_for", self._voice.link(value.name), phraser.noun(value.args[0]).text, label)
+            is_alike = plain(self._voice.link(value.name)).startswith(plain(english.bare(label)))
+            return self._say(
+                "idiom.goes_by" if is_alike else "idiom.look_up_for",
+                self._voice.link(value.name),
+                phraser.noun(value.args[0]).text,
+                label,
+            )
         if is_operation(value, "item") and isinstance(value.args[1], Roll) and self._has_idioms:
             things, dice = (phraser.whole(part).closed(Binding.WHOLE).text for part in value.args)
             return self._say("idiom.find", self._say("idiom.roll_on_list", things, dice), label)
@@ -251,9 +284,13 @@ class StatementWriter:
             items, *count = (phraser.phrase(arg).at(Binding.SIGN).text for arg in value.args[:2])
             if value.weights and isinstance(value.args[0], Rows):
                 return self._instruction("deal_rolled", label, phraser.voice.link(value.args[0].name), *count)
-            return self._instruction("deal" if count else "draw", label, items, *count)
+            text = self._instruction("deal" if count else "draw", label, items, *count)
+            stays = self._is_english and isinstance(value.args[0], Field) and not self._is_taken_out(value)
+            return words(text, f", without taking {'them' if count else 'it'} out") if stays else text
         if isinstance(value, Faces) and isinstance(value.args[0], Literal | Throw):
             key = "faces_in_order" if self._order_matters() else "faces"
+            if plain(label) == "the dice" and key == "faces":
+                return self._say("idiom.roll", phraser.text(value.args[0]))
             return self._instruction(key, label, phraser.text(value.args[0]))
         text = phraser.text(value, slot)
         if _starts_with_roll(value):
@@ -265,7 +302,10 @@ class StatementWriter:
         if self._is_english and is_new and plain(text) == f"your {plain(english.bare(label))}":
             return words("start from ", text)
         if isinstance(value, Roll) and self._is_english:
-            return self._say("idiom.find", self._say("idiom.roll", phraser.text(value.args[0])), self._as_noun(label))
+            dice = phraser.text(value.args[0])
+            rolled = words("make ", dice) if plain(dice).endswith(" roll") else self._say("idiom.roll", dice)
+            is_obvious = plain(english.bare(label)) in plain(dice)
+            return rolled if is_obvious else self._say("idiom.find", rolled, self._as_noun(label))
         if (
             isinstance(value, Call)
             and self._is_english
@@ -283,7 +323,13 @@ class StatementWriter:
             is_new and english.is_of_dice(plain(label).removeprefix("the ")) and self._is_english
         ):
             is_a_figure = (
-                is_new and self._is_english and isinstance(value, Literal) and english.is_quantity(plain(label))
+                is_new
+                and self._is_english
+                and all(
+                    isinstance(each, Literal)
+                    for each in (value.args[1:] if isinstance(value, Conditional) else [value])
+                )
+                and english.is_quantity(plain(label))
             )
             if is_a_figure:
                 return self._say("is.so", english.the(label), text)
@@ -298,6 +344,13 @@ class StatementWriter:
         return self._say(
             "idiom.becomes_now" if value.type.kind == "row" or not self._is_english else "idiom.change", label, text
         )
+
+    def _is_taken_out(self, deal: Deal) -> bool:
+        """Whether what it draws leaves the list, or else whether nothing else changes that list."""
+        steps = [step for step in all_steps(self._function.steps) if isinstance(step, Assign | Adjust)]
+        names = {step.name for step in steps if structure_of(step.value) == structure_of(deal)}
+        changes = [step for step in steps if structure_of(step.target) == structure_of(deal.args[0])]
+        return not changes or any(names & variables_in(step.value) for step in changes)
 
     def _as_noun(self, label: Words) -> Words:
         return (
@@ -329,7 +382,7 @@ class StatementWriter:
     def _for(self, label: Words, instruction: Words, table: Words | None = None) -> Words | None:
         if not self._has_idioms:
             return None
-        is_obvious = table and plain(table) == plain(label).removeprefix("the ")
+        is_obvious = table and plain(table).endswith(plain(label).removeprefix("the "))
         return instruction if is_obvious else self._say("idiom.find", instruction, self._as_noun(label))
 
     def _order_matters(self) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import assert_never
 
-from ...model.expressions import Apply, Conditional, Deal, Expr, Field, Variable, variables_in
+from ...model.expressions import Conditional, Deal, Expr, Field, Variable, structure_of, variables_in
 from ...model.prose import Prose
 from ...model.rules import Function
 from ...model.steps import (
@@ -31,6 +31,7 @@ from ...model.steps import (
     always_stops,
     assigned_in,
     blocks_in,
+    expressions_in,
     with_blocks,
 )
 from ...model.visibility import is_said, stood_for, visible
@@ -165,19 +166,24 @@ class StepWriter:
         # A step that was taken out of another shares its number.
         group: list[Step] = []
         lines: Item = []
+        of_loop = self._phraser.it
         for step, following in zip(steps, [*steps[1:], None]):
             if visible([step]):
                 group.append(step)
-                lines += [line._replace(follows_on=True) if self._phraser.it else line for line in self._step(step)]
+                is_handed_on = self._phraser.it != of_loop
+                if not (is_handed_on and _only_takes_out(group[0], step)):
+                    lines += [line._replace(follows_on=True) if is_handed_on else line for line in self._step(step)]
             if isinstance(step, Assign) and not is_nested and not self._may_have_stopped:
                 self._defaults.shown((self._untouched & {step.name}) - variables_in(step.value))
             self._may_have_stopped |= any(isinstance(inner, Stop) for inner in all_steps([step]))
             self._untouched -= _set_on_the_way_past(step)
             self._known |= _set_on_the_way_past(step)
-            self._phraser.it = self._handed_on(step, following) if lines and lines[-1].is_one_clause else ""
+            self._phraser.it = of_loop or (
+                self._handed_on(step, following) if lines and lines[-1].is_one_clause else ""
+            )
             is_followed_by_copy = isinstance(group[0], Perform) and _takes_an_output(following) if group else False
-            if lines and not (step.about.is_made_up or is_followed_by_copy or self._phraser.it):
-                item = self._as_one(run_on(self._voice, lines)) if 1 < len(group) == len(lines) else lines
+            if lines and not (step.about.is_made_up or is_followed_by_copy or self._phraser.it != of_loop):
+                item = self._as_one(run_on(self._voice, lines)) if len(group) >= len(lines) > 1 else lines
                 note = self._defaults.for_steps(group) if notes_defaults else []
                 found.append(_with_note(item, note) if note else item)
                 group, lines = [], []
@@ -261,14 +267,19 @@ class StepWriter:
         self._untouched -= assigned_in([loop])
         self._known |= assigned_in([loop]) & {slot.id for slot in self._function.outputs}
         text, is_you = loop_heading(phraser, loop), loop.name == phraser.labels.you
-        only = loop.steps[0] if len(loop.steps) == 1 and self._voice.locale.is_english and not is_you else None
-        if isinstance(only, Assign | Adjust) and not only.about.say and _is_only_a_key(loop, only):
+        if self._voice.locale.is_english and not is_you and _needs_no_name(loop):
             phraser.it = loop.name
-            told = under(self._voice, text, [self._step(only)])
+            told = under(self._voice, text, [self._step(loop.steps[0])])
             phraser.it = ""
             return told
-        told = self.under(text, loop.steps, keeps_colon=_is_counted(loop) or is_you)
+        told = self.under(
+            text,
+            loop.steps,
+            keeps_colon=plain(text).startswith("do this") or is_you or not self._voice.locale.is_english,
+        )
         deed = told.clause[len(text) + 2 :]
+        if plain(text).startswith("for each of its ") and told._replace(branches=False).is_one_clause:
+            return Told(words(deed, " once ", text))
         if (
             not is_you
             or loop.condition
@@ -332,9 +343,7 @@ class StepWriter:
         is_few = (
             0 < len(names) <= _MOST_EFFECTS_NAMED and self._choices.habits != "all" and self._voice.locale.has_idioms
         )
-        return (
-            self._say("idiom.which_effects", text, self._voice.locale.listed(names)) if is_few and not label else text
-        )
+        return self._say("idiom.see", text, self._voice.locale.listed(names)) if is_few and not label else text
 
     def effect(self, effect: RowEffect) -> list[PageBlock]:
         """One that this procedure runs, for the page of its row."""
@@ -351,10 +360,12 @@ class StepWriter:
             lead = words("When ", uncapitalised(rule))
         if not label and all(step is not other for other in self._function.steps) and self._voice.locale.has_idioms:
             # That step is not always reached.
-            lead = self._say(
-                "idiom.when_applied",
-                rule,
-                self._voice.locale.listed([self._phraser.text(source) for source in step.sources]),
+            sources = self._voice.locale.listed([self._phraser.text(source) for source in step.sources])
+            occasion = self._occasion_of(step) if self._voice.locale.is_english else None
+            lead = (
+                words(without_colon(lead), ", ", occasion)
+                if occasion
+                else self._say("idiom.when_applied", rule, sources)
             )
         steps = (
             Tidier(self._voice, self._function).steps(effect.steps, self._known)
@@ -362,6 +373,23 @@ class StepWriter:
             else effect.steps
         )
         return self.under(lead, self._straightened(steps)).blocks()
+
+    def _occasion_of(self, step: ApplyEffects) -> Words | None:
+        """The roll or the choice that leads to it, or its one condition."""
+        for outer in all_steps(self._function.steps):
+            if isinstance(outer, May) and any(inner is step for inner in outer.steps) and not outer.who:
+                return words("if you ", self._voice.clause(outer.text, self._phraser.blank_for))
+            for place, case in enumerate(outer.cases if isinstance(outer, Cases) else ()):
+                if all(inner is not step for inner in case.steps):
+                    continue
+                before, test = Hoister(self._voice.ruleset).apart(case.condition)
+                if len(before) == 1 and isinstance(before[0], Perform):
+                    return words(
+                        "after you ", self._step(before[0])[0].clause, ", ", without_colon(heading(self._phraser, test))
+                    )
+                is_only = not place and not before and any(outer is each for each in self._function.steps)
+                return without_colon(heading(self._phraser, test)) if is_only else None
+        return None
 
     def under(self, text: Words, steps: Sequence[Step], is_closed: bool = False, keeps_colon: bool = False) -> Told:
         before = set(self._untouched), set(self._known)
@@ -402,14 +430,27 @@ def _says_it_again(offer: Words, taken: Told) -> bool:
     return bool(deed) and not (taken.more or taken.below) and plain(offer).casefold().endswith(f" may {deed}")
 
 
-def _is_only_a_key(loop: Loop, step: Assign | Adjust) -> bool:
-    """Whether the item is named once, as the key of what is set, so that "it" will do."""
-    is_key = bool(step.path) and isinstance(key := step.path[-1], Variable) and key.name == loop.name
-    return is_key and loop.name not in variables_in(step.value) and not loop.condition
+def _only_takes_out(first: Step, step: Step) -> bool:
+    """Drawing something says that already."""
+    if not isinstance(first, Assign) or not isinstance(first.value, Deal) or not isinstance(step, Adjust):
+        return False
+    return step.operation == "subtract" and structure_of(step.target) == structure_of(first.value.args[0])
 
 
-def _is_counted(loop: Loop) -> bool:
-    return isinstance(loop.items, Apply) and loop.items.name == "range"
+def _needs_no_name(loop: Loop) -> bool:
+    """Whether one short step deals with each row, so that "it" will do."""
+    inside = list(all_steps(loop.steps))
+    *outer, last = inside
+    if (
+        loop.condition
+        or loop.items.type.inner.kind != "row"
+        or any(step.about.say or step.about.hidden for step in inside)
+    ):
+        return False
+    if not isinstance(last, Assign | Adjust) or len(outer) > 1 or not all(isinstance(step, Loop) for step in outer):
+        return False
+    others = (node for step in inside for each in expressions_in(step) for node in each.walk())
+    return all(node.name == loop.name for node in others if isinstance(node, Variable) and node.type.kind == "row")
 
 
 def _with_note(item: Item, note: Words) -> Item:

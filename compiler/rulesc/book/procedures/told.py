@@ -55,7 +55,7 @@ Item: TypeAlias = list[Told]
 
 
 def as_sentence(text: Words) -> Words:
-    return capitalised(text) if plain(text).endswith((".)", ".”", "?”", "!”")) else sentence(text)
+    return capitalised(text) if plain(text).endswith((".)", ".”", "?”", "!”", ".»")) else sentence(text)
 
 
 def on_one_line(lines: Item, longest: int = LONGEST_LINE) -> Item:

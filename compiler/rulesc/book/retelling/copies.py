@@ -336,10 +336,13 @@ class Tidier:
         return is_alike and not step.path and step.name not in known and not self._is_given_again(step.name, rest)
 
     def _is_given_again(self, name: str, rest: Sequence[Step]) -> bool:
-        """Whether a later call has an output of its label, which a reader would then take for it."""
+        """Whether a later call has an output of its label, which a reader would take for it where it is next read."""
         label = self._labels.variable(name)
-        results = (part.type for node in _expressions(rest) for part in node.walk() if self._gives_a_result(part))
-        records = (kind for kind in results if kind.kind == "record")
-        return any(
-            self._labels.part(kind, slot.id) == label for kind in records for slot in self._ruleset.parts_of(kind)
-        )
+        is_given = False
+        for node in _expressions(rest):
+            if is_given and _times_read([node], name):
+                return True
+            records = (part.type for part in node.walk() if self._gives_a_result(part) and part.type.kind == "record")
+            parts = (self._labels.part(kind, slot.id) for kind in records for slot in self._ruleset.parts_of(kind))
+            is_given |= label in parts
+        return False

@@ -6,6 +6,7 @@ That step is a `Perform`, and what it gives is a variable such as LAST: "Make a 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from operator import is_
 from typing import assert_never
 
 from ...model.expressions import (
@@ -13,6 +14,7 @@ from ...model.expressions import (
     Call,
     Compare,
     Conditional,
+    Deal,
     Each,
     Expr,
     Faces,
@@ -23,9 +25,10 @@ from ...model.expressions import (
     Throw,
     Variable,
     is_fixed,
+    substituted,
     variables_in,
 )
-from ...model.rules import Ruleset
+from ...model.rules import ROW, Ruleset
 from ...model.steps import (
     About,
     Adjust,
@@ -44,14 +47,19 @@ from ...model.steps import (
     Select,
     Step,
     Stop,
+    all_steps,
+    assigned_in,
+    says_of,
     with_blocks,
+    with_expressions,
 )
 from ...model.types import BOOL, list_of
 from ...model.visibility import is_said
 from ...wording.calls import reads_as_phrase
-from ...wording.labels import DICE, ENTRY, LAST, RESULTS, TOTAL
+from ...wording.labels import DICE, DRAWN, ENTRY, LAST, RESULTS, TOTAL
 
 _MOST_RESULTS = 4
+_MOST_NODES_INLINED = 14
 HOISTED = About(is_made_up=True)
 
 
@@ -89,9 +97,11 @@ def _always_reached(node: Expr) -> Sequence[Expr]:
 
 
 def _replaced(node: Expr, old: Expr, new: Expr) -> Expr:
+    """The other parts stay the very same nodes, so that they can be replaced in their turn."""
     if node is old:
         return new
-    return node.with_args(*(_replaced(arg, old, new) for arg in node.args)) if node.args else node
+    args = [_replaced(arg, old, new) for arg in node.args]
+    return node if all(map(is_, args, node.args)) else node.with_args(*args)
 
 
 class Hoister:
@@ -117,6 +127,8 @@ class Hoister:
                 is_set = isinstance(step, Assign)
                 before, value = self.apart(step.value, is_whole_step=is_set, takes_entry=not is_set)
                 return [*before, step._replace(value=value)]
+            case Perform() if inlined := self._inlined(step.call):
+                return inlined
             case Perform():
                 before, call = self.apart(step.call, is_whole_step=True)
                 return [*before, step._replace(call=call)]
@@ -135,6 +147,29 @@ class Hoister:
                 return [with_blocks(step, self.steps)]
             case _:
                 assert_never(step)
+
+    def _inlined(self, call: Expr) -> list[Step]:
+        """A rule of one short step, and no words of its own, is clearer done than called with a list of values."""
+        callee = self._ruleset.functions[call.name] if isinstance(call, Call) else None
+        if not isinstance(call, Call) or not callee or callee.reads or callee.effects or callee.header.hidden:
+            return []
+        given = dict(zip(call.labels, call.args))
+        inside = list(all_steps(callee.steps))
+        is_short = len(callee.steps) == 1 and len(inside) <= 2 and sum(1 for _ in callee.nodes()) <= _MOST_NODES_INLINED
+        is_plain = all(
+            isinstance(step, Cases | Assign | Adjust) and not says_of(step) and not step.about.hidden for step in inside
+        )
+        is_given_all = len(given) == len(callee.inputs) > 2 and callee.variables.keys() <= given.keys()
+        drawn = [name for name, arg in given.items() if arg.effects]
+        if not (is_short and is_plain and is_given_all) or assigned_in(callee.steps) != set(callee.updates):
+            return []
+        if len(drawn) > 1 or not all(
+            isinstance(given[name], Deal) and given[name].type.kind == "row" for name in drawn
+        ):
+            return []
+        before: list[Step] = [Perform(given[name], HOISTED) for name in drawn]
+        given |= {name: Variable(given[name].type, DRAWN) for name in drawn}
+        return [*before, *with_expressions(callee.steps, lambda node: substituted(node, given))]
 
     def _cases(self, step: Cases) -> list[Step]:
         """A call that is made only if an earlier test fails, or holds, goes inside that test."""
@@ -163,9 +198,10 @@ class Hoister:
     def _candidates(self, node: Expr, parent: Expr | None) -> Iterator[tuple[Expr, str]]:
         """The outermost parts that can go first, each with the name of what it gives."""
         is_compared = isinstance(parent, Compare) and parent.args[0] is node
+        is_counted = isinstance(parent, Apply) and parent.name == "count"
         if is_action(self._ruleset, node):
             yield node, LAST
-        elif isinstance(node, Each) and self._repeated_action(node):
+        elif isinstance(node, Each) and self._repeated_action(node) and (node.item.effects or is_counted):
             yield node, RESULTS
         elif isinstance(node, Lookup) and isinstance(parent, Field) and node.effects:
             yield node, ENTRY
@@ -186,21 +222,23 @@ class Hoister:
 
     def _repeated_action(self, each: Each) -> Expr | None:
         """The call that is made for each item, if the item is needed for nothing else."""
-        calls = [node for node in each.item.walk() if is_action(self._ruleset, node)]
+        using = each.condition if each.condition and each.condition.effects else each.item
+        calls = [node for node in using.walk() if is_action(self._ruleset, node)]
         if (
             len(calls) != 1
             or not calls[0].effects
             or each.source.effects
-            or (each.condition and each.condition.effects)
+            or (using is not each.item and each.item.effects)
         ):
             return None
-        rest = _replaced(each.item, calls[0], Variable(calls[0].type, LAST))
+        rest = _replaced(using, calls[0], Variable(calls[0].type, LAST))
         return None if rest.effects or each.name in variables_in(rest) else calls[0]
 
     def apart(self, node: Expr, is_whole_step: bool = False, takes_entry: bool = False) -> tuple[list[Step], Expr]:
         """The steps that go first, and what is left. If it `is_whole_step`, a call that is all of it stays."""
         core = node.args[0] if isinstance(node, Field) and node.type != BOOL else node
-        if is_whole_step and is_action(self._ruleset, core) and (core.type != BOOL or core is not node):
+        is_the_step = is_whole_step and is_action(self._ruleset, core) and (core.type != BOOL or core is not node)
+        if is_the_step:
             found = [each for arg in core.args for each in self._candidates(arg, core)]
         elif takes_entry and isinstance(node, Lookup):
             found = [(node, ENTRY)]
@@ -210,7 +248,9 @@ class Hoister:
             if any(name != LAST for _, name in found) or len(found) > _MOST_RESULTS:
                 return [], node
             found = [(part, f"{LAST}{number}") for number, (part, _) in enumerate(found, 1)]
-        if not found or not self._may_go_first(node, [part for part, _ in found]):
+        if not found or not self._may_go_first(
+            Apply(core.type, "list", *core.args) if is_the_step else node, [part for part, _ in found]
+        ):
             return [], node
         before: list[Step] = []
         for part, name in found:
@@ -228,15 +268,19 @@ class Hoister:
         if not isinstance(part, Each) or not call:
             return part, Variable(part.type, name)
         results = Variable(list_of(call.type), RESULTS)
-        calls = Each(results.type, part.name, part.source, call, *part.args[2:])
-        return calls, Each(part.type, LAST, results, _replaced(part.item, call, Variable(call.type, LAST)))
+        result = Variable(call.type, LAST)
+        if part.item.effects:
+            calls = Each(results.type, part.name, part.source, call, *part.args[2:])
+            return calls, Each(part.type, LAST, results, _replaced(part.item, call, result))
+        counted = Each(results.type, LAST, results, result, _replaced(part.args[2], call, result))
+        return Each(results.type, part.name, part.source, call), counted
 
     def _may_go_first(self, node: Expr, parts: Sequence[Expr]) -> bool:
-        """Not if the dice would then come in another order, or if an earlier result is still needed after them."""
+        """Not if the dice would change their order, an earlier result is still needed, or another call is left."""
         for part in parts:
             node = _replaced(node, part, Literal(part.type, None))
-        has_earlier = any(name.startswith("#") and name != "#row" for name in variables_in(node))
-        return not has_earlier and not (node.effects and _rolls_before_a_gap(node))
+        has_earlier = any(name.startswith("#") and name != ROW for name in variables_in(node))
+        return not (has_earlier or self._has_action(node) or (node.effects and _rolls_before_a_gap(node)))
 
 
 def _rolls_before_a_gap(node: Expr) -> bool:

@@ -8,7 +8,7 @@ from ...model.types import BOOL, NONE
 from ...model.values import RowValue
 from .. import english
 from ..english import Kind
-from ..labels import ENTRY
+from ..labels import ENTRY, is_person
 from ..phrase import Operand, Phrase, Speaker, listed
 from ..precedence import Binding
 from ..words import Words, plain, words
@@ -76,6 +76,8 @@ def _equality(speaker: Speaker, left: Expr, right: Expr, holds: bool) -> Phrase 
         return _presence(speaker, unguarded(left), is_there=not holds)
     if (is_operation(right, "list") and not right.args) or (isinstance(right, Literal) and right.value == ()):
         return _emptiness(speaker, left, holds)
+    if state := state_of(speaker, left, right, holds):
+        return Phrase(state, Binding.COMPARE)
     if left.type == right.type == BOOL:
         if isinstance(right, Literal):
             return speaker.condition(left, holds == right.value)
@@ -102,6 +104,22 @@ def _equality(speaker: Speaker, left: Expr, right: Expr, holds: bool) -> Phrase 
             "idiom.equals" if holds else "idiom.differs", Binding.COMPARE, _subject(speaker, left), other
         )
     return None
+
+
+def state_of(speaker: Speaker, field: Expr, value: Expr, holds: bool, is_new: bool = False) -> Words | None:
+    """ "You are Dead", for someone's one field that says how they are."""
+    found, row = speaker.part_in(unguarded(field)), speaker.voice.fixed_row(value)
+    if (
+        not found
+        or not row
+        or not speaker.voice.locale.is_english
+        or not is_person(speaker.voice.ruleset, found[2].type)
+    ):
+        return None
+    name, who = speaker.voice.distinct_row_name(row), speaker.phrase(found[2]).closed(Binding.WHOLE).text
+    if found[1] not in ("State", "Status", "Condition") or english.kind_of(name) != Kind.STATE:
+        return None
+    return facts.being(who, plain(who) == "you", name, holds, is_new)
 
 
 def _presence(speaker: Speaker, node: Expr, is_there: bool) -> Phrase | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ...model.expressions import Call, Expr, Variable, unguarded, variables_in
-from ...model.rules import OUTCOME, Slot
+from ...model.rules import OUTCOME, ROW, Slot
 from .. import calls, english
 from ..english import Kind
 from ..phrase import Phrase, Speaker
@@ -45,6 +45,8 @@ def fact_of(speaker: Speaker, node: Expr, holds: bool) -> Fact | None:
     slot, label, owner = found
     is_result = owner.type.name in speaker.voice.ruleset.functions
     fact = _fact(speaker, slot, label, speaker.owner_of(label, owner, may_go_unsaid=is_result), holds)
+    if isinstance(owner, Variable) and owner.name == ROW and speaker.voice.ruleset.is_character(owner.type):
+        return fact._replace(subject=words("you"))
     return _of_you(speaker, fact) if is_result else fact
 
 
@@ -96,6 +98,8 @@ def _alone(fact: Fact, is_new: bool) -> Words:
     first, _, rest = label.partition(" ")
     if kind == Kind.CLAUSE and (text := label if holds else english.denied(label)):
         return words(english.lowered(text))
+    if english.is_command(label):
+        return words("you " if holds else "you do not ", label[0].lower(), label[1:])
     if label.startswith("No ") and kind == Kind.OTHER and holds and len(label.split()) < 4:
         return words(f"there {'are' if english.is_plural(label) else 'is'} {english.lowered(label)}")
     if kind in (Kind.EVENT, Kind.SORT):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ...model.expressions import (
     Apply,
     Call,
@@ -67,9 +69,13 @@ def _relative(speaker: Speaker, node: Expr, each: Each, holds: bool = True) -> W
             return words("that ", english.conjugated(fact.label, True, fact.holds))
         if fact.kind == Kind.STATE:
             return facts.being(words("that"), True, english.lowered(fact.label), fact.holds)
+        if fact.kind in (Kind.EVENT, Kind.SORT):
+            return facts.being(words("that"), True, english.a(words(fact.label)), fact.holds)
+        if fact.label.endswith((" when", " if")):
+            return words("whose condition ", "holds" if fact.holds else "does not hold")
         if not english.is_noun(fact.label):
             return words(f"whose “{fact.label}” ", "holds" if fact.holds else "does not hold")
-        return words("to which ", facts.clause(fact).text) if fact.kind == Kind.OTHER else None
+        return words("to which ", facts.clause(fact._replace(subject=None)).text) if fact.kind == Kind.OTHER else None
     text = speaker.condition(bare, holds).closed(Binding.COMPARE).text
     starts_with_part = plain(text).startswith(plain(speaker.phrase(substituted(reading[0], {each.name: item})).text))
     return speaker.voice.say("idiom.whose", text) if starts_with_part else None
@@ -197,7 +203,9 @@ def made(speaker: Speaker, each: Expr) -> Phrase | None:
     count = times_of(each)
     if count and isinstance(item, Roll) and isinstance(item.args[0], Literal):
         texts = (speaker.phrase(part).closed(Binding.SIGN).text for part in (item, count))
-        return speaker.compose("idiom.rolls", Binding.WORDS, *texts)._replace(has_lead=True)
+        return speaker.compose(
+            "idiom.rolls" if isinstance(count, Literal) else "idiom.many_rolls", Binding.WORDS, *texts
+        )._replace(has_lead=True)
     one = speaker.phrase(item)
     return _for_each(
         speaker, Phrase(speaker.voice.say("expression.roll", one.text)) if _is_bare_dice(item) else one, those
@@ -245,8 +253,8 @@ def gathered(speaker: Speaker, node: Apply) -> Phrase | None:
             "idiom.counted", Binding.WORDS, english.bare(source) if len(source) == 2 else source, clause
         )
         return phrase._replace(is_open=True, ends_in_condition=True)
-    if node.name in _GATHERED and (things := made(speaker, each)) and things.binding == Binding.WHOLE:
-        return Phrase(speaker.voice.say(f"op.{node.name}", things.text))
+    if node.name in _GATHERED and (whole := made(speaker, each)) and whole.binding == Binding.WHOLE:
+        return Phrase(speaker.voice.say(f"op.{node.name}", whole.text))
     label = _part_of_item(speaker, each.item, each) if node.name in _GATHERED else None
     if not label or not (those := _those(speaker, each)):
         return None
@@ -263,6 +271,11 @@ def quantified(speaker: Speaker, name: str, each: Each, holds: bool) -> Phrase |
         return speaker.condition(Apply(test.type, name, values), holds)
     if is_any and not each.condition and (rows := _rows_tested(test, each)) and speaker.voice.locale.is_english:
         return having(speaker, each.source, rows, holds)
+    own = None if is_any or each.condition or not speaker.voice.locale.is_english else _relative(speaker, test, each)
+    if own and all(part.startswith("that are ") for part in re.split(" (?:and|or) (?=that|whose)", plain(own))):
+        predicate = plain(own).replace("that are ", "")
+        text = words("all of " if holds else "not all of ", _source(speaker, each), " are ", predicate)
+        return Phrase(text, Binding.COMPARE, is_open=True, ends_in_condition=True)
     wanted = test if is_any else Apply(test.type, "not", test)
     if each.condition:
         wanted = Apply(test.type, "and", speaker.revealed(each.condition), wanted)

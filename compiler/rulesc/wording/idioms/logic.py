@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...model.expressions import Expr
-from ..conditions import parts_of
+from ...model.expressions import Compare, Expr, Literal, structure_of
+from ..conditions import parts_of, simplified
 from ..phrase import Phrase, Speaker
 from ..precedence import Binding
 from ..words import Words, plain, separated, words
@@ -19,6 +19,8 @@ def joined(speaker: Speaker, parts: Sequence[tuple[Expr, bool]], needs_all: bool
     simple = [*first, *pair] if pair else list(parts)
     if len(pair) > 2 or any(parts_of(*part) for part in simple):
         return None
+    if not needs_all and len(simple) == 3 and pair and (phrase := _with_natural_rolls(speaker, simple)):
+        return phrase
     phrases = [speaker.condition(*part) for part in simple]
     is_open = any(phrase.ends_in_condition or (pair and phrase.is_open) for phrase in phrases[:-1])
     if is_open or any(phrase.binding != Binding.COMPARE for phrase in phrases):
@@ -26,6 +28,9 @@ def joined(speaker: Speaker, parts: Sequence[tuple[Expr, bool]], needs_all: bool
     texts = [phrase.text for phrase in phrases]
     if not any(node.effects for node, _ in simple):
         texts = _without_repeated_subject(texts)
+    # A bare "Tired" after "it is a Success" would seem to be said of "it" too.
+    if plain(texts[0]).startswith("it is ") and len(texts[-1]) == 2 and not texts[-1][0].text:
+        texts[-1] = words("if ", texts[-1])
     word, other = ("and", "or") if needs_all else ("or", "and")
     if pair:
         lead = "either " if needs_all else "both "
@@ -43,6 +48,36 @@ def joined(speaker: Speaker, parts: Sequence[tuple[Expr, bool]], needs_all: bool
         text = words(separated(texts[:-1], sign), f"{sign}{word} ", texts[-1])
     binding = Binding.AND if needs_all else Binding.OR
     return Phrase(text, binding, bool(pair) or phrases[-1].is_open, phrases[-1].ends_in_condition)
+
+
+def _with_natural_rolls(speaker: Speaker, parts: Sequence[tuple[Expr, bool]]) -> Phrase | None:
+    """`face == 20 or (face != 1 and total >= target)` is a test with two exceptions."""
+    tests = [
+        simplified(speaker, node, holds)
+        for node, holds in parts[:2]
+        if isinstance(node, Compare) and len(node.args) == 2
+    ]
+    if [name for name, _, _ in tests] != ["equal", "unequal"] or any(node.effects for node, _ in parts):
+        return None
+    (_, subject, always), (_, other, never) = tests
+    are_faces = all(isinstance(face, Literal) and face.type.is_numeric for face in (always, never))
+    if not are_faces or structure_of(subject) != structure_of(other) or structure_of(always) == structure_of(never):
+        return None
+    usual, face = (
+        speaker.condition(*parts[2]).closed(Binding.COMPARE).text,
+        speaker.noun(subject).closed(Binding.SUM).text,
+    )
+    text = words(
+        usual,
+        " (always if ",
+        face,
+        " is ",
+        speaker.phrase(always).text,
+        ", and never if it is ",
+        speaker.phrase(never).text,
+        ")",
+    )
+    return Phrase(text, Binding.OR)
 
 
 def _subject_of(text: Words) -> str | None:

@@ -19,6 +19,7 @@ from ...model.expressions import (
 from ...model.prose import Prose, Run
 from ...model.rules import Function
 from ...model.types import BOOL
+from ...operations import OPERATIONS
 from .. import english
 from ..calls import (
     Argument,
@@ -32,6 +33,7 @@ from ..calls import (
     value_of,
     worth_saying,
 )
+from ..conditions import unnamed
 from ..labels import first_character
 from ..phrase import Phrase, Speaker
 from ..precedence import Binding
@@ -86,7 +88,7 @@ def as_it_reads(speaker: Speaker, node: Call, callee: Function, omits_you: bool 
         slot = voice.slot_of(run.expression, callee)
         if not variables_in(run.expression) <= values.keys():
             return words(voice.label(slot) if slot else run.text)
-        value = _without_zeros(substituted(run.expression, values))
+        value = _folded(speaker, substituted(run.expression, values))
         phrase = speaker.phrase(value, slot)
         # An instruction ends with it, so nothing can be taken for more of it.
         is_at_end = not (reads_as_phrase(callee) or rest or added) and run is _last_run(voice, callee.reads)
@@ -119,12 +121,15 @@ def as_it_reads(speaker: Speaker, node: Call, callee: Function, omits_you: bool 
     )
 
 
-def _without_zeros(node: Expr) -> Expr:
-    """Putting in a default leaves "1 + 0"."""
-    if not isinstance(node, Apply) or node.name != "add":
+def _folded(speaker: Speaker, node: Expr) -> Expr:
+    """Putting in figures and defaults leaves sums such as "(1 + 0) × 1"."""
+    if not isinstance(node, Apply) or node.name not in ("add", "subtract", "multiply"):
         return node
-    terms = [term for term in map(_without_zeros, node.args) if not (isinstance(term, Literal) and term.value == 0)]
-    return node.with_args(*terms) if len(terms) == 2 else terms[0] if terms else node.args[0]
+    first, second = (unnamed(speaker, _folded(speaker, arg)) for arg in node.args)
+    if isinstance(first, Literal) and isinstance(second, Literal):
+        return Literal(node.type, OPERATIONS[node.name].value(first.value, second.value))
+    is_idle = isinstance(second, Literal) and second.value == (node.name == "multiply")
+    return first if is_idle else node.with_args(first, second)
 
 
 def _as_one_with(added: Sequence[Words]) -> list[Words]:
@@ -152,7 +157,10 @@ def _labelled(speaker: Speaker, given: Argument) -> Words:
     """For a list in brackets, where no "with" comes before it."""
     if given.value.type == BOOL or added_to(speaker, given.value, speaker.voice.label(given.slot)):
         return argument(speaker, given).text
-    return speaker.voice.say("expression.named", speaker.voice.label(given.slot), value_of(speaker, given).text)
+    text, label = value_of(speaker, given).text, speaker.voice.label(given.slot)
+    if plain(text) in (label, f"your {label}"):
+        return words("with " if speaker.voice.locale.is_english else "", text)
+    return speaker.voice.say("expression.named", label, text)
 
 
 def _with_one_article(text: Words) -> Words:

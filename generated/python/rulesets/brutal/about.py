@@ -204,25 +204,26 @@ from ._styles import _STYLES
 
 _action_SLOT = Slot("action", Kind("row", "Action"), Label(Text("Action", ru="Действие")))
 _active_penalty_SLOT = Slot(
-    "active_penalty", Kind("int"), Label(Text("Overload penalty", ru="Штраф за перегруз"), signed=True, is_hidden=True),
-    default=0,
+    "active_penalty", Kind("int"), Label(Text("Overload penalty", ru="Штраф за перегруз"), signed=True), default=0
 )
 _activity_SLOT = Slot("activity", Kind("row", "Activity"), Label(Text("Activity", ru="Занятие")))
 _adapted_SLOT = Slot(
     "adapted", Kind("bool"),
     Label(
-        Text("Has a Trait for this light", ru="Есть Особенность для такого света"),
-        negative=Text("No Trait for this light", ru="Нет подходящей Особенности"),
+        Text("A Trait applies to this light", ru="Есть Особенность для такого света"),
+        negative=Text("No Trait applies to this light", ru="Нет подходящей Особенности"),
     ),
     default=False,
 )
 _addend_SLOT = Slot(
-    "addend", Kind("int"), Label(Text("Second attribute or fixed number", ru="Второй Параметр или постоянное число"))
+    "addend", Kind("int"),
+    Label(Text("Second attribute (or a fixed number)", ru="Второй Параметр (или постоянное число)")),
 )
 _adjacent_SLOT = Slot(
     "adjacent", Kind("bool"),
     Label(
-        Text("Helper is close by", ru="Помощник рядом"), negative=Text("Helper is too far away", ru="Помощник далеко")
+        Text("The helper is close by", ru="Помощник рядом"),
+        negative=Text("The helper is too far away", ru="Помощник далеко"),
     ),
     default=True,
 )
@@ -250,7 +251,11 @@ _balance_SLOT = Slot(
 )
 _belayed_SLOT = Slot(
     "belayed", Kind("bool"),
-    Label(Text("Belayed", ru="Со страховкой"), negative=Text("Not belayed", ru="Без страховки")), default=False,
+    Label(
+        Text("The climber is belayed", ru="Со страховкой"),
+        negative=Text("The climber is not belayed", ru="Без страховки"),
+    ),
+    default=False,
 )
 _blind_SLOT = Slot(
     "blind", Kind("bool"),
@@ -263,11 +268,17 @@ _can_climb_SLOT = Slot(
 )
 _can_run_SLOT = Slot(
     "can_run", Kind("bool"),
-    Label(Text("Run or charge", ru="Бег и натиск"), negative=Text("No run or charge", ru="Бег и натиск невозможны")),
+    Label(
+        Text("Allows running", ru="Бег и натиск возможны"),
+        negative=Text("Allows no running", ru="Бег и натиск невозможны"),
+    ),
 )
 _can_run_SLOT_2 = Slot(
     "can_run", Kind("bool"),
-    Label(Text("Run or charge", ru="Бег и натиск"), negative=Text("No run or charge", ru="Бег и натиск невозможны")),
+    Label(
+        Text("Allows running", ru="Бег и натиск возможны"),
+        negative=Text("Allows no running", ru="Бег и натиск невозможны"),
+    ),
     default=False,
 )
 _can_swim_SLOT = Slot(
@@ -295,8 +306,7 @@ _clocks_SLOT = Slot(
     Label(Text("Minutes on each clock", ru="Накопленное время по отсчётам")), default=FrozenMap(),
 )
 _clocks_SLOT_2 = Slot(
-    "clocks", Kind("map", "Clock", item=Kind("int")),
-    Label(Text("Minutes on each clock", ru="Накопленное время по отсчётам")),
+    "clocks", Kind("map", "Clock", item=Kind("int")), Label(Text("Clocks at the end", ru="Отсчёты в конце пути"))
 )
 _counted_in_SLOT = Slot("counted_in", Kind("row", "TimeUnit"), Label(Text("Unit", ru="Ед.")))
 _difficulty_SLOT = Slot("difficulty", Kind("row", "Difficulty"), Label(Text("Difficulty", ru="СЗ")))
@@ -340,7 +350,10 @@ _endurance_SLOT = Slot("endurance", Kind("int"), Label(Text("END", ru="Вын"))
 _endurance_SLOT_2 = Slot("endurance", Kind("int"), Label(Text("Endurance", ru="Выносливость")), min=1, max=6)
 _even_SLOT = Slot(
     "even", Kind("bool"),
-    Label(Text("Even contest", ru="Равная проверка"), negative=Text("One side is active", ru="Одна из сторон активна")),
+    Label(
+        Text("The contest is even", ru="Проверка равная"),
+        negative=Text("One side is active", ru="Одна из сторон активна"),
+    ),
     default=False,
 )
 _extra_SLOT = Slot("extra", Kind("int"), Label(Text("Extra successes", ru="Доп. успехи")), min=0, default=0)
@@ -372,8 +385,9 @@ _fast_SLOT = Slot(
 _fatigue_SLOT = Slot(
     "fatigue", Kind("int"), Label(Text("Degrees of fatigue", ru="Степени усталости")), min=0, default=0
 )
-_fatigue_SLOT_2 = Slot("fatigue", Kind("int"), Label(Text("Degrees of fatigue", ru="Степени усталости")), min=0)
-_fatigue_SLOT_3 = Slot(
+_fatigue_SLOT_2 = Slot("fatigue", Kind("int"), Label(Text("New fatigue", ru="Полученная усталость")), min=0, default=0)
+_fatigue_SLOT_3 = Slot("fatigue", Kind("int"), Label(Text("Degrees of fatigue", ru="Степени усталости")), min=0)
+_fatigue_SLOT_4 = Slot(
     "fatigue", Kind("int"), Label(Text("Degrees of fatigue", ru="Степени усталости"), is_track=True), min=0, default=0
 )
 _fine_detail_SLOT = Slot(
@@ -403,9 +417,7 @@ _full_move_SLOT = Slot(
 _gait_SLOT = Slot(
     "gait", Kind("row", "DarkGait"), Label(Text("Way of moving", ru="Способ передвижения")), default=DarkGait.CAREFUL
 )
-_gear_SLOT = Slot(
-    "gear", Kind("row", "Load"), Label(Text("Load of other gear", ru="Нагрузка от снаряжения")), default=Load.UNLOADED
-)
+_gear_SLOT = Slot("gear", Kind("row", "Load"), Label(Text("Other gear", ru="Прочее снаряжение")), default=Load.UNLOADED)
 _heavy_SLOT = Slot("heavy", Kind("number"), Label(Text("Heavy", ru="Тяжёлая"), unit=Text("met.lb", ru="фнт")), min=0)
 _height_SLOT = Slot(
     "height", Kind("int"), Label(Text("Height gained", ru="Набранная высота"), unit=Text("m", ru="м")), default=0
@@ -414,7 +426,7 @@ _height_SLOT_2 = Slot("height", Kind("number"), Label(Text("Height", ru="Выс�
 _height_SLOT_3 = Slot(
     "height", Kind("int"), Label(Text("Height gained", ru="Набранная высота"), unit=Text("m", ru="м"))
 )
-_helpers_SLOT = Slot("helpers", Kind("int"), Label(Text("Helpers", ru="Помощники")), min=0)
+_helpers_SLOT = Slot("helpers", Kind("int"), Label(Text("Number of helpers", ru="Число помощников")), min=0)
 _helpless_SLOT = Slot(
     "helpless", Kind("bool"),
     Label(Text("Helpless", ru="Беспомощен"), negative=Text("Able to move", ru="Может двигаться")), default=False,
@@ -447,17 +459,17 @@ _lasted_SLOT_3 = Slot("lasted", Kind("int"), Label(Text("Rounds lasted", ru="В�
 _lead_SLOT = Slot("lead", Kind("row", "Attribute"), Label(Text("Lead attribute", ru="Ведущий Параметр")))
 _left_lying_SLOT = Slot(
     "left_lying", Kind("bool"),
-    Label(Text("Could not be raised", ru="Поднять не удалось"), negative=Text("Raised", ru="Предмет поднят")),
+    Label(
+        Text("The object is left lying", ru="Поднять не удалось"),
+        negative=Text("The object is raised", ru="Предмет поднят"),
+    ),
     default=False,
 )
 _leg_SLOT = Slot("leg", Kind("record", "Leg"), Label(Text("Leg", ru="Этап")))
 _legs_SLOT = Slot("legs", Kind("list", item=Kind("record", "Leg")), Label(Text("Legs", ru="Этапы")))
 _lets_go_SLOT = Slot(
     "lets_go", Kind("bool"),
-    Label(
-        Text("Lets go of the rope", ru="Верёвка выпущена"),
-        negative=Text("Keeps hold of the rope", ru="Верёвка в руках"),
-    ),
+    Label(Text("The rope is let go", ru="Верёвка выпущена"), negative=Text("The rope is held", ru="Верёвка в руках")),
     default=False,
 )
 _lift_SLOT = Slot("lift", Kind("number"), Label(Text("Lift", ru="Поднять"), unit=Text("met.lb", ru="фнт")), min=0)
@@ -488,11 +500,11 @@ _move_loss_SLOT = Slot(
     "move_loss", Kind("int"), Label(Text("Move lost", ru="Потеря движения"), unit=Text("m", ru="м")), default=0
 )
 _moves_as_SLOT = Slot(
-    "moves_as", Kind("row", "Terrain", optional=True), Label(Text("Counts as terrain", ru="Считается рельефом")),
+    "moves_as", Kind("row", "Terrain", optional=True), Label(Text("Terrain equivalent", ru="Считается рельефом")),
     default=None,
 )
 _moves_as_SLOT_2 = Slot(
-    "moves_as", Kind("row", "Terrain"), Label(Text("Counts as terrain", ru="Считается рельефом"), is_hidden=True),
+    "moves_as", Kind("row", "Terrain"), Label(Text("Terrain equivalent", ru="Считается рельефом"), is_hidden=True),
     default=Terrain.NORMAL,
 )
 _moving_SLOT = Slot(
@@ -546,7 +558,10 @@ _on_passive_SLOT_2 = Slot(
 )
 _one_handed_SLOT = Slot(
     "one_handed", Kind("bool"),
-    Label(Text("One-handed", ru="Одна рука занята"), negative=Text("Both hands free", ru="Обе руки свободны")),
+    Label(
+        Text("The climb is one-handed", ru="Одна рука занята"),
+        negative=Text("The climb is two-handed", ru="Обе руки свободны"),
+    ),
     default=False,
 )
 _one_leg_SLOT = Slot(
@@ -565,7 +580,7 @@ _one_leg_SLOT_2 = Slot(
 _opposed_SLOT = Slot(
     "opposed", Kind("bool"),
     Label(
-        Text("Part of an opposed check", ru="Часть встречной проверки"),
+        Text("The check is opposed", ru="Проверка встречная"),
         negative=Text("Against a difficulty", ru="Проверка против СЗ"),
     ),
     default=False,
@@ -573,14 +588,17 @@ _opposed_SLOT = Slot(
 _pace_SLOT = Slot("pace", Kind("row", "Pace"), Label(Text("Pace", ru="Темп")), default=Pace.WALK)
 _pace_SLOT_2 = Slot("pace", Kind("row", "Pace"), Label(Text("Pace", ru="Темп")))
 _parts_SLOT = Slot(
-    "parts", Kind("list", item=Kind("record", "CheckPart")),
-    Label(Text("Skills and their difficulties", ru="Навыки и их СЗ")),
+    "parts", Kind("list", item=Kind("record", "CheckPart")), Label(Text("Skills to check", ru="Проверяемые Навыки"))
 )
 _passed_SLOT = Slot("passed", Kind("int"), Label(Text("Stages passed", ru="Пройдено этапов")), default=0)
 _passive_SLOT = Slot(
     "passive", Kind("bool"),
     Label(Text("Passive check", ru="Пассивная проверка"), negative=Text("Active check", ru="Активная проверка")),
     default=False,
+)
+_passive_SLOT_2 = Slot(
+    "passive", Kind("bool"),
+    Label(Text("Passive", ru="Пассивная проверка"), negative=Text("Active", ru="Активная проверка")), default=False,
 )
 _penalty_SLOT = Slot("penalty", Kind("int"), Label(Text("Penalty", ru="Штраф"), signed=True))
 _penalty_SLOT_2 = Slot("penalty", Kind("int"), Label(Text("Penalty", ru="Штраф"), signed=True), default=0)
@@ -593,7 +611,10 @@ _perception_penalty_SLOT = Slot(
 )
 _possible_SLOT = Slot(
     "possible", Kind("bool"),
-    Label(Text("Can be made", ru="Проверка возможна"), negative=Text("Cannot be made", ru="Проверка невозможна")),
+    Label(
+        Text("The penalty is within the limit", ru="Штраф не превышает предела"),
+        negative=Text("Cannot be made", ru="Проверка невозможна"),
+    ),
 )
 _pressed_SLOT = Slot(
     "pressed", Kind("bool"),
@@ -620,8 +641,8 @@ _reach_SLOT_2 = Slot("reach", Kind("number"), Label(Text("Reach", ru="Высот
 _readied_SLOT = Slot(
     "readied", Kind("bool"),
     Label(
-        Text("Help was readied", ru="Помощь заготовлена"),
-        negative=Text("Help was not readied", ru="Помощь не заготовлена"),
+        Text("The help was readied", ru="Помощь заготовлена"),
+        negative=Text("The help was not readied", ru="Помощь не заготовлена"),
     ),
     default=True,
 )
@@ -629,8 +650,8 @@ _reset_SLOT = Slot("reset", Kind("row", "Reset"), Label(Text("Reset by", ru="О�
 _resisting_SLOT = Slot(
     "resisting", Kind("bool"),
     Label(
-        Text("A check to resist", ru="Проверка на сопротивление"),
-        negative=Text("Not a check to resist", ru="Проверка не на сопротивление"),
+        Text("The check is to resist", ru="Проверка на сопротивление"),
+        negative=Text("The check is not to resist", ru="Проверка не на сопротивление"),
     ),
     default=False,
 )
@@ -639,8 +660,7 @@ _rest_SLOT_2 = Slot("rest", Kind("row", "Rest"), Label(Text("Rest", ru="Отды
 _result_SLOT = Slot("result", Kind("int"), Label(Text("Rounding", ru="Округление")))
 _result_SLOT_10 = Slot("result", Kind("int"), Label(Text("Modifier", ru="Модификатор"), signed=True), default=0)
 _result_SLOT_11 = Slot(
-    "result", Kind("bool"),
-    Label(Text("Who can help", ru="Кто может помочь"), negative=Text("Cannot help", ru="Помочь нельзя")),
+    "result", Kind("bool"), Label(Text("Can help", ru="Помочь можно"), negative=Text("Cannot help", ru="Помочь нельзя"))
 )
 _result_SLOT_12 = Slot("result", Kind("int"), Label(Text("Bonus", ru="Бонус"), signed=True))
 _result_SLOT_13 = Slot("result", Kind("int"), Label(Text("Bonus per helper", ru="Бонус за помощника"), signed=True))
@@ -916,9 +936,7 @@ _target_SLOT = Slot("target", Kind("int"), Label(Text("Difficulty", ru="СЗ")))
 _target_SLOT_2 = Slot(
     "target", Kind("int"), Label(Text("Difficulty", ru="СЗ"), usual_name=Text("Ordinary", ru="Обычная")), default=10
 )
-_targets_SLOT = Slot(
-    "targets", Kind("list", item=Kind("int")), Label(Text("Difficulties of the stages", ru="СЗ этапов"))
-)
+_targets_SLOT = Slot("targets", Kind("list", item=Kind("int")), Label(Text("Stage difficulties", ru="СЗ этапов")))
 _terrain_SLOT = Slot("terrain", Kind("row", "Terrain"), Label(Text("Terrain", ru="Рельеф")), default=Terrain.NORMAL)
 _throw_SLOT = Slot(
     "throw", Kind("row", "Throw", optional=True), Label(Text("Object", ru="Предмет"), is_hidden=True), default=None
@@ -951,8 +969,8 @@ _PHRASES = {
     "dice.counted": Text("as many {1} as {0}", ru="{1} (костей: {0})"),
     "dice.sided": Text("d({0})", ru="к({0})"),
     "dice.exploding": Text("{0} (exploding)", ru="{0} (взрывной)"),
-    "dice.highest": Text("{0} (highest {1})", ru="{0} (лучшие: {1})"),
-    "dice.lowest": Text("{0} (lowest {1})", ru="{0} (худшие: {1})"),
+    "dice.highest": Text("{0} (keep the highest {1})", ru="{0} (лучшие: {1})"),
+    "dice.lowest": Text("{0} (keep the lowest {1})", ru="{0} (худшие: {1})"),
     "dice.drop_lowest": Text("{0} (drop the lowest {1})", ru="{0} (отбросить худшие: {1})"),
     "dice.drop_highest": Text("{0} (drop the highest {1})", ru="{0} (отбросить лучшие: {1})"),
     "dice.reroll": Text("{0} (reroll {1} once)", ru="{0} ({1} — один переброс)"),
@@ -1083,8 +1101,14 @@ _ENTRIES: list[Entry] = [
     Entry(
         "check", "procedure", Text("Direct check", ru="Прямая проверка"),
         text=Text(
-            "The usual check: a skill or Quality against a difficulty.",
-            ru="Основной вид проверки: Навык или Качество против СЗ.",
+            (
+                "The usual check: a skill or Quality against a difficulty. Snake eyes and a natural twelve invite a "
+                "vivid description, and do more only where an action says so."
+            ),
+            ru=(
+                "Основной вид проверки: Навык или Качество против СЗ. Глаза змеи и натуральная дюжина — повод для "
+                "яркого описания; особый эффект есть, только если он указан в действии."
+            ),
         ),
         rolls=True, inputs=by_id(_skill_bonus_SLOT, _target_SLOT_2, _modifier_SLOT, _roll_bonus_SLOT, _opposed_SLOT),
         outputs=by_id(
@@ -1144,12 +1168,14 @@ _ENTRIES: list[Entry] = [
         "opposed_check", "procedure", Text("Opposed check", ru="Встречная проверка"),
         text=Text(
             (
-                "For two characters set against each other. The first side is the active one: Attack against Dodge, "
-                "Insight against Deception, Awareness against Stealth."
+                "For two characters set against each other. The higher result wins. The first side is the active one: "
+                "Attack against Dodge, Insight against Deception, Awareness against Stealth. In an even contest both "
+                "do the same thing, and neither is active."
             ),
             ru=(
-                "Нужна, когда двое соперничают. Первая сторона — активная: Атака против Уклонения, Проницательность "
-                "против Обмана, Внимательность против Незаметности."
+                "Нужна, когда двое соперничают. Побеждает больший РП. Первая сторона — активная: Атака против "
+                "Уклонения, Проницательность против Обмана, Внимательность против Незаметности. В равной проверке обе "
+                "делают одно и то же, и активной нет."
             ),
         ),
         rolls=True,
@@ -1182,8 +1208,11 @@ _ENTRIES: list[Entry] = [
     Entry(
         "compound_check", "procedure", Text("Compound check", ru="Составная проверка"),
         text=Text(
-            "Some feats take several skills at once, as juggling on a tightrope does.",
-            ru="Иногда нужны несколько Навыков сразу, например чтобы жонглировать на канате.",
+            "Some feats take several skills at once, as juggling on a tightrope does. All must succeed.",
+            ru=(
+                "Иногда нужны несколько Навыков сразу, например чтобы жонглировать на канате. Пройти нужно все "
+                "проверки."
+            ),
         ),
         rolls=True, inputs=by_id(_parts_SLOT, _modifier_SLOT, _roll_bonus_SLOT),
         outputs=by_id(_success_SLOT_2, _extra_SLOT, _failures_SLOT), value=compound_check, result=CompoundCheckResult,
@@ -1257,16 +1286,26 @@ _ENTRIES: list[Entry] = [
         ),
     ),
     Entry(
-        "can_help", "formula", Text("Who can help", ru="Кто может помочь"),
+        "can_help", "formula", Text("Can help", ru="Помочь можно"),
         text=Text(
-            "Helping needs the GM's consent, and takes as long as the task.",
-            ru="Помощь требует согласия Мастера и длится столько же, сколько само дело.",
+            (
+                "Helping needs the GM's consent, and takes as long as the task. Nobody can help to resist disease, "
+                "poison or fear."
+            ),
+            ru=(
+                "Помощь требует согласия Мастера и длится столько же, сколько само дело. Сопротивляться болезни, яду "
+                "или страху помочь нельзя."
+            ),
         ),
         inputs=by_id(_skill_rank_SLOT_2, _quality_SLOT, _adjacent_SLOT, _readied_SLOT, _resisting_SLOT),
         outputs=by_id(_result_SLOT_11), value=can_help,
     ),
     Entry(
         "help_bonus", "procedure", Text("Bonus for help", ru="Бонус за помощь"),
+        text=Text(
+            "Helpers do not roll, but give a bonus to the check.",
+            ru="Помощники не бросают кости, а дают бонус к проверке.",
+        ),
         inputs=by_id(_helpers_SLOT, _more_allowed_SLOT), outputs=by_id(_result_SLOT_12), value=help_bonus,
     ),
     Entry(
@@ -1314,8 +1353,12 @@ _ENTRIES: list[Entry] = [
         outputs=by_id(_result_SLOT_19), value=WALK_PER_DAY,
     ),
     Entry(
-        "Terrain", "table", Text("Terrain", ru="Рельеф"), outputs=by_id(_divisor_SLOT, _can_run_SLOT, _balance_SLOT),
-        value=Terrain,
+        "Terrain", "table", Text("Terrain", ru="Рельеф"),
+        text=Text(
+            "Whatever allows no running allows no charge either.",
+            ru="Бег и натиск может исключить и рельеф, и нагрузка.",
+        ),
+        outputs=by_id(_divisor_SLOT, _can_run_SLOT, _balance_SLOT), value=Terrain,
     ),
     Entry(
         "effective_terrain", "procedure", Text("Effective terrain", ru="Итоговый рельеф"),
@@ -1336,11 +1379,11 @@ _ENTRIES: list[Entry] = [
         text=Text(
             (
                 "Bad ground, overload and darkness can trip a runner. The GM may allow another skill, such as "
-                "Athletics to smash through a crowd or thicket."
+                "Athletics to smash through a crowd or thicket. A penalty past −8 forbids the attempt."
             ),
             ru=(
                 "На плохой местности, с перегрузом и в темноте бегущий может упасть. Мастер может разрешить другой "
-                "Навык, например Атлетику, чтобы ломиться сквозь толпу или кусты."
+                "Навык, например Атлетику, чтобы ломиться сквозь толпу или кусты. При штрафе хуже −8 пытаться нельзя."
             ),
         ),
         rolls=True,
@@ -1514,7 +1557,7 @@ _ENTRIES: list[Entry] = [
             _legs_SLOT, _endurance_SLOT_2, _fortitude_SLOT, _modifier_SLOT, _roll_bonus_SLOT, _clocks_SLOT, _light_SLOT,
             _gait_SLOT,
         ),
-        outputs=by_id(_distance_SLOT, _checks_SLOT_3, _fatigue_SLOT, _clocks_SLOT_2), value=journey,
+        outputs=by_id(_distance_SLOT, _checks_SLOT_3, _fatigue_SLOT_2, _clocks_SLOT_2), value=journey,
         result=JourneyResult,
     ),
     Entry(
@@ -1533,8 +1576,14 @@ _ENTRIES: list[Entry] = [
     Entry(
         "climb", "procedure", Text("Climbing under pressure", ru="Взбирание с проверкой"),
         text=Text(
-            "Roll for each standard action. The GM may change the difficulty.",
-            ru="Бросайте за каждое стандартное действие. Мастер может изменить СЗ.",
+            (
+                "Roll for each standard action. The GM may change the difficulty. A failure gains no height, and a "
+                "fall is from where the turn began."
+            ),
+            ru=(
+                "Бросайте за каждое стандартное действие. Мастер может изменить СЗ. При провале персонаж не "
+                "поднимается, а если падает, то оттуда, где начался ход."
+            ),
         ),
         rolls=True,
         inputs=by_id(
@@ -1621,8 +1670,12 @@ _ENTRIES: list[Entry] = [
         inputs=by_id(_athletics_rank_SLOT), outputs=by_id(_result_SLOT_43), value=jump_obstacle,
     ),
     Entry(
-        "standing_high_jump", "procedure", Text("Standing high jump", ru="Прыжок в высоту с места"), rolls=True,
-        inputs=by_id(_athletics_SLOT, _athletics_rank_SLOT, _load_SLOT, _modifier_SLOT, _roll_bonus_SLOT),
+        "standing_high_jump", "procedure", Text("Standing high jump", ru="Прыжок в высоту с места"),
+        text=Text(
+            "Stand directly below the hold or before the obstacle. Failure just wastes the action.",
+            ru="Нужно стоять прямо под выступом или перед препятствием. При провале действие просто потрачено.",
+        ),
+        rolls=True, inputs=by_id(_athletics_SLOT, _athletics_rank_SLOT, _load_SLOT, _modifier_SLOT, _roll_bonus_SLOT),
         outputs=by_id(_success_SLOT, _reach_SLOT, _obstacle_SLOT), value=standing_high_jump,
         result=StandingHighJumpResult,
     ),
@@ -1649,8 +1702,12 @@ _ENTRIES: list[Entry] = [
         inputs=by_id(_strength_SLOT), outputs=by_id(_result_SLOT_46), value=free_standing_jump,
     ),
     Entry(
-        "standing_long_jump", "procedure", Text("Standing long jump", ru="Прыжок в длину с места"), rolls=True,
-        inputs=by_id(_strength_SLOT, _athletics_SLOT, _load_SLOT, _modifier_SLOT, _roll_bonus_SLOT),
+        "standing_long_jump", "procedure", Text("Standing long jump", ru="Прыжок в длину с места"),
+        text=Text(
+            "Roll only to go farther than the easy distance. Here Athletics goes with Agility.",
+            ru="Бросайте, только чтобы прыгнуть дальше, чем без проверки. Атлетика здесь считается от Ловкости.",
+        ),
+        rolls=True, inputs=by_id(_strength_SLOT, _athletics_SLOT, _load_SLOT, _modifier_SLOT, _roll_bonus_SLOT),
         outputs=by_id(_distance_SLOT_3), value=standing_long_jump, result=StandingLongJumpResult,
     ),
     Entry(
@@ -1675,7 +1732,18 @@ _ENTRIES: list[Entry] = [
         outputs=by_id(_result_SLOT_49), value=RUNNING_JUMP_STEP,
     ),
     Entry(
-        "jump_down", "procedure", Text("Jumping down", ru="Спрыгивание"), rolls=True,
+        "jump_down", "procedure", Text("Jumping down", ru="Спрыгивание"),
+        text=Text(
+            (
+                "After a landing on one leg, a d6 picks the leg that takes any damage (1–3 left, 4–6 right); its wound "
+                "may still fell the jumper."
+            ),
+            ru=(
+                "При приземлении на одну ногу к6 решает, в какую придётся урон (1–3 — левая, 4–6 — правая); рана может "
+                "свалить и устоявшего."
+            ),
+        ),
+        rolls=True,
         inputs=by_id(_height_SLOT_2, _agility_SLOT, _mobility_SLOT, _load_SLOT, _modifier_SLOT, _roll_bonus_SLOT),
         outputs=by_id(_fall_height_SLOT, _knocked_down_SLOT, _one_leg_SLOT), value=jump_down, result=JumpDownResult,
     ),
@@ -1728,7 +1796,18 @@ _ENTRIES: list[Entry] = [
         outputs=by_id(_result_SLOT_55), value=FAST_SWIM_MULTIPLIER,
     ),
     Entry(
-        "fast_swim", "procedure", Text("Swimming fast", ru="Быстрое плавание"), rolls=True,
+        "fast_swim", "procedure", Text("Swimming fast", ru="Быстрое плавание"),
+        text=Text(
+            (
+                "A failure ends the spurt. The distance assumes calm swimming afterwards, but fatigue makes it "
+                "dangerous: roll those rounds separately (see Swimming in danger)."
+            ),
+            ru=(
+                "Провал прекращает рывок. Остаток пути посчитан как спокойный, но с усталостью плыть опасно: за эти "
+                "раунды бросайте отдельно (см. «Плавание в опасных условиях»)."
+            ),
+        ),
+        rolls=True,
         inputs=by_id(
             _athletics_SLOT, _endurance_SLOT_2, _rounds_SLOT, _load_SLOT, _modifier_SLOT, _roll_bonus_SLOT, _move_SLOT
         ),
@@ -1783,7 +1862,12 @@ _ENTRIES: list[Entry] = [
         value=Load,
     ),
     Entry(
-        "pick_up", "procedure", Text("Picking up a weight", ru="Подъём груза"), rolls=True,
+        "pick_up", "procedure", Text("Picking up a weight", ru="Подъём груза"),
+        text=Text(
+            "A weight that needs a check takes a full action to pick up.",
+            ru="Подъём груза, который требует проверки, занимает полное действие.",
+        ),
+        rolls=True,
         inputs=by_id(
             _athletics_SLOT, _weight_class_SLOT, _free_hands_SLOT, _gear_SLOT, _modifier_SLOT, _roll_bonus_SLOT
         ),
@@ -1793,12 +1877,14 @@ _ENTRIES: list[Entry] = [
         "lift_and_carry", "procedure", Text("Moving a lifted weight", ru="Перенос поднятого груза"),
         text=Text(
             (
-                "A Lift weight can be borne only for rounds. Failing Athletics drops it and ends the effort; one who "
-                "bears it on the back falls too."
+                "A Lift weight can be borne only for rounds, at one move a round, as on difficult terrain (very "
+                "difficult if otherwise hindered). Failing Athletics drops it and ends the effort; one who bears it on "
+                "the back falls too."
             ),
             ru=(
-                "Вес категории «Поднять» несут считаные раунды. Провалив Атлетику, персонаж роняет груз и "
-                "останавливается, а с грузом на спине падает сам."
+                "Вес категории «Поднять» несут считаные раунды, по одному движению за раунд, как по сложному рельефу "
+                "(при других помехах — по очень сложному). Провалив Атлетику, персонаж роняет груз и останавливается, "
+                "а с грузом на спине падает сам."
             ),
         ),
         rolls=True,
@@ -1806,7 +1892,7 @@ _ENTRIES: list[Entry] = [
             _athletics_SLOT, _mobility_SLOT, _endurance_SLOT_2, _rounds_SLOT, _terrain_SLOT, _on_back_SLOT, _gear_SLOT,
             _modifier_SLOT, _roll_bonus_SLOT, _move_SLOT, _light_SLOT, _gait_SLOT,
         ),
-        outputs=by_id(_success_SLOT_2, _lasted_SLOT_3, _distance_SLOT_3, _falls_SLOT, _fatigue_SLOT_2),
+        outputs=by_id(_success_SLOT_2, _lasted_SLOT_3, _distance_SLOT_3, _falls_SLOT, _fatigue_SLOT_3),
         value=lift_and_carry, result=LiftAndCarryResult,
     ),
     Entry(
@@ -1825,12 +1911,14 @@ _ENTRIES: list[Entry] = [
         "drag_load", "procedure", Text("Dragging a weight", ru="Волочение груза"),
         text=Text(
             (
+                "Starting takes a full action. The weight then goes one move a round, as on very difficult terrain. "
                 "Stones, rubble and bushes usually prevent dragging. On mud or in shallows the GM may ease the checks, "
                 "or multiply their intervals by 2."
             ),
             ru=(
-                "По камням, обломкам и кустам тащить обычно нельзя. На грязи или мелководье Мастер может облегчить "
-                "проверки или умножить отрезки между ними на 2."
+                "Стронуть груз — полное действие. Дальше делается одно движение за раунд, как по очень сложному "
+                "рельефу. По камням, обломкам и кустам тащить обычно нельзя. На грязи или мелководье Мастер может "
+                "облегчить проверки или умножить отрезки между ними на 2."
             ),
         ),
         rolls=True,
@@ -1879,8 +1967,14 @@ _ENTRIES: list[Entry] = [
     Entry(
         "throw_object", "procedure", Text("Throwing an object", ru="Метание предмета"),
         text=Text(
-            "The object, and whatever it hits, takes shock damage as from a fall of the distance thrown.",
-            ru="Предмет и то, во что он попал, получают шоковый урон, как от падения с высоты, равной дистанции.",
+            (
+                "The object, and whatever it hits, takes shock damage as from a fall of the distance thrown. A check "
+                "with a penalty past −8 cannot be made."
+            ),
+            ru=(
+                "Предмет и то, во что он попал, получают шоковый урон, как от падения с высоты, равной дистанции. При "
+                "штрафе хуже −8 проверка невозможна."
+            ),
         ),
         rolls=True,
         inputs=by_id(
@@ -1930,6 +2024,10 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "light_penalty", "formula", Text("Penalty for poor light", ru="Штраф за плохое освещение"),
+        text=Text(
+            "It applies to any check that relies on sight.",
+            ru="Он действует на любую проверку, для которой нужно зрение.",
+        ),
         inputs=by_id(_light_SLOT_3, _sudden_SLOT, _adapted_SLOT), outputs=by_id(_result_SLOT_69), value=light_penalty,
     ),
     Entry(
@@ -1948,8 +2046,14 @@ _ENTRIES: list[Entry] = [
     Entry(
         "move_in_darkness", "procedure", Text("Moving in total darkness", ru="Передвижение в полной тьме"),
         text=Text(
-            "Roll each turn, or each stage of a trip. The GM may add a modifier for knowing the place.",
-            ru="Бросайте каждый ход или каждый этап пути. Мастер может дать модификатор за знание места.",
+            (
+                "Roll each turn, or each stage of a trip. The GM may add a modifier for knowing the place, and chooses "
+                "where a disoriented character goes."
+            ),
+            ru=(
+                "Бросайте каждый ход или каждый этап пути. Мастер может дать модификатор за знание места; он же "
+                "решает, куда идёт дезориентированный персонаж."
+            ),
         ),
         rolls=True,
         inputs=by_id(
@@ -1965,7 +2069,7 @@ _ENTRIES: list[Entry] = [
             ru="Сама по себе усталость штрафа не даёт; Мастер вносит его в модификатор.",
         ),
         inputs=by_id(
-            _name_SLOT, _attributes_SLOT, _skills_SLOT, _talents_SLOT, _move_SLOT, _weight_SLOT_2, _fatigue_SLOT_3,
+            _name_SLOT, _attributes_SLOT, _skills_SLOT, _talents_SLOT, _move_SLOT, _weight_SLOT_2, _fatigue_SLOT_4,
             _clocks_SLOT,
         ),
         value=Character,
@@ -1979,7 +2083,7 @@ _ENTRIES: list[Entry] = [
         outputs=by_id(_result_SLOT_57),
     ),
     Entry(
-        "Skill", "table", Text("Skills and Qualities", ru="Навыки и Качества"), outputs=by_id(_passive_SLOT),
+        "Skill", "table", Text("Skills and Qualities", ru="Навыки и Качества"), outputs=by_id(_passive_SLOT_2),
         value=Skill,
     ),
     Entry(
@@ -2000,12 +2104,13 @@ _ENTRIES: list[Entry] = [
     ),
     Entry("Activity", "table", Text("Activities", ru="Занятия"), hidden=True, value=Activity),
     Entry(
-        "load_borne", "procedure", Text("A character's load", ru="Нагрузка персонажа"),
+        "load_borne", "procedure", Text("Load borne", ru="Нагрузка персонажа"),
         inputs=by_id(_strength_SLOT, _weight_SLOT, _talents_SLOT_2, _in_water_SLOT), outputs=by_id(_result_SLOT_57),
         value=load_borne,
     ),
     Entry(
         "bonus_in", "procedure", Text("Skill Bonus from the sheet", ru="БН с листа"),
+        text=Text("Even an untrained skill needs a line.", ru="Строка нужна и для неоткрытого Навыка."),
         inputs=by_id(_character_SLOT, _skill_SLOT_2, _instead_SLOT), outputs=by_id(_result_SLOT_70), value=bonus_in,
     ),
     Entry(

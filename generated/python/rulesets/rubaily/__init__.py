@@ -115,8 +115,10 @@ from ._rules.characters import (
     RollModifierResult,
     StartSceneResult,
     class_rank_of,
+    defences_within_means,
     derived_for,
     end_status,
+    leap_at_speed,
     luck_for_purchases,
     make_character,
     make_check,
@@ -127,7 +129,9 @@ from ._rules.characters import (
     roll_modifier,
     skill_of,
     start_scene,
+    stat_as_it_stands,
     stat_of,
+    weapon_by_number,
 )
 from ._rules.checks import (
     CheckResult,
@@ -389,6 +393,7 @@ __all__ = [
     "death_saves",
     "declare_defence",
     "defence_bonus",
+    "defences_within_means",
     "derived_for",
     "derived_stats",
     "earn_points",
@@ -402,6 +407,7 @@ __all__ = [
     "give_first_aid",
     "goes_before",
     "initiative",
+    "leap_at_speed",
     "learn_spell",
     "lesson",
     "long_rest",
@@ -439,6 +445,7 @@ __all__ = [
     "start_scene",
     "start_turn",
     "starting_money",
+    "stat_as_it_stands",
     "stat_cost",
     "stat_of",
     "stop_dying",
@@ -450,6 +457,7 @@ __all__ = [
     "teaching_limit",
     "trade_blows",
     "tree_skill_open",
+    "weapon_by_number",
     "wound_condition",
 ]
 

@@ -134,7 +134,10 @@ _armor_class_SLOT_2 = Slot("armor_class", Kind("int"), Label(Text("Base AC")))
 _armor_class_SLOT_3 = Slot("armor_class", Kind("int"), Label(Text("Armor Class")), default=10)
 _as_charmer_SLOT = Slot(
     "as_charmer", Kind("bool"),
-    Label(Text("Dealing socially with one it has charmed"), negative=Text("Not dealing with one it has charmed")),
+    Label(
+        Text("It is dealing socially with one it has charmed"),
+        negative=Text("It is not dealing with one it has charmed"),
+    ),
     default=False,
 )
 _attacker_SLOT = Slot("attacker", Kind("record", "Creature"), Label(Text("Attacker")))
@@ -153,7 +156,8 @@ _bonus_SLOT_5 = Slot("bonus", Kind("int"), Label(Text("Bonus"), signed=True), de
 _bonus_SLOT_6 = Slot("bonus", Kind("int"), Label(Text("Constitution save bonus"), signed=True))
 _bonus_SLOT_7 = Slot("bonus", Kind("int"), Label(Text("To hit"), signed=True))
 _both_hands_SLOT = Slot(
-    "both_hands", Kind("bool"), Label(Text("Held in both hands"), negative=Text("Held in one hand")), default=False
+    "both_hands", Kind("bool"), Label(Text("The weapon is in both hands"), negative=Text("The weapon is in one hand")),
+    default=False,
 )
 _cell_SLOT = Slot("cell", Kind("int"), Label(Text("Slots")), min=0)
 _challenge_SLOT = Slot("challenge", Kind("number"), Label(Text("Challenge")), min=0)
@@ -178,7 +182,9 @@ _critical_SLOT_2 = Slot(
 )
 _damage_SLOT = Slot("damage", Kind("dice"), Label(Text("Damage dice")))
 _damage_SLOT_2 = Slot("damage", Kind("dice"), Label(Text("Damage")))
-_damage_type_SLOT = Slot("damage_type", Kind("row", "DamageType", optional=True), Label(Text("Type")), default=None)
+_damage_type_SLOT = Slot(
+    "damage_type", Kind("row", "DamageType", optional=True), Label(Text("Damage type")), default=None
+)
 _damage_type_SLOT_2 = Slot("damage_type", Kind("row", "DamageType"), Label(Text("Type")))
 _damage_type_SLOT_3 = Slot("damage_type", Kind("row", "DamageType"), Label(Text("Damage type")))
 _darkvision_SLOT = Slot(
@@ -222,7 +228,9 @@ _fear_in_sight_SLOT = Slot(
     "fear_in_sight", Kind("bool"),
     Label(Text("What it fears is in sight"), negative=Text("What it fears is out of sight")), default=True,
 )
-_fed_SLOT = Slot("fed", Kind("bool"), Label(Text("Has food and drink"), negative=Text("Goes without")), default=True)
+_fed_SLOT = Slot(
+    "fed", Kind("bool"), Label(Text("The creature is fed"), negative=Text("The creature goes without")), default=True
+)
 _great_weapon_SLOT = Slot("great_weapon", Kind("bool"), Label(Text("Great Weapon Fighting")), default=False)
 _height_SLOT = Slot("height", Kind("int"), Label(Text("Height"), unit=Text("ft"), unit_id="ft"), min=0)
 _helper_SLOT = Slot("helper", Kind("record", "Creature"), Label(Text("Helper")))
@@ -379,7 +387,7 @@ _total_SLOT_2 = Slot("total", Kind("int", optional=True), Label(Text("Total")), 
 _training_SLOT = Slot("training", Kind("row", "Training"), Label(Text("Training")), default=Training.UNTRAINED)
 _training_SLOT_2 = Slot("training", Kind("row", "Training"), Label(Text("Training")), default=Training.PROFICIENT)
 _two_handed_damage_SLOT = Slot(
-    "two_handed_damage", Kind("dice", optional=True), Label(Text("In both hands")), default=None
+    "two_handed_damage", Kind("dice", optional=True), Label(Text("Two-handed damage")), default=None
 )
 _unaffected_SLOT = Slot(
     "unaffected", Kind("list", item=Kind("row", "Condition")), Label(Text("Condition immunities")), default=()
@@ -393,7 +401,7 @@ _vulnerable_SLOT_2 = Slot(
 _wakes_SLOT = Slot("wakes", Kind("bool"), Label(Text("Wakes"), negative=Text("Still down")), default=False)
 _weapon_SLOT = Slot("weapon", Kind("row", "Weapon"), Label(Text("Weapon")))
 _weight_SLOT = Slot("weight", Kind("number"), Label(Text("Weight"), unit=Text("lb"), unit_id="lb"), min=0)
-_which_SLOT = Slot("which", Kind("int"), Label(Text("Number of the attack")), min=1, default=1)
+_which_SLOT = Slot("which", Kind("int"), Label(Text("Attack number")), min=1, default=1)
 _wins_SLOT = Slot("wins", Kind("bool"), Label(Text("You win")))
 _wisdom_SLOT = Slot("wisdom", Kind("int"), Label(Text("Wisdom")), min=1, max=30)
 _xp_SLOT = Slot("xp", Kind("int"), Label(Text("Experience"), unit=Text("XP")), min=0)
@@ -406,8 +414,8 @@ _PHRASES = {
     "dice.counted": Text("as many {1} as {0}"),
     "dice.sided": Text("d({0})"),
     "dice.exploding": Text("{0} (exploding)"),
-    "dice.highest": Text("{0} (highest {1})"),
-    "dice.lowest": Text("{0} (lowest {1})"),
+    "dice.highest": Text("{0} (keep the highest {1})"),
+    "dice.lowest": Text("{0} (keep the lowest {1})"),
     "dice.drop_lowest": Text("{0} (drop the lowest {1})"),
     "dice.drop_highest": Text("{0} (drop the highest {1})"),
     "dice.reroll": Text("{0} (reroll {1} once)"),
@@ -801,8 +809,8 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "roll_initiative", "procedure", Text("Rolling initiative"),
-        text=Text("Initiative is a Dexterity check, so all that hinders checks hinders it."), rolls=True,
-        inputs=by_id(_creature_SLOT, _advantage_SLOT, _disadvantage_SLOT, _fear_in_sight_SLOT),
+        text=Text("Initiative is a Dexterity check, so all that hinders checks hinders it. Only its total counts."),
+        rolls=True, inputs=by_id(_creature_SLOT, _advantage_SLOT, _disadvantage_SLOT, _fear_in_sight_SLOT),
         outputs=by_id(_result_SLOT_6), value=roll_initiative,
     ),
     Entry(
@@ -881,8 +889,8 @@ _ENTRIES: list[Entry] = [
         outputs=by_id(_hours_SLOT, _creature_SLOT), value=come_round, result=ComeRoundResult,
     ),
     Entry(
-        "long_rest", "procedure", Text("Long rest"), inputs=by_id(_creature_SLOT, _fed_SLOT),
-        outputs=by_id(_creature_SLOT), value=long_rest, result=LongRestResult,
+        "long_rest", "procedure", Text("Long rest"), text=Text("To be fed, it needs both food and drink."),
+        inputs=by_id(_creature_SLOT, _fed_SLOT), outputs=by_id(_creature_SLOT), value=long_rest, result=LongRestResult,
     ),
 ]
 

@@ -100,8 +100,10 @@ from ._rules.characters import (
     RollModifierResult,
     StartSceneResult,
     class_rank_of,
+    defences_within_means,
     derived_for,
     end_status,
+    leap_at_speed,
     make_character,
     make_check,
     make_class_check,
@@ -111,7 +113,9 @@ from ._rules.characters import (
     roll_modifier,
     skill_of,
     start_scene,
+    stat_as_it_stands,
     stat_of,
+    weapon_by_number,
 )
 from ._rules.checks import (
     CheckResult,
@@ -362,6 +366,7 @@ __all__ = [
     "death_saves",
     "declare_defence",
     "defence_bonus",
+    "defences_within_means",
     "derived_for",
     "derived_stats",
     "earn_points",
@@ -374,6 +379,7 @@ __all__ = [
     "give_first_aid",
     "goes_before",
     "initiative",
+    "leap_at_speed",
     "learn_spell",
     "lesson",
     "long_rest",
@@ -410,6 +416,7 @@ __all__ = [
     "start_scene",
     "start_turn",
     "starting_money",
+    "stat_as_it_stands",
     "stat_cost",
     "stat_of",
     "stop_dying",
@@ -420,6 +427,7 @@ __all__ = [
     "take_long_rest",
     "teaching_limit",
     "tree_skill_open",
+    "weapon_by_number",
     "wound_condition",
 ]
 

@@ -95,8 +95,10 @@ from ._rules.characters import (
     RollModifierResult,
     StartSceneResult,
     class_rank_of,
+    defences_within_means,
     derived_for,
     end_status,
+    leap_at_speed,
     make_character,
     make_check,
     make_class_check,
@@ -106,7 +108,9 @@ from ._rules.characters import (
     roll_modifier,
     skill_of,
     start_scene,
+    stat_as_it_stands,
     stat_of,
+    weapon_by_number,
 )
 from ._rules.checks import (
     CheckResult,
@@ -228,12 +232,12 @@ _actions_SLOT_2 = Slot(
     "actions", Kind("int"), Label(Text("Extra attacks and other actions", ru="Дополнительные атаки и прочее")), min=0
 )
 _aim_SLOT = Slot(
-    "aim", Kind("row", "Location", optional=True), Label(Text("Aimed at", ru="Куда целятся")), default=None
+    "aim", Kind("row", "Location", optional=True), Label(Text("Aimed location", ru="Куда целятся")), default=None
 )
-_aim_penalty_SLOT = Slot("aim_penalty", Kind("int"), Label(Text("To aim", ru="Прицельно"), signed=True))
+_aim_penalty_SLOT = Slot("aim_penalty", Kind("int"), Label(Text("Aiming penalty", ru="Штраф за прицел"), signed=True))
 _alchemy_SLOT = Slot(
-    "alchemy", Kind("bool"), Label(Text("Alchemy", ru="Алхимия"), negative=Text("Not alchemy", ru="Не алхимия")),
-    default=False,
+    "alchemy", Kind("bool"),
+    Label(Text("Is alchemy", ru="Это алхимия"), negative=Text("Is not alchemy", ru="Это не алхимия")), default=False,
 )
 _alive_SLOT = Slot("alive", Kind("bool"), Label(Text("Alive", ru="Жив"), negative=Text("Dead", ru="Мёртв")))
 _armour_SLOT = Slot(
@@ -245,7 +249,7 @@ _armour_SLOT_2 = Slot(
     default=FrozenMap(),
 )
 _armour_SLOT_3 = Slot(
-    "armour", Kind("map", "Location", item=Kind("int")), Label(Text("Armour by location", ru="Броня по частям тела"))
+    "armour", Kind("map", "Location", item=Kind("int")), Label(Text("Armour after the blow", ru="Броня после удара"))
 )
 _arrows_SLOT = Slot(
     "arrows", Kind("bool"),
@@ -264,7 +268,10 @@ _arrows_SLOT_2 = Slot(
 )
 _as_action_SLOT = Slot(
     "as_action", Kind("bool"),
-    Label(Text("Takes an action", ru="Занимает действие"), negative=Text("Takes no action", ru="Не занимает действия")),
+    Label(
+        Text("The check takes an action", ru="Проверка занимает действие"),
+        negative=Text("The check takes no action", ru="Проверка не занимает действия"),
+    ),
     default=False,
 )
 _assistant_skill_SLOT = Slot(
@@ -308,8 +315,8 @@ _condition_SLOT_2 = Slot(
 )
 _cost_SLOT = Slot("cost", Kind("int"), Label(Text("Stamina cost", ru="Цена в Усталости")), min=0)
 _critical_SLOT = Slot("critical", Kind("row", "CriticalWound"), Label(Text("Critical wound", ru="Критическая рана")))
-_current_SLOT = Slot("current", Kind("int"), Label(Text("Old value", ru="Было")), min=0)
-_current_SLOT_2 = Slot("current", Kind("int"), Label(Text("Old value", ru="Было")), min=1)
+_current_SLOT = Slot("current", Kind("int"), Label(Text("Old value", ru="Прежнее значение")), min=0)
+_current_SLOT_2 = Slot("current", Kind("int"), Label(Text("Old value", ru="Прежнее значение")), min=1)
 _damage_SLOT = Slot("damage", Kind("dice"), Label(Text("Damage", ru="Урон")))
 _damage_SLOT_2 = Slot("damage", Kind("int"), Label(Text("Damage", ru="Урон")), min=0)
 _days_SLOT = Slot("days", Kind("int"), Label(Text("Days", ru="Дни")), min=0)
@@ -340,9 +347,10 @@ _defender_luck_spent_SLOT = Slot(
 )
 _diagram_SLOT = Slot(
     "diagram", Kind("bool"),
-    Label(Text("With a diagram", ru="По чертежу"), negative=Text("Without a diagram", ru="Без чертежа")), default=False,
+    Label(Text("You have the diagram", ru="Есть чертёж"), negative=Text("You have no diagram", ru="Нет чертежа")),
+    default=False,
 )
-_divisor_SLOT = Slot("divisor", Kind("int"), Label(Text("Divide by", ru="Делитель")))
+_divisor_SLOT = Slot("divisor", Kind("int"), Label(Text("Divisor", ru="Делитель")))
 _dodge_total_SLOT = Slot(
     "dodge_total", Kind("int", optional=True), Label(Text("Dodge already rolled", ru="Готовый итог уклонения")),
     default=None,
@@ -366,8 +374,8 @@ _encumbrance_SLOT_2 = Slot("encumbrance", Kind("int"), Label(Text("Encumbrance",
 _equipped_SLOT = Slot(
     "equipped", Kind("bool"),
     Label(
-        Text("Tools and materials at hand", ru="Инструменты и материалы под рукой"),
-        negative=Text("Tools or materials lacking", ru="Нет инструментов или материалов"),
+        Text("You have tools and materials", ru="Инструменты и материалы под рукой"),
+        negative=Text("You lack tools or materials", ru="Нет инструментов или материалов"),
     ),
     default=True,
 )
@@ -382,7 +390,9 @@ _extra_SLOT_2 = Slot(
 )
 _extra_damage_SLOT = Slot("extra_damage", Kind("int"), Label(Text("Extra damage", ru="Дополнительный урон")))
 _face_SLOT = Slot("face", Kind("int"), Label(Text("Die", ru="Кубик")))
-_face_SLOT_2 = Slot("face", Kind("int"), Label(Text("Die", ru="Кубик"), is_hidden=True))
+_face_SLOT_2 = Slot(
+    "face", Kind("int"), Label(Text("Acting side's first die", ru="Первый кубик действующей стороны"), is_hidden=True)
+)
 _family_SLOT = Slot("family", Kind("row", "Family"), Label(Text("Family", ru="Семья")))
 _fee_SLOT = Slot(
     "fee", Kind("int"), Label(Text("Assistant's usual fee", ru="Обычная плата помощнику"), unit=Text("cr.", ru="кр.")),
@@ -396,7 +406,8 @@ _follows_SLOT = Slot(
     "follows", Kind("row", "TreeSkill", optional=True), Label(Text("Follows", ru="Предшественник")), default=None
 )
 _forge_SLOT = Slot(
-    "forge", Kind("bool"), Label(Text("Forge", ru="Кузница"), negative=Text("No forge", ru="Без кузницы")),
+    "forge", Kind("bool"),
+    Label(Text("You have a forge", ru="Есть кузница"), negative=Text("You have no forge", ru="Нет кузницы")),
     default=False,
 )
 _fortune_SLOT = Slot(
@@ -408,13 +419,17 @@ _gear_SLOT = Slot(
 )
 _good_name_SLOT = Slot(
     "good_name", Kind("bool"),
-    Label(Text("Good name", ru="Добрая слава"), negative=Text("No good name", ru="Без доброй славы")), default=True,
+    Label(
+        Text("The character has a good name", ru="Добрая слава"),
+        negative=Text("The character has no good name", ru="Без доброй славы"),
+    ),
+    default=True,
 )
 _grade_SLOT = Slot(
     "grade", Kind("row", "DiagramGrade"), Label(Text("Grade of diagram", ru="Уровень чертежа")),
     default=DiagramGrade.NOVICE,
 )
-_grade_SLOT_2 = Slot("grade", Kind("row", "DiagramGrade"), Label(Text("Grade of diagram", ru="Уровень чертежа")))
+_grade_SLOT_2 = Slot("grade", Kind("row", "DiagramGrade"), Label(Text("Grade", ru="Уровень чертежа")))
 _group_SLOT = Slot("group", Kind("row", "SkillGroup", optional=True), Label(Text("Group", ru="Группа")), default=None)
 _group_SLOT_2 = Slot(
     "group", Kind("row", "SkillGroup", optional=True), Label(Text("Picked from", ru="Из группы")), default=None
@@ -428,18 +443,19 @@ _hp_SLOT_2 = Slot("hp", Kind("int"), Label(Text("Hit points", ru="Хиты"), is
 _hp_lost_SLOT = Slot("hp_lost", Kind("int"), Label(Text("Hit points lost", ru="Потеряно хитов")))
 _humans_SLOT = Slot(
     "humans", Kind("bool"),
-    Label(Text("Open to humans", ru="Доступен людям"), negative=Text("Non-humans only", ru="Только для нелюдей")),
+    Label(Text("Open to humans", ru="Доступен людям"), negative=Text("Closed to humans", ru="Только для нелюдей")),
     default=True,
 )
 _in_hand_SLOT = Slot(
     "in_hand", Kind("int"), Label(Text("Number of the weapon in hand", ru="Номер оружия в руках")), min=0, default=1
 )
+_in_hand_SLOT_2 = Slot("in_hand", Kind("int"), Label(Text("Number of the weapon in hand", ru="Номер оружия в руках")))
 _initiative_SLOT = Slot("initiative", Kind("int"), Label(Text("Initiative", ru="Инициатива")), default=0)
 _intelligence_SLOT = Slot("intelligence", Kind("int"), Label(Text("Intelligence", ru="Интеллект")), min=0)
 _intelligence_SLOT_2 = Slot(
     "intelligence", Kind("int"), Label(Text("Teacher's Intelligence", ru="Интеллект учителя")), min=0, default=5
 )
-_kick_SLOT = Slot("kick", Kind("dice"), Label(Text("Kick", ru="Удар ногой")))
+_kick_SLOT = Slot("kick", Kind("dice"), Label(Text("Kick damage", ru="Урон ногой")))
 _kind_SLOT = Slot("kind", Kind("row", "WeaponKind"), Label(Text("Kind of weapon", ru="Вид оружия")))
 _kind_SLOT_2 = Slot("kind", Kind("row", "Magic"), Label(Text("Kind of magic", ru="Вид чар")))
 _leap_SLOT = Slot("leap", Kind("int"), Label(Text("Running leap", ru="Прыжок с разбега"), unit=Text("m", ru="м")))
@@ -454,6 +470,9 @@ _limb_SLOT_2 = Slot(
     ),
     default=True,
 )
+_limb_SLOT_3 = Slot(
+    "limb", Kind("row", "Location", optional=True), Label(Text("Chosen limb", ru="Выбранная конечность")), default=None
+)
 _listed_hp_SLOT = Slot(
     "listed_hp", Kind("int", optional=True), Label(Text("Hit points in the stat block", ru="Хиты по описанию")), min=1,
     default=None,
@@ -465,7 +484,9 @@ _luck_SLOT = Slot("luck", Kind("int"), Label(Text("Luck put in", ru="Вложе�
 _luck_SLOT_2 = Slot(
     "luck", Kind("int"), Label(Text("Luck in the pool", ru="Запас Удачи"), is_track=True), min=0, default=0
 )
-_luck_bonus_SLOT = Slot("luck_bonus", Kind("int"), Label(Text("Luck", ru="Удача"), signed=True), default=0)
+_luck_bonus_SLOT = Slot(
+    "luck_bonus", Kind("int"), Label(Text("Luck bonus", ru="Бонус к Удаче"), signed=True), default=0
+)
 _luck_spent_SLOT = Slot("luck_spent", Kind("int"), Label(Text("Luck spent", ru="Потрачено Удачи")))
 _luck_spent_SLOT_2 = Slot("luck_spent", Kind("int"), Label(Text("Luck spent", ru="Потрачено Удачи")), min=0)
 _luck_spent_SLOT_3 = Slot(
@@ -482,16 +503,18 @@ _max_hp_SLOT_2 = Slot("max_hp", Kind("int"), Label(Text("Full hit points", ru="�
 _max_stamina_SLOT = Slot("max_stamina", Kind("int"), Label(Text("Full Stamina", ru="Максимум Усталости")), min=0)
 _may_move_SLOT = Slot(
     "may_move", Kind("bool"),
-    Label(Text("May move", ru="Можно переместиться"), negative=Text("No move", ru="Без перемещения"), is_hidden=True),
+    Label(
+        Text("The defender may move", ru="Цель может переместиться"), negative=Text("No move", ru="Без перемещения"),
+        is_hidden=True,
+    ),
     default=False,
 )
 _may_move_SLOT_2 = Slot(
-    "may_move", Kind("bool"),
-    Label(Text("May move", ru="Можно переместиться"), negative=Text("No move", ru="Без перемещения")), default=False,
+    "may_move", Kind("bool"), Label(Text("The defence allows a move", ru="Удачный отход")), default=False
 )
 _may_move_SLOT_3 = Slot(
     "may_move", Kind("bool"),
-    Label(Text("May move", ru="Можно переместиться"), negative=Text("No move", ru="Без перемещения")),
+    Label(Text("The defender may move", ru="Цель может переместиться"), negative=Text("No move", ru="Без перемещения")),
 )
 _melee_SLOT = Slot(
     "melee", Kind("bool"), Label(Text("Melee", ru="Ближний бой"), negative=Text("Ranged", ru="Дальний бой")),
@@ -502,7 +525,8 @@ _melee_bonus_SLOT = Slot(
 )
 _metal_SLOT = Slot(
     "metal", Kind("bool"),
-    Label(Text("Metalwork", ru="Работа с металлом"), negative=Text("No metalwork", ru="Без металла")), default=False,
+    Label(Text("Needs metalwork", ru="Работа с металлом"), negative=Text("Needs no metalwork", ru="Без металла")),
+    default=False,
 )
 _minutes_SLOT = Slot("minutes", Kind("int"), Label(Text("Time", ru="Время"), unit=Text("min", ru="мин")), min=0)
 _modifier_SLOT = Slot("modifier", Kind("int"), Label(Text("Modifier", ru="Модификатор"), signed=True), default=0)
@@ -511,7 +535,7 @@ _modifiers_SLOT = Slot(
     "modifiers", Kind("list", item=Kind("int")), Label(Text("Bonuses and penalties", ru="Бонусы и штрафы"))
 )
 _money_SLOT = Slot(
-    "money", Kind("int"), Label(Text("Starting money", ru="Стартовые деньги"), unit=Text("cr.", ru="кр.")), min=0
+    "money", Kind("int"), Label(Text("Money at the start", ru="Деньги на старте"), unit=Text("cr.", ru="кр.")), min=0
 )
 _money_SLOT_2 = Slot("money", Kind("int"), Label(Text("Money", ru="Деньги"), unit=Text("cr.", ru="кр.")))
 _money_SLOT_3 = Slot("money", Kind("int"), Label(Text("Money", ru="Деньги"), unit=Text("cr.", ru="кр.")), default=0)
@@ -549,8 +573,8 @@ _opposing_modifier_SLOT = Slot(
 _opposing_player_SLOT = Slot(
     "opposing_player", Kind("bool"),
     Label(
-        Text("Opponent is a player", ru="Противник — игрок"),
-        negative=Text("Opponent is the GM's", ru="Противник — персонаж мастера"),
+        Text("The opponent is a player", ru="Противник — игрок"),
+        negative=Text("The opponent is the GM's", ru="Противник — персонаж мастера"),
     ),
     default=False,
 )
@@ -576,13 +600,24 @@ _picks_SLOT_2 = Slot(
 )
 _player_SLOT = Slot(
     "player", Kind("bool"),
-    Label(Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера")),
+    Label(
+        Text("The acting side is a player", ru="Действует игрок"),
+        negative=Text("The acting side is the GM's", ru="Действует персонаж мастера"),
+    ),
     default=True,
 )
 _player_SLOT_2 = Slot(
     "player", Kind("bool"),
     Label(Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера")),
     default=False,
+)
+_player_SLOT_3 = Slot(
+    "player", Kind("bool"),
+    Label(
+        Text("The attacker is a player", ru="Атакует игрок"),
+        negative=Text("The attacker is the GM's", ru="Атакует персонаж мастера"),
+    ),
+    default=True,
 )
 _points_SLOT = Slot("points", Kind("int"), Label(Text("Skill points", ru="Очки навыка")), min=0, default=0)
 _points_SLOT_2 = Slot("points", Kind("int"), Label(Text("Skill points", ru="Очки навыка")), min=0)
@@ -595,7 +630,7 @@ _profession_SLOT = Slot("profession", Kind("row", "Profession"), Label(Text("Pro
 _profession_SLOT_2 = Slot(
     "profession", Kind("row", "Profession", optional=True), Label(Text("Profession", ru="Профессия")), default=None
 )
-_punch_SLOT = Slot("punch", Kind("dice"), Label(Text("Punch", ru="Удар рукой")))
+_punch_SLOT = Slot("punch", Kind("dice"), Label(Text("Punch damage", ru="Урон рукой")))
 _purchases_SLOT = Slot(
     "purchases", Kind("list", item=Kind("record", "Item")), Label(Text("Purchases", ru="Покупки")), default=()
 )
@@ -604,8 +639,11 @@ _quantity_SLOT_2 = Slot("quantity", Kind("int"), Label(Text("Quantity", ru="Ко
 _race_SLOT = Slot("race", Kind("row", "Race"), Label(Text("Race", ru="Раса")), default=Race.HUMAN)
 _race_SLOT_2 = Slot("race", Kind("row", "Race"), Label(Text("Race", ru="Раса")))
 _race_SLOT_3 = Slot("race", Kind("row", "Race", optional=True), Label(Text("Race", ru="Раса")), default=None)
-_rank_SLOT = Slot("rank", Kind("int"), Label(Text("Rank", ru="Ранг")), min=0)
+_rank_SLOT = Slot(
+    "rank", Kind("int"), Label(Text("Rank in that magic's skill", ru="Ранг в навыке этого вида чар")), min=0
+)
 _rank_SLOT_2 = Slot("rank", Kind("int"), Label(Text("Pupil's rank", ru="Ранг ученика")), min=0)
+_rank_SLOT_3 = Slot("rank", Kind("int"), Label(Text("Rank", ru="Ранг")), min=0)
 _recipe_SLOT = Slot("recipe", Kind("record", "Recipe"), Label(Text("Recipe", ru="Рецепт")))
 _recognised_SLOT = Slot(
     "recognised", Kind("bool"),
@@ -670,91 +708,106 @@ _result_SLOT_29 = Slot(
 _result_SLOT_3 = Slot(
     "result", Kind("int"), Label(Text("Largest circumstance modifier", ru="Наибольший модификатор за обстоятельство"))
 )
-_result_SLOT_30 = Slot("result", Kind("row", "Condition"), Label(Text("Condition", ru="Состояние")))
-_result_SLOT_31 = Slot("result", Kind("int"), Label(Text("Current Speed", ru="Текущая Скорость")))
-_result_SLOT_32 = Slot("result", Kind("int"), Label(Text("Run", ru="Бег"), unit=Text("m", ru="м")))
-_result_SLOT_33 = Slot(
+_result_SLOT_30 = Slot(
+    "result", Kind("number"), Label(Text("Weight of the gear", ru="Вес поклажи"), unit=Text("kg", ru="кг"))
+)
+_result_SLOT_31 = Slot("result", Kind("row", "Condition"), Label(Text("Condition", ru="Состояние")))
+_result_SLOT_32 = Slot("result", Kind("int"), Label(Text("Current Speed", ru="Текущая Скорость")))
+_result_SLOT_33 = Slot("result", Kind("int"), Label(Text("Run", ru="Бег"), unit=Text("m", ru="м")))
+_result_SLOT_34 = Slot(
     "result", Kind("int"), Label(Text("Running leap", ru="Прыжок с разбега"), unit=Text("m", ru="м"))
 )
-_result_SLOT_34 = Slot(
+_result_SLOT_35 = Slot(
     "result", Kind("record", "Weapon", optional=True), Label(Text("Weapon in hand", ru="Оружие в руках"))
 )
-_result_SLOT_35 = Slot(
+_result_SLOT_36 = Slot(
     "result", Kind("list", item=Kind("row", "Defence")), Label(Text("Defences at hand", ru="Доступные защиты"))
 )
-_result_SLOT_36 = Slot(
+_result_SLOT_37 = Slot(
     "result", Kind("bool"),
     Label(
         Text("Needs first aid", ru="Нужна первая помощь"),
         negative=Text("Needs no first aid", ru="Первая помощь не нужна"),
     ),
 )
-_result_SLOT_37 = Slot("result", Kind("int"), Label(Text("Hit points", ru="Хиты")))
-_result_SLOT_38 = Slot("result", Kind("int"), Label(Text("Stamina", ru="Усталость")))
-_result_SLOT_39 = Slot("result", Kind("int"), Label(Text("Luck in the pool", ru="Запас Удачи")))
+_result_SLOT_38 = Slot("result", Kind("int"), Label(Text("Hit points", ru="Хиты")))
+_result_SLOT_39 = Slot("result", Kind("int"), Label(Text("Stamina", ru="Усталость")))
 _result_SLOT_4 = Slot("result", Kind("int"), Label(Text("Modifier", ru="Модификатор"), signed=True))
-_result_SLOT_40 = Slot(
+_result_SLOT_40 = Slot("result", Kind("int"), Label(Text("Luck in the pool", ru="Запас Удачи")))
+_result_SLOT_41 = Slot(
     "result", Kind("record", "derived_stats"), Label(Text("Lasting values", ru="Постоянные значения"))
 )
-_result_SLOT_41 = Slot("result", Kind("record", "Character"), Label(Text("Character", ru="Персонаж")))
-_result_SLOT_42 = Slot("result", Kind("int"), Label(Text("Current stat", ru="Текущая характеристика")))
-_result_SLOT_43 = Slot("result", Kind("int"), Label(Text("Skill with its bonus", ru="Навык с бонусом")))
-_result_SLOT_44 = Slot("result", Kind("int"), Label(Text("Rank", ru="Ранг")), min=0)
-_result_SLOT_45 = Slot("result", Kind("int"), Label(Text("Initiative", ru="Инициатива")))
-_result_SLOT_46 = Slot(
-    "result", Kind("int"), Label(Text("Moving in a round", ru="Перемещение за раунд"), unit=Text("m", ru="м"))
+_result_SLOT_42 = Slot("result", Kind("int"), Label(Text("A stat as it stands", ru="Характеристика сейчас")))
+_result_SLOT_43 = Slot(
+    "result", Kind("int"),
+    Label(Text("Leap at current Speed", ru="Прыжок при текущей Скорости"), unit=Text("m", ru="м")),
 )
-_result_SLOT_47 = Slot(
+_result_SLOT_44 = Slot(
+    "result", Kind("record", "Weapon", optional=True), Label(Text("A weapon by its number", ru="Оружие по номеру"))
+)
+_result_SLOT_45 = Slot(
+    "result", Kind("list", item=Kind("row", "Defence")),
+    Label(Text("Defences within your means", ru="Посильные защиты")),
+)
+_result_SLOT_46 = Slot("result", Kind("record", "Character"), Label(Text("Character", ru="Персонаж")))
+_result_SLOT_47 = Slot("result", Kind("int"), Label(Text("Current stat", ru="Текущая характеристика")))
+_result_SLOT_48 = Slot("result", Kind("int"), Label(Text("Skill with its bonus", ru="Навык с бонусом")))
+_result_SLOT_49 = Slot("result", Kind("int"), Label(Text("Rank", ru="Ранг")), min=0)
+_result_SLOT_5 = Slot("result", Kind("int"), Label(Text("Luck left", ru="Остаток Удачи")))
+_result_SLOT_50 = Slot("result", Kind("int"), Label(Text("Initiative", ru="Инициатива")))
+_result_SLOT_51 = Slot(
+    "result", Kind("int"), Label(Text("Movement in a round", ru="Перемещение за раунд"), unit=Text("m", ru="м"))
+)
+_result_SLOT_52 = Slot(
     "result", Kind("int"), Label(Text("Cost of an extra action", ru="Цена дополнительного действия"))
 )
-_result_SLOT_48 = Slot(
+_result_SLOT_53 = Slot(
     "result", Kind("int"), Label(Text("Extra action penalty", ru="Штраф за дополнительное действие"), signed=True)
 )
-_result_SLOT_49 = Slot(
+_result_SLOT_54 = Slot(
     "result", Kind("int"), Label(Text("Extra actions in a round", ru="Дополнительных действий за раунд"))
 )
-_result_SLOT_5 = Slot("result", Kind("int"), Label(Text("Luck left", ru="Остаток Удачи")))
-_result_SLOT_50 = Slot("result", Kind("int"), Label(Text("Attack bonus", ru="Бонус атаки")))
-_result_SLOT_51 = Slot("result", Kind("int"), Label(Text("Defence bonus", ru="Бонус защиты")))
-_result_SLOT_52 = Slot("result", Kind("int"), Label(Text("Wear of pierced armour", ru="Износ пробитой брони")))
-_result_SLOT_53 = Slot("result", Kind("bool"), Label(Text("Who goes first", ru="Кто ходит раньше")))
-_result_SLOT_54 = Slot(
+_result_SLOT_55 = Slot("result", Kind("int"), Label(Text("Attack bonus", ru="Бонус атаки")))
+_result_SLOT_56 = Slot("result", Kind("int"), Label(Text("Defence bonus", ru="Бонус защиты")))
+_result_SLOT_57 = Slot("result", Kind("int"), Label(Text("Wear of pierced armour", ru="Износ пробитой брони")))
+_result_SLOT_58 = Slot("result", Kind("bool"), Label(Text("Who goes first", ru="Кто ходит раньше")))
+_result_SLOT_59 = Slot(
     "result", Kind("bool"),
     Label(
         Text("Equipped for the defence", ru="Есть чем защищаться"),
         negative=Text("Not equipped for the defence", ru="Защищаться нечем"),
     ),
 )
-_result_SLOT_55 = Slot("result", Kind("record", "Defender"), Label(Text("Defender", ru="Цель")))
-_result_SLOT_56 = Slot("result", Kind("int"), Label(Text("Threshold divisor", ru="Делитель порога ранения")))
-_result_SLOT_57 = Slot("result", Kind("int"), Label(Text("Current value", ru="Текущее значение")))
-_result_SLOT_58 = Slot("result", Kind("int"), Label(Text("Save divisor", ru="Делитель проверки")))
-_result_SLOT_59 = Slot(
-    "result", Kind("int"), Label(Text("Penalty for each save passed", ru="Штраф за удавшийся бросок от смерти"))
-)
 _result_SLOT_6 = Slot(
     "result", Kind("int"), Label(Text("Bonus for a good name", ru="Бонус за добрую славу"), signed=True)
 )
-_result_SLOT_60 = Slot("result", Kind("int"), Label(Text("Hit points after first aid", ru="Хиты после первой помощи")))
-_result_SLOT_61 = Slot("result", Kind("int"), Label(Text("A breather", ru="Передышка")))
-_result_SLOT_62 = Slot("result", Kind("int"), Label(Text("Hit points after the rest", ru="Хиты после отдыха")))
-_result_SLOT_63 = Slot(
+_result_SLOT_60 = Slot("result", Kind("record", "Defender"), Label(Text("Defender", ru="Цель")))
+_result_SLOT_61 = Slot("result", Kind("int"), Label(Text("Threshold divisor", ru="Делитель порога ранения")))
+_result_SLOT_62 = Slot("result", Kind("int"), Label(Text("Current value", ru="Текущее значение")))
+_result_SLOT_63 = Slot("result", Kind("int"), Label(Text("Save divisor", ru="Делитель проверки")))
+_result_SLOT_64 = Slot(
+    "result", Kind("int"), Label(Text("Penalty for each save passed", ru="Штраф за удавшийся бросок от смерти"))
+)
+_result_SLOT_65 = Slot("result", Kind("int"), Label(Text("Hit points after first aid", ru="Хиты после первой помощи")))
+_result_SLOT_66 = Slot("result", Kind("int"), Label(Text("Stamina after a breather", ru="Усталость после передышки")))
+_result_SLOT_67 = Slot("result", Kind("int"), Label(Text("Hit points after the rest", ru="Хиты после отдыха")))
+_result_SLOT_68 = Slot(
     "result", Kind("int"), Label(Text("Hit points per point over Vigor", ru="Хитов за очко сверх Энергии"))
 )
-_result_SLOT_64 = Slot("result", Kind("int"), Label(Text("Going over Vigor", ru="Превышение Энергии")))
-_result_SLOT_65 = Slot("result", Kind("int"), Label(Text("Diagram bonus", ru="Бонус за чертёж"), signed=True))
-_result_SLOT_66 = Slot("result", Kind("int"), Label(Text("Ease of repair", ru="Скидка за ремонт")))
-_result_SLOT_67 = Slot("result", Kind("int"), Label(Text("Diagrams by heart", ru="Чертежи наизусть")))
-_result_SLOT_68 = Slot("result", Kind("int"), Label(Text("Skill points", ru="Очки навыка")), min=0)
-_result_SLOT_69 = Slot(
-    "result", Kind("int"), Label(Text("Price per point of the stat", ru="Цена за очко характеристики"))
-)
+_result_SLOT_69 = Slot("result", Kind("int"), Label(Text("Going over Vigor", ru="Превышение Энергии")))
 _result_SLOT_7 = Slot(
     "result", Kind("int"), Label(Text("Metres run per point of Speed", ru="Метров бега за очко Скорости"))
 )
-_result_SLOT_70 = Slot("result", Kind("int"), Label(Text("Lowest price of a spell", ru="Наименьшая цена чар")))
-_result_SLOT_71 = Slot("result", Kind("int"), Label(Text("Teaching limit", ru="Предел обучения")))
-_result_SLOT_72 = Slot("result", Kind("int"), Label(Text("Highest self-taught rank", ru="Предел самообучения")))
+_result_SLOT_70 = Slot("result", Kind("int"), Label(Text("Diagram bonus", ru="Бонус за чертёж"), signed=True))
+_result_SLOT_71 = Slot("result", Kind("int"), Label(Text("Ease of repair", ru="Скидка за ремонт")))
+_result_SLOT_72 = Slot("result", Kind("int"), Label(Text("Diagrams by heart", ru="Чертежи наизусть")))
+_result_SLOT_73 = Slot("result", Kind("int"), Label(Text("Skill points", ru="Очки навыка")), min=0)
+_result_SLOT_74 = Slot(
+    "result", Kind("int"), Label(Text("Price per point of the stat", ru="Цена за очко характеристики"))
+)
+_result_SLOT_75 = Slot("result", Kind("int"), Label(Text("Lowest price of a spell", ru="Наименьшая цена чар")))
+_result_SLOT_76 = Slot("result", Kind("int"), Label(Text("Teaching limit", ru="Предел обучения")))
+_result_SLOT_77 = Slot("result", Kind("int"), Label(Text("Highest self-taught rank", ru="Предел самообучения")))
 _result_SLOT_8 = Slot(
     "result", Kind("int"),
     Label(Text("Excess weight per point", ru="Лишний вес на одно очко"), unit=Text("kg", ru="кг")),
@@ -768,8 +821,8 @@ _running_SLOT = Slot(
 _saved_SLOT = Slot(
     "saved", Kind("bool"),
     Label(
-        Text("Death save made this round", ru="Бросок от смерти в этом раунде сделан"),
-        negative=Text("No death save yet this round", ru="Броска от смерти в этом раунде не было"),
+        Text("Safe from death this round", ru="Бросок от смерти в этом раунде сделан"),
+        negative=Text("Not yet safe this round", ru="Броска от смерти в этом раунде не было"),
     ),
     default=False,
 )
@@ -812,6 +865,7 @@ _social_bonus_SLOT = Slot(
     default=0,
 )
 _speed_SLOT = Slot("speed", Kind("int"), Label(Text("Speed", ru="Скорость")), min=0)
+_speed_SLOT_2 = Slot("speed", Kind("int"), Label(Text("Current Speed", ru="Текущая Скорость")), min=0)
 _spell_SLOT = Slot("spell", Kind("record", "Spell"), Label(Text("Spell", ru="Чары")))
 _spells_SLOT = Slot(
     "spells", Kind("int"), Label(Text("Magic of each kind", ru="Чар каждого вида"), is_hidden=True), default=0
@@ -851,6 +905,10 @@ _stunned_SLOT = Slot(
     default=False,
 )
 _success_SLOT = Slot("success", Kind("bool"), Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")))
+_success_SLOT_2 = Slot(
+    "success", Kind("bool"),
+    Label(Text("The copy is good", ru="Копия готова"), negative=Text("The copy is spoilt", ru="Копия испорчена")),
+)
 _taken_SLOT = Slot("taken", Kind("int"), Label(Text("Damage taken", ru="Полученный урон")))
 _taken_SLOT_2 = Slot("taken", Kind("int"), Label(Text("Damage taken", ru="Полученный урон")), default=0)
 _taken_SLOT_3 = Slot("taken", Kind("int"), Label(Text("Damage taken", ru="Полученный урон")), min=0)
@@ -887,15 +945,19 @@ _unarmed_SLOT = Slot(
 )
 _vigor_SLOT = Slot("vigor", Kind("int"), Label(Text("Vigor", ru="Энергия")), min=0, default=0)
 _vigor_SLOT_2 = Slot("vigor", Kind("int"), Label(Text("Vigor", ru="Энергия")), min=0)
-_wanted_SLOT = Slot("wanted", Kind("int"), Label(Text("New value", ru="Станет")), min=0)
-_weapon_SLOT = Slot("weapon", Kind("record", "Weapon"), Label(Text("Weapon", ru="Оружие")))
-_weapon_SLOT_2 = Slot(
+_wanted_SLOT = Slot("wanted", Kind("int"), Label(Text("New value", ru="Новое значение")), min=0)
+_weapon_SLOT = Slot(
+    "weapon", Kind("record", "Weapon", optional=True), Label(Text("Weapon in hand", ru="Оружие в руках")), default=None
+)
+_weapon_SLOT_2 = Slot("weapon", Kind("record", "Weapon"), Label(Text("Weapon", ru="Оружие")))
+_weapon_SLOT_3 = Slot(
     "weapon", Kind("record", "Weapon", optional=True), Label(Text("Weapon", ru="Оружие")), default=None
 )
-_weapon_SLOT_3 = Slot("weapon", Kind("record", "Weapon"), Label(Text("Attacker's weapon", ru="Оружие атакующего")))
+_weapon_SLOT_4 = Slot("weapon", Kind("record", "Weapon"), Label(Text("Attacker's weapon", ru="Оружие атакующего")))
 _weapons_SLOT = Slot(
     "weapons", Kind("list", item=Kind("record", "Weapon")), Label(Text("Weapons", ru="Оружие")), default=()
 )
+_weapons_SLOT_2 = Slot("weapons", Kind("list", item=Kind("record", "Weapon")), Label(Text("Weapons", ru="Оружие")))
 _wear_SLOT = Slot("wear", Kind("int"), Label(Text("Durability lost", ru="Потеря прочности"), is_hidden=True), default=0)
 _wear_SLOT_2 = Slot("wear", Kind("int"), Label(Text("Durability lost", ru="Потеря прочности")), default=0)
 _weight_SLOT = Slot("weight", Kind("number"), Label(Text("Weight", ru="Вес"), unit=Text("kg", ru="кг")), min=0)
@@ -926,8 +988,8 @@ _PHRASES = {
     "dice.counted": Text("as many {1} as {0}", ru="{1} (костей: {0})"),
     "dice.sided": Text("d({0})", ru="к({0})"),
     "dice.exploding": Text("{0} (exploding)", ru="{0} (взрывной)"),
-    "dice.highest": Text("{0} (highest {1})", ru="{0} (лучшие: {1})"),
-    "dice.lowest": Text("{0} (lowest {1})", ru="{0} (худшие: {1})"),
+    "dice.highest": Text("{0} (keep the highest {1})", ru="{0} (лучшие: {1})"),
+    "dice.lowest": Text("{0} (keep the lowest {1})", ru="{0} (худшие: {1})"),
     "dice.drop_lowest": Text("{0} (drop the lowest {1})", ru="{0} (отбросить худшие: {1})"),
     "dice.drop_highest": Text("{0} (drop the highest {1})", ru="{0} (отбросить лучшие: {1})"),
     "dice.reroll": Text("{0} (reroll {1} once)", ru="{0} ({1} — один переброс)"),
@@ -1023,8 +1085,14 @@ _ENTRIES: list[Entry] = [
     Entry(
         "opposed_check", "procedure", Text("Opposed check", ru="Встречная проверка"),
         text=Text(
-            "Roll it when one side acts and the other resists. Success and failure are the acting side's.",
-            ru="Нужна, когда одна сторона действует, а другая мешает. Успех и провал считают для действующей стороны.",
+            (
+                "Roll it when one side acts and the other resists. Success and failure are the acting side's. A tie "
+                "goes to a player against a GM's character, and otherwise to the side that resists."
+            ),
+            ru=(
+                "Нужна, когда одна сторона действует, а другая мешает. Успех и провал считают для действующей стороны. "
+                "Ничья между игроком и персонажем мастера достаётся игроку, любая другая — противнику."
+            ),
         ),
         rolls=True,
         inputs=by_id(
@@ -1047,11 +1115,11 @@ _ENTRIES: list[Entry] = [
         text=Text(
             (
                 "Give each help or hindrance its own bonus or penalty, usually 2 or 3. The rulebook has typical ones "
-                "on p. 58."
+                "on p. 58. Their sum has no limit."
             ),
             ru=(
                 "За каждую помощь или помеху назначьте бонус или штраф, обычно 2 или 3. Типовые есть на стр. 58 книги "
-                "правил."
+                "правил. У их суммы предела нет."
             ),
         ),
         inputs=by_id(_modifiers_SLOT), outputs=by_id(_result_SLOT_4), value=circumstance_modifier,
@@ -1078,10 +1146,13 @@ _ENTRIES: list[Entry] = [
         "reputation_check", "procedure", Text("Being recognised", ru="Проверка репутации"),
         text=Text(
             (
-                "Roll it to learn whether a stranger has heard of the character. The rulebook describes the levels of "
-                "Reputation on p. 60."
+                "Roll it to learn whether a stranger has heard of the character. This die never explodes. The rulebook "
+                "describes the levels of Reputation on p. 60."
             ),
-            ru="Показывает, слышал ли о персонаже незнакомец. Уровни Репутации описаны на стр. 60 книги правил.",
+            ru=(
+                "Показывает, слышал ли о персонаже незнакомец. Этот кубик не взрывается. Уровни Репутации описаны на "
+                "стр. 60 книги правил."
+            ),
         ),
         rolls=True, inputs=by_id(_will_SLOT, _reputation_SLOT, _target_SLOT_2, _good_name_SLOT),
         outputs=by_id(_recognised_SLOT, _social_bonus_SLOT), value=reputation_check, result=ReputationCheckResult,
@@ -1189,7 +1260,7 @@ _ENTRIES: list[Entry] = [
         value=origin_bonus,
     ),
     Entry(
-        "largest_fortune", "constant", Text("Largest gain or debt", ru="Наибольший куш или долг"), hidden=True,
+        "largest_fortune", "constant", Text("Largest gain or debt", ru="Наибольший куш или долг"),
         outputs=by_id(_result_SLOT_11), value=LARGEST_FORTUNE,
     ),
     Entry(
@@ -1439,6 +1510,9 @@ _ENTRIES: list[Entry] = [
         outputs=by_id(_result_SLOT_29),
     ),
     Entry(
+        "Character.gear_weight", "column", Text("Weight of the gear", ru="Вес поклажи"), outputs=by_id(_result_SLOT_30)
+    ),
+    Entry(
         "Character.encumbrance", "column", Text("Encumbrance", ru="Перегрузка"),
         text=Text(
             "The points that too heavy a load takes from each stat but Luck.",
@@ -1446,30 +1520,30 @@ _ENTRIES: list[Entry] = [
         ),
         outputs=by_id(_result_SLOT_9),
     ),
-    Entry("Character.condition", "column", Text("Condition", ru="Состояние"), outputs=by_id(_result_SLOT_30)),
-    Entry("Character.speed", "column", Text("Current Speed", ru="Текущая Скорость"), outputs=by_id(_result_SLOT_31)),
-    Entry("Character.run", "column", Text("Run", ru="Бег"), outputs=by_id(_result_SLOT_32)),
-    Entry("Character.leap", "column", Text("Running leap", ru="Прыжок с разбега"), outputs=by_id(_result_SLOT_33)),
-    Entry("Character.weapon", "column", Text("Weapon in hand", ru="Оружие в руках"), outputs=by_id(_result_SLOT_34)),
+    Entry("Character.condition", "column", Text("Condition", ru="Состояние"), outputs=by_id(_result_SLOT_31)),
+    Entry("Character.speed", "column", Text("Current Speed", ru="Текущая Скорость"), outputs=by_id(_result_SLOT_32)),
+    Entry("Character.run", "column", Text("Run", ru="Бег"), outputs=by_id(_result_SLOT_33)),
+    Entry("Character.leap", "column", Text("Running leap", ru="Прыжок с разбега"), outputs=by_id(_result_SLOT_34)),
+    Entry("Character.weapon", "column", Text("Weapon in hand", ru="Оружие в руках"), outputs=by_id(_result_SLOT_35)),
     Entry(
         "Character.defences", "column", Text("Defences at hand", ru="Доступные защиты"),
         text=Text(
             "Those that you are equipped for. Any but the declared one also needs 1 Stamina.",
             ru="Те, для которых есть снаряжение. На любую, кроме заявленной, нужна ещё 1 Усталости.",
         ),
-        outputs=by_id(_result_SLOT_35),
+        outputs=by_id(_result_SLOT_36),
     ),
     Entry(
         "Character.needs_aid", "column", Text("Needs first aid", ru="Нужна первая помощь"),
-        outputs=by_id(_result_SLOT_36),
+        outputs=by_id(_result_SLOT_37),
     ),
-    Entry("Character.hp.max", "column", Text("Hit points (max)", ru="Хиты (max)"), outputs=by_id(_result_SLOT_37)),
+    Entry("Character.hp.max", "column", Text("Hit points (max)", ru="Хиты (max)"), outputs=by_id(_result_SLOT_38)),
     Entry(
-        "Character.stamina.max", "column", Text("Stamina (max)", ru="Усталость (max)"), outputs=by_id(_result_SLOT_38)
+        "Character.stamina.max", "column", Text("Stamina (max)", ru="Усталость (max)"), outputs=by_id(_result_SLOT_39)
     ),
     Entry(
         "Character.luck.max", "column", Text("Luck in the pool (max)", ru="Запас Удачи (max)"),
-        outputs=by_id(_result_SLOT_39),
+        outputs=by_id(_result_SLOT_40),
     ),
     Entry(
         "Status", "table", Text("Statuses", ru="Отметки"),
@@ -1486,7 +1560,25 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "derived_for", "formula", Text("Lasting values", ru="Постоянные значения"),
-        inputs=by_id(_stats_SLOT, _race_SLOT_3), outputs=by_id(_result_SLOT_40), value=derived_for,
+        inputs=by_id(_stats_SLOT, _race_SLOT_3), outputs=by_id(_result_SLOT_41), value=derived_for,
+    ),
+    Entry(
+        "stat_as_it_stands", "formula", Text("A stat as it stands", ru="Характеристика сейчас"),
+        inputs=by_id(_stats_SLOT, _attribute_SLOT, _condition_SLOT, _encumbrance_SLOT_2),
+        outputs=by_id(_result_SLOT_42), value=stat_as_it_stands,
+    ),
+    Entry(
+        "leap_at_speed", "formula", Text("Leap at current Speed", ru="Прыжок при текущей Скорости"),
+        inputs=by_id(_stats_SLOT, _speed_SLOT_2), outputs=by_id(_result_SLOT_43), value=leap_at_speed,
+    ),
+    Entry(
+        "weapon_by_number", "formula", Text("A weapon by its number", ru="Оружие по номеру"),
+        inputs=by_id(_weapons_SLOT_2, _in_hand_SLOT_2), outputs=by_id(_result_SLOT_44), value=weapon_by_number,
+    ),
+    Entry(
+        "defences_within_means", "formula", Text("Defences within your means", ru="Посильные защиты"),
+        inputs=by_id(_weapon_SLOT, _shield_SLOT, _declared_SLOT, _stamina_SLOT), outputs=by_id(_result_SLOT_45),
+        value=defences_within_means,
     ),
     Entry(
         "make_character", "procedure", Text("Bringing a character into play", ru="Ввод персонажа в игру"),
@@ -1497,7 +1589,7 @@ _ENTRIES: list[Entry] = [
             ),
             ru="Свойства оружия, брони и щита укажите отдельно. Их цена и вес уже учтены в покупках.",
         ),
-        inputs=by_id(_sheet_SLOT, _weapons_SLOT, _armour_SLOT_2, _shield_SLOT), outputs=by_id(_result_SLOT_41),
+        inputs=by_id(_sheet_SLOT, _weapons_SLOT, _armour_SLOT_2, _shield_SLOT), outputs=by_id(_result_SLOT_46),
         value=make_character,
     ),
     Entry(
@@ -1510,7 +1602,7 @@ _ENTRIES: list[Entry] = [
             _name_SLOT_3, _stats_SLOT_3, _skills_SLOT_4, _weapons_SLOT, _armour_SLOT_2, _shield_SLOT,
             _natural_armour_SLOT, _listed_hp_SLOT,
         ),
-        outputs=by_id(_result_SLOT_41), value=make_foe,
+        outputs=by_id(_result_SLOT_46), value=make_foe,
     ),
     Entry(
         "stat_of", "formula", Text("Current stat", ru="Текущая характеристика"),
@@ -1518,11 +1610,11 @@ _ENTRIES: list[Entry] = [
             "Every roll from the play sheet uses it, so a wound counts from the next roll on.",
             ru="Её берут для любого броска по игровому листу, так что рана сказывается уже на следующем броске.",
         ),
-        inputs=by_id(_character_SLOT, _attribute_SLOT), outputs=by_id(_result_SLOT_42), value=stat_of,
+        inputs=by_id(_character_SLOT, _attribute_SLOT), outputs=by_id(_result_SLOT_47), value=stat_of,
     ),
     Entry(
         "skill_of", "formula", Text("Skill with its bonus", ru="Навык с бонусом"),
-        inputs=by_id(_character_SLOT, _ability_SLOT), outputs=by_id(_result_SLOT_43), value=skill_of,
+        inputs=by_id(_character_SLOT, _ability_SLOT), outputs=by_id(_result_SLOT_48), value=skill_of,
     ),
     Entry(
         "roll_modifier", "procedure", Text("Personal modifier", ru="Личный модификатор"),
@@ -1553,7 +1645,7 @@ _ENTRIES: list[Entry] = [
     Entry(
         "class_rank_of", "procedure",
         Text("Rank in a class or tree skill", ru="Ранг классового навыка или навыка дерева"),
-        inputs=by_id(_character_SLOT, _branch_SLOT), outputs=by_id(_result_SLOT_44), value=class_rank_of,
+        inputs=by_id(_character_SLOT, _branch_SLOT), outputs=by_id(_result_SLOT_49), value=class_rank_of,
     ),
     Entry(
         "make_class_check", "procedure", Text("A class skill check", ru="Проверка классового навыка"),
@@ -1604,10 +1696,10 @@ _ENTRIES: list[Entry] = [
                 "Рефлексы."
             ),
         ),
-        rolls=True, inputs=by_id(_reflexes_SLOT), outputs=by_id(_result_SLOT_45), value=_initiative_itself,
+        rolls=True, inputs=by_id(_reflexes_SLOT), outputs=by_id(_result_SLOT_50), value=_initiative_itself,
     ),
     Entry(
-        "round_movement", "formula", Text("Moving in a round", ru="Перемещение за раунд"),
+        "round_movement", "formula", Text("Movement in a round", ru="Перемещение за раунд"),
         text=Text(
             (
                 "In a round a character moves and takes one action; the rulebook lists the actions on p. 151. Running "
@@ -1618,25 +1710,31 @@ _ENTRIES: list[Entry] = [
                 "заменяет и то и другое."
             ),
         ),
-        inputs=by_id(_speed_SLOT, _running_SLOT), outputs=by_id(_result_SLOT_46), value=round_movement,
+        inputs=by_id(_speed_SLOT, _running_SLOT), outputs=by_id(_result_SLOT_51), value=round_movement,
     ),
     Entry(
         "extra_action_cost", "constant", Text("Cost of an extra action", ru="Цена дополнительного действия"),
-        hidden=True, outputs=by_id(_result_SLOT_47), value=EXTRA_ACTION_COST,
+        hidden=True, outputs=by_id(_result_SLOT_52), value=EXTRA_ACTION_COST,
     ),
     Entry(
         "extra_action_penalty", "constant", Text("Extra action penalty", ru="Штраф за дополнительное действие"),
-        hidden=True, outputs=by_id(_result_SLOT_48), value=EXTRA_ACTION_PENALTY,
+        hidden=True, outputs=by_id(_result_SLOT_53), value=EXTRA_ACTION_PENALTY,
     ),
     Entry(
         "extra_action_limit", "constant", Text("Extra actions in a round", ru="Дополнительных действий за раунд"),
-        hidden=True, outputs=by_id(_result_SLOT_49), value=EXTRA_ACTION_LIMIT,
+        hidden=True, outputs=by_id(_result_SLOT_54), value=EXTRA_ACTION_LIMIT,
     ),
     Entry(
         "extra_actions", "procedure", Text("Extra actions", ru="Дополнительные действия"),
         text=Text(
-            "Stamina buys actions after the first. There is no limit on extra defences.",
-            ru="Действия сверх первого оплачивают Усталостью. Число дополнительных защит не ограничено.",
+            (
+                "Stamina buys actions after the first, and each is rolled at −3, on top of any other modifier. The "
+                "penalty does not grow. There is no limit on extra defences."
+            ),
+            ru=(
+                "Действия сверх первого оплачивают Усталостью и бросают со штрафом −3. Он не растёт, но складывается с "
+                "другими модификаторами. Число дополнительных защит не ограничено."
+            ),
         ),
         inputs=by_id(_stamina_SLOT, _actions_SLOT_2, _defences_SLOT), outputs=by_id(_stamina_SLOT), value=extra_actions,
         result=ExtraActionsResult,
@@ -1702,7 +1800,7 @@ _ENTRIES: list[Entry] = [
             ),
         ),
         inputs=by_id(_stat_SLOT, _skill_SLOT, _accuracy_SLOT, _modifier_SLOT, _strike_SLOT, _extra_SLOT, _aim_SLOT),
-        outputs=by_id(_result_SLOT_50), value=attack_bonus,
+        outputs=by_id(_result_SLOT_55), value=attack_bonus,
     ),
     Entry(
         "Defence", "table", Text("Defences", ru="Способы защиты"),
@@ -1745,11 +1843,11 @@ _ENTRIES: list[Entry] = [
         "defence_bonus", "formula", Text("Defence bonus", ru="Бонус защиты"),
         text=Text("Everything that is added to the defence die.", ru="Всё, что прибавляют к кубику защиты."),
         inputs=by_id(_stat_SLOT, _skill_SLOT, _defence_SLOT_2, _modifier_SLOT, _extra_SLOT),
-        outputs=by_id(_result_SLOT_51), value=defence_bonus,
+        outputs=by_id(_result_SLOT_56), value=defence_bonus,
     ),
     Entry(
         "armour_wear", "constant", Text("Wear of pierced armour", ru="Износ пробитой брони"), hidden=True,
-        outputs=by_id(_result_SLOT_52), value=ARMOUR_WEAR,
+        outputs=by_id(_result_SLOT_57), value=ARMOUR_WEAR,
     ),
     Entry(
         "armour_hit", "procedure", Text("Armour", ru="Броня"),
@@ -1778,8 +1876,8 @@ _ENTRIES: list[Entry] = [
         ),
         rolls=True,
         inputs=by_id(
-            _stat_SLOT, _skill_SLOT, _weapon_SLOT, _defender_SLOT, _body_SLOT_2, _modifier_SLOT, _luck_SLOT,
-            _strike_SLOT, _extra_SLOT, _aim_SLOT, _player_SLOT,
+            _stat_SLOT, _skill_SLOT, _weapon_SLOT_2, _defender_SLOT, _body_SLOT_2, _modifier_SLOT, _luck_SLOT,
+            _strike_SLOT, _extra_SLOT, _aim_SLOT, _player_SLOT_3,
         ),
         outputs=by_id(
             _hit_SLOT, _location_SLOT, _critical_SLOT, _taken_SLOT_2, _hp_SLOT, _condition_SLOT, _armour_SLOT_3,
@@ -1790,7 +1888,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "goes_before", "formula", Text("Who goes first", ru="Кто ходит раньше"), hidden=True,
-        inputs=by_id(_character_SLOT, _other_SLOT), outputs=by_id(_result_SLOT_53), value=goes_before,
+        inputs=by_id(_character_SLOT, _other_SLOT), outputs=by_id(_result_SLOT_58), value=goes_before,
     ),
     Entry(
         "roll_initiative", "procedure", Text("Order of turns", ru="Порядок ходов"),
@@ -1823,11 +1921,11 @@ _ENTRIES: list[Entry] = [
         text=Text(
             (
                 "The round's first action is the main one, and is free. The next is an extra action: it costs 1 "
-                "Stamina and is rolled at −3."
+                "Stamina and is rolled at −3. A declared defence counts as an action."
             ),
             ru=(
                 "Первое действие за раунд — основное, оно бесплатно. Следующее — дополнительное: оно стоит 1 Усталости "
-                "и идёт со штрафом −3."
+                "и идёт со штрафом −3. Заявленная защита тоже считается действием."
             ),
         ),
         inputs=by_id(_character_SLOT), outputs=by_id(_extra_SLOT_2, _character_SLOT), value=take_action,
@@ -1850,7 +1948,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "can_defend", "formula", Text("Equipped for the defence", ru="Есть чем защищаться"),
-        inputs=by_id(_defence_SLOT_2, _weapon_SLOT_2, _shield_SLOT), outputs=by_id(_result_SLOT_54), value=can_defend,
+        inputs=by_id(_defence_SLOT_2, _weapon_SLOT_3, _shield_SLOT), outputs=by_id(_result_SLOT_59), value=can_defend,
     ),
     Entry(
         "declare_defence", "procedure", Text("Declaring a defence", ru="Заявка защиты"),
@@ -1864,7 +1962,7 @@ _ENTRIES: list[Entry] = [
                 "этого — дополнительное действие."
             ),
         ),
-        inputs=by_id(_character_SLOT, _defence_SLOT_2, _limb_SLOT), outputs=by_id(_character_SLOT),
+        inputs=by_id(_character_SLOT, _defence_SLOT_2, _limb_SLOT_3), outputs=by_id(_character_SLOT),
         value=declare_defence, result=DeclareDefenceResult,
     ),
     Entry(
@@ -1881,20 +1979,21 @@ _ENTRIES: list[Entry] = [
         ),
         choices="choices",
         inputs=by_id(
-            _character_SLOT, _weapon_SLOT_3, _defence_SLOT, _limb_SLOT, _modifier_SLOT, _luck_SLOT, _target_SLOT_3
+            _character_SLOT, _weapon_SLOT_4, _defence_SLOT, _limb_SLOT, _modifier_SLOT, _luck_SLOT, _target_SLOT_3
         ),
-        outputs=by_id(_result_SLOT_55, _character_SLOT), value=meet_attack, result=MeetAttackResult,
+        outputs=by_id(_result_SLOT_60, _character_SLOT), value=meet_attack, result=MeetAttackResult,
     ),
     Entry(
         "make_attack", "procedure", Text("One character attacks another", ru="Атака персонажа"),
         text=Text(
             (
                 "Attack with the weapon in hand, unless you name an unarmed blow. The defender chooses a defence "
-                "before the roll, or names one beforehand."
+                "before the roll, or names one beforehand. The Attack itself changes no sheet: the steps after it do "
+                "that."
             ),
             ru=(
                 "Атакуют оружием в руках, если не назван удар без оружия. Цель выбирает защиту перед броском или "
-                "называет её заранее."
+                "называет её заранее. Сама «Атака» листов не меняет: это делают шаги после неё."
             ),
         ),
         rolls=True, choices="choices",
@@ -1934,7 +2033,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "wound_divisor", "constant", Text("Threshold divisor", ru="Делитель порога ранения"), hidden=True,
-        outputs=by_id(_result_SLOT_56), value=WOUND_DIVISOR,
+        outputs=by_id(_result_SLOT_61), value=WOUND_DIVISOR,
     ),
     Entry(
         "wound_condition", "procedure", Text("Wound thresholds", ru="Пороги ранений"),
@@ -1945,7 +2044,7 @@ _ENTRIES: list[Entry] = [
                 "нужны «Броски от смерти»."
             ),
         ),
-        inputs=by_id(_hp_SLOT, _max_hp_SLOT_2), outputs=by_id(_result_SLOT_30), value=wound_condition,
+        inputs=by_id(_hp_SLOT, _max_hp_SLOT_2), outputs=by_id(_result_SLOT_31), value=wound_condition,
     ),
     Entry(
         "current_stat", "procedure", Text("A stat under wounds and load", ru="Характеристика при ранах и перегрузке"),
@@ -1960,11 +2059,11 @@ _ENTRIES: list[Entry] = [
             ),
         ),
         inputs=by_id(_attribute_SLOT, _stat_SLOT_4, _condition_SLOT_2, _encumbrance_SLOT_2),
-        outputs=by_id(_result_SLOT_57), value=current_stat,
+        outputs=by_id(_result_SLOT_62), value=current_stat,
     ),
     Entry(
         "stun_divisor", "constant", Text("Save divisor", ru="Делитель проверки"), hidden=True,
-        outputs=by_id(_result_SLOT_58), value=STUN_DIVISOR,
+        outputs=by_id(_result_SLOT_63), value=STUN_DIVISOR,
     ),
     Entry(
         "stun_save", "procedure", Text("Stun save", ru="Проверка на оглушение"),
@@ -1984,7 +2083,7 @@ _ENTRIES: list[Entry] = [
     Entry(
         "death_save_penalty", "constant",
         Text("Penalty for each save passed", ru="Штраф за удавшийся бросок от смерти"), hidden=True,
-        outputs=by_id(_result_SLOT_59), value=DEATH_SAVE_PENALTY,
+        outputs=by_id(_result_SLOT_64), value=DEATH_SAVE_PENALTY,
     ),
     Entry(
         "death_saves", "procedure", Text("Death saves", ru="Броски от смерти"),
@@ -2005,26 +2104,37 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "revived_hp", "constant", Text("Hit points after first aid", ru="Хиты после первой помощи"), hidden=True,
-        outputs=by_id(_result_SLOT_60), value=REVIVED_HP,
+        outputs=by_id(_result_SLOT_65), value=REVIVED_HP,
     ),
     Entry(
         "first_aid", "procedure", Text("First aid", ru="Первая помощь"),
         text=Text(
-            "The First Aid skill saves the dying. A failure changes nothing.",
-            ru="Навык «Первая помощь» спасает умирающего. Провал ничего не меняет.",
+            (
+                "The First Aid skill saves the dying: the difficulty is how far the patient's hit points are below 0. "
+                "A success ends the death saves at once, and the hit points rise as the next round begins. A failure "
+                "changes nothing."
+            ),
+            ru=(
+                "Навык «Первая помощь» спасает умирающего: сложность равна тому, на сколько его хиты ниже 0. Успех "
+                "сразу прекращает броски от смерти, а хиты поднимаются в начале следующего раунда. Провал ничего не "
+                "меняет."
+            ),
         ),
         rolls=True, inputs=by_id(_stat_SLOT, _skill_SLOT, _hp_SLOT, _modifier_SLOT, _luck_SLOT),
         outputs=by_id(_success_SLOT, _hp_SLOT, _luck_spent_SLOT), value=first_aid, result=FirstAidResult,
     ),
     Entry(
-        "breather", "formula", Text("A breather", ru="Передышка"),
+        "breather", "formula", Text("Stamina after a breather", ru="Усталость после передышки"),
         text=Text("A short rest brings back Stamina.", ru="Короткий отдых возвращает очки Усталости."),
-        inputs=by_id(_stamina_SLOT, _max_stamina_SLOT, _recovery_SLOT), outputs=by_id(_result_SLOT_61), value=breather,
+        inputs=by_id(_stamina_SLOT, _max_stamina_SLOT, _recovery_SLOT), outputs=by_id(_result_SLOT_66), value=breather,
     ),
     Entry(
         "long_rest", "procedure", Text("A long rest", ru="Долгий отдых"),
-        text=Text("A long rest brings back hit points.", ru="Долгий отдых возвращает хиты."),
-        inputs=by_id(_hp_SLOT, _max_hp_SLOT_2, _recovery_SLOT), outputs=by_id(_result_SLOT_62), value=long_rest,
+        text=Text(
+            "A long rest brings back hit points. The dying need first aid before they can rest.",
+            ru="Долгий отдых возвращает хиты. Умирающему сначала нужна первая помощь.",
+        ),
+        inputs=by_id(_hp_SLOT, _max_hp_SLOT_2, _recovery_SLOT), outputs=by_id(_result_SLOT_67), value=long_rest,
     ),
     Entry(
         "suffer_damage", "procedure", Text("Losing hit points", ru="Потеря хитов"),
@@ -2066,7 +2176,8 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "take_long_rest", "procedure", Text("Taking a long rest", ru="Долгий отдых персонажа"),
-        inputs=by_id(_character_SLOT), outputs=by_id(_character_SLOT), value=take_long_rest, result=TakeLongRestResult,
+        text=Text("The dying cannot rest.", ru="Умирающему отдых не поможет."), inputs=by_id(_character_SLOT),
+        outputs=by_id(_character_SLOT), value=take_long_rest, result=TakeLongRestResult,
     ),
     Entry(
         "Magic", "table", Text("Kinds of magic", ru="Виды чар"),
@@ -2089,29 +2200,33 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "overcast_rate", "constant", Text("Hit points per point over Vigor", ru="Хитов за очко сверх Энергии"),
-        hidden=True, outputs=by_id(_result_SLOT_63), value=OVERCAST_RATE,
+        hidden=True, outputs=by_id(_result_SLOT_68), value=OVERCAST_RATE,
     ),
     Entry(
         "overcast_damage", "formula", Text("Going over Vigor", ru="Превышение Энергии"),
         text=Text(
             (
-                "Magic that costs more than the caster's Vigor does harm, and armour does not help. Add up all the "
-                "magic attempted in one round; out of combat each casting stands alone."
+                "Magic that costs more than the caster's Vigor takes hit points, and armour does not help. Add up all "
+                "the magic attempted in one round; out of combat each casting stands alone."
             ),
             ru=(
-                "Чары, цена которых выше Энергии, ранят самого заклинателя, и броня не защищает. Складывайте цену всех "
-                "попыток за раунд; вне боя каждую считают отдельно."
+                "Чары, цена которых выше Энергии, отнимают у заклинателя хиты, и броня не защищает. Складывайте цену "
+                "всех попыток за раунд; вне боя каждую считают отдельно."
             ),
         ),
-        inputs=by_id(_cost_SLOT, _vigor_SLOT_2), outputs=by_id(_result_SLOT_64), value=overcast_damage,
+        inputs=by_id(_cost_SLOT, _vigor_SLOT_2), outputs=by_id(_result_SLOT_69), value=overcast_damage,
     ),
     Entry(
         "cast", "procedure", Text("Casting", ru="Сотворение чар"),
         text=Text(
-            "Roll Spell Casting for an invocation, Ritual Crafting for a ritual and Hex Weaving for a hex.",
+            (
+                "Roll Spell Casting for an invocation, Ritual Crafting for a ritual and Hex Weaving for a hex. The "
+                "magic works on a success, but going over Vigor hurts either way."
+            ),
             ru=(
                 "Для заклинания нужен навык «Сотворение заклинаний», для ритуала — «Проведение ритуалов», для "
-                "проклятия — «Наложение проклятий»."
+                "проклятия — «Наложение проклятий». Чары действуют при успехе, а превышение Энергии ранит при любом "
+                "исходе."
             ),
         ),
         rolls=True,
@@ -2153,7 +2268,7 @@ _ENTRIES: list[Entry] = [
     Entry("CraftOutcome", "table", Text("Outcomes of crafting", ru="Исходы работы"), hidden=True, value=CraftOutcome),
     Entry(
         "diagram_bonus", "constant", Text("Diagram bonus", ru="Бонус за чертёж"), hidden=True,
-        outputs=by_id(_result_SLOT_65), value=DIAGRAM_BONUS,
+        outputs=by_id(_result_SLOT_70), value=DIAGRAM_BONUS,
     ),
     Entry(
         "craft", "procedure", Text("Crafting check", ru="Проверка ремесла"),
@@ -2174,8 +2289,14 @@ _ENTRIES: list[Entry] = [
     Entry(
         "make_item", "procedure", Text("Making an item", ru="Изготовление вещи"),
         text=Text(
-            "The whole job, from a recipe. A forge can be bought as a portable one or rented in town.",
-            ru="Вся работа по рецепту. Кузницу можно купить переносную или снять в городе.",
+            (
+                "The whole job, from a recipe. The time is spent whatever the outcome, and only one assistant counts. "
+                "A forge can be bought as a portable one or rented in town."
+            ),
+            ru=(
+                "Вся работа по рецепту. Время уходит при любом исходе, а помощник учитывается только один. Кузницу "
+                "можно купить переносную или снять в городе."
+            ),
         ),
         rolls=True,
         inputs=by_id(
@@ -2187,7 +2308,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "repair_ease", "constant", Text("Ease of repair", ru="Скидка за ремонт"), hidden=True,
-        outputs=by_id(_result_SLOT_66), value=REPAIR_EASE,
+        outputs=by_id(_result_SLOT_71), value=REPAIR_EASE,
     ),
     Entry(
         "repair", "procedure", Text("Repair", ru="Ремонт"),
@@ -2207,10 +2328,13 @@ _ENTRIES: list[Entry] = [
     Entry(
         "memorised_diagrams", "formula", Text("Diagrams by heart", ru="Чертежи наизусть"),
         text=Text(
-            "A diagram or formula known by heart needs no copy, and gives the same +2.",
-            ru="Выученным чертежам и формулам не нужна запись, а дают они те же +2.",
+            (
+                "How many diagrams and formulas a character can remember. One that is known by heart needs no copy, "
+                "and gives the same +2."
+            ),
+            ru="Сколько чертежей и формул можно запомнить. Выученным не нужна запись, а дают они те же +2.",
         ),
-        inputs=by_id(_intelligence_SLOT), outputs=by_id(_result_SLOT_67), value=memorised_diagrams,
+        inputs=by_id(_intelligence_SLOT), outputs=by_id(_result_SLOT_72), value=memorised_diagrams,
     ),
     Entry(
         "DiagramGrade", "table", Text("Grades of diagram", ru="Уровни чертежей"),
@@ -2220,15 +2344,23 @@ _ENTRIES: list[Entry] = [
     Entry(
         "copy_diagram", "procedure", Text("Copying a diagram", ru="Копирование чертежа"),
         text=Text(
-            "It takes paper, pen and ink. After a failure, try again as often as the paper lasts.",
-            ru="Нужны бумага, перо и чернила. После провала можно пробовать снова, пока хватает бумаги.",
+            (
+                "It takes paper, pen and ink, and two skills: the diagram's own craft, with no diagram bonus, and for "
+                "the writing Education, Fine Arts or Forgery. A failure spoils all the sheets; try again as often as "
+                "the paper lasts."
+            ),
+            ru=(
+                "Нужны бумага, перо, чернила и два навыка: ремесло, к которому относится чертёж (без бонуса за "
+                "чертёж), и навык письма — Образование, Искусство или Подделка. Провал портит все листы; пробовать "
+                "снова можно, пока хватает бумаги."
+            ),
         ),
         rolls=True,
         inputs=by_id(
             _grade_SLOT_2, _stat_SLOT, _skill_SLOT, _writing_stat_SLOT, _writing_skill_SLOT, _luck_SLOT,
             _writing_luck_SLOT,
         ),
-        outputs=by_id(_success_SLOT, _sheets_SLOT, _hours_SLOT, _luck_spent_SLOT), value=copy_diagram,
+        outputs=by_id(_success_SLOT_2, _sheets_SLOT, _hours_SLOT, _luck_spent_SLOT), value=copy_diagram,
         result=CopyDiagramResult,
     ),
     Entry(
@@ -2245,11 +2377,11 @@ _ENTRIES: list[Entry] = [
             "Ranks are bought one after another, at the same price for general, class and tree skills.",
             ru="Ранги покупают по одному. Цена одна и та же для общих навыков, классового и навыков дерева.",
         ),
-        inputs=by_id(_current_SLOT, _wanted_SLOT), outputs=by_id(_result_SLOT_68), value=skill_cost,
+        inputs=by_id(_current_SLOT, _wanted_SLOT), outputs=by_id(_result_SLOT_73), value=skill_cost,
     ),
     Entry(
         "stat_price", "constant", Text("Price per point of the stat", ru="Цена за очко характеристики"), hidden=True,
-        outputs=by_id(_result_SLOT_69), value=STAT_PRICE,
+        outputs=by_id(_result_SLOT_74), value=STAT_PRICE,
     ),
     Entry(
         "stat_cost", "procedure", Text("Raising a stat", ru="Повышение характеристики"),
@@ -2260,11 +2392,11 @@ _ENTRIES: list[Entry] = [
                 "характеристики»."
             ),
         ),
-        inputs=by_id(_current_SLOT_2, _wanted_SLOT), outputs=by_id(_result_SLOT_68), value=stat_cost,
+        inputs=by_id(_current_SLOT_2, _wanted_SLOT), outputs=by_id(_result_SLOT_73), value=stat_cost,
     ),
     Entry(
         "lowest_spell_price", "constant", Text("Lowest price of a spell", ru="Наименьшая цена чар"), hidden=True,
-        outputs=by_id(_result_SLOT_70), value=LOWEST_SPELL_PRICE,
+        outputs=by_id(_result_SLOT_75), value=LOWEST_SPELL_PRICE,
     ),
     Entry(
         "learn_spell", "procedure", Text("Learning magic", ru="Изучение чар"),
@@ -2281,19 +2413,19 @@ _ENTRIES: list[Entry] = [
             "The highest rank that a pupil can reach with this teacher.",
             ru="Наибольший ранг, до которого этот учитель может довести ученика.",
         ),
-        inputs=by_id(_starting_rank_SLOT, _teacher_rank_SLOT, _teaching_SLOT), outputs=by_id(_result_SLOT_71),
+        inputs=by_id(_starting_rank_SLOT, _teacher_rank_SLOT, _teaching_SLOT), outputs=by_id(_result_SLOT_76),
         value=teaching_limit,
     ),
     Entry(
         "lesson", "procedure", Text("A lesson", ru="Урок"),
         text=Text(
             (
-                "A lesson usually takes a day. Its points can go only into the skill that was taught. For a d5, halve "
-                "a d10 and round up."
+                "A lesson usually takes a day, and the GM may set the teacher a difficulty. Its points can go only "
+                "into the skill that was taught. For a d5, halve a d10 and round up."
             ),
             ru=(
-                "Урок обычно занимает день. Очки за него тратят лишь на изучаемый навык. Чтобы бросить к5, разделите "
-                "к10 пополам и округлите вверх."
+                "Урок обычно занимает день, а мастер может назначить учителю сложность. Очки за урок тратят лишь на "
+                "изучаемый навык. Чтобы бросить к5, разделите к10 пополам и округлите вверх."
             ),
         ),
         rolls=True,
@@ -2304,7 +2436,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "self_study_limit", "constant", Text("Highest self-taught rank", ru="Предел самообучения"), hidden=True,
-        outputs=by_id(_result_SLOT_72), value=SELF_STUDY_LIMIT,
+        outputs=by_id(_result_SLOT_77), value=SELF_STUDY_LIMIT,
     ),
     Entry(
         "self_study", "procedure", Text("Self-study", ru="Самообучение"),
@@ -2318,7 +2450,7 @@ _ENTRIES: list[Entry] = [
                 "который тренировали."
             ),
         ),
-        inputs=by_id(_rank_SLOT, _days_SLOT), outputs=by_id(_result_SLOT_68), value=self_study,
+        inputs=by_id(_rank_SLOT_3, _days_SLOT), outputs=by_id(_result_SLOT_73), value=self_study,
     ),
     Entry(
         "earn_points", "procedure", Text("Earning skill points", ru="Получение очков навыка"),
@@ -2342,6 +2474,10 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "raise_skill", "procedure", Text("Buying a rank", ru="Покупка ранга"),
+        text=Text(
+            "An origin bonus is not part of the rank, and does not raise the price.",
+            ru="Бонус происхождения в ранг не входит и цену не повышает.",
+        ),
         inputs=by_id(_character_SLOT, _ability_SLOT), outputs=by_id(_character_SLOT), value=raise_skill,
         result=RaiseSkillResult,
     ),
@@ -2349,8 +2485,8 @@ _ENTRIES: list[Entry] = [
         "raise_class_skill", "procedure",
         Text("Buying a class or tree rank", ru="Покупка ранга в классовом навыке или дереве"),
         text=Text(
-            "Name a tree skill, or none for the class skill itself.",
-            ru="Назовите навык дерева; если он не назван, растёт сам классовый навык.",
+            "Name a tree skill that is open to you, or none for the class skill itself.",
+            ru="Назовите открытый вам навык дерева; если он не назван, растёт сам классовый навык.",
         ),
         inputs=by_id(_character_SLOT, _branch_SLOT), outputs=by_id(_character_SLOT), value=raise_class_skill,
         result=RaiseClassSkillResult,

@@ -30,6 +30,7 @@ _LONGEST_SENTENCE = 100_000
 _PLACE = re.compile(r"\{\{|\}\}|\{(?P<number>[0-9]+)(?P<signed>\+)?(?::(?P<unit>[^{}]+))?\}")
 # As when a sentence ends with a unit that has its own full stop.
 _DOUBLED_STOP = re.compile(r"(?<=\w)\.\.(?!\S)")
+_SENTENCE_END = re.compile(r"""[.!?…]["'”’»]?\Z""")
 
 
 class Label(NamedTuple):
@@ -125,15 +126,16 @@ class Formatter:
     def value(self, value: object, label: Label | None = None) -> str:
         if isinstance(value, int | Fraction | float) and not isinstance(value, bool):
             exact, signed = to_exact(value) if isinstance(value, float) else value, bool(label and label.signed)
-            return self.measure(lambda times: show_number(converted(exact, times), self.style, signed), exact, label)
+            return self.measure(lambda times: self.number(converted(exact, times), signed), exact, label)
         if isinstance(value, bool):
             return self.style.yes if value else self.style.no
         if isinstance(value, Record):
             return self.record(self.parts(value), value.__character__)
         if isinstance(value, Mapping):
-            return self.listed(f"{self.row_name(key)} {self._inner(part, label)}" for key, part in value.items())
+            entries = (self._entry(self.row_name(key), part, label) for key, part in value.items())
+            return self.listed(entries, any(map(self.is_text, value.values())))
         if isinstance(value, tuple | list | range):
-            return self.listed(self._inner(item, label) for item in value)
+            return self.listed((self._inner(item, label) for item in value), any(map(self.is_text, value[:1])))
         if isinstance(value, Row):
             name = self.row_name(value)
             return name if value.value.isidentifier() or has_letters(name) else self.row(name, self.parts(value))
@@ -142,6 +144,9 @@ class Formatter:
         if isinstance(value, str):
             return value.to(self.style.lang) if isinstance(value, Text) else value
         return self.style.none
+
+    def number(self, value: Exact, signed: bool = False) -> str:
+        return show_number(value, self.style, signed)
 
     def measure(self, write: Callable[[Exact], str], last: Exact, label: Label | None) -> str:
         """Figures with their unit. `write` gives them at so many times their size, and `last` is the last of them."""
@@ -174,7 +179,7 @@ class Formatter:
             return f"{name} {self.value(value, label)}"
         return self.named(name, self.value(value, label))
 
-    def listed(self, items: Iterable[str]) -> str:
+    def listed(self, items: Iterable[str], are_texts: bool = False) -> str:
         """Long lists may be cut short, and so may lists of lists, which grow much faster."""
         parts: list[str] = []
         length = 0
@@ -185,15 +190,19 @@ class Formatter:
             parts.append(item)
             length += len(item)
         has_commas = any("," in part and not part.endswith((")", "]")) for part in parts)
-        return ("; " if has_commas else ", ").join(parts) or (
-            self.say("list.empty") if self._words else self.style.none
-        )
+        stops = [are_texts and bool(_SENTENCE_END.search(part)) for part in parts]
+        separator = " " if all(stops) else "; " if has_commas or any(stops) else ", "
+        return separator.join(parts) or (self.say("list.empty") if self._words else self.style.none)
 
     def is_record(self, value: object) -> bool:
         return isinstance(value, Record)
 
     def is_text(self, value: object) -> bool:
         return isinstance(value, Text)
+
+    def _entry(self, key: str, value: object, label: Label | None) -> str:
+        text = self._inner(value, label)
+        return self.named(key, text) if self.is_text(value) else f"{key} {text}"
 
     def _inner(self, value: object, label: Label | None) -> str:
         text = self.value(value, label)

@@ -119,7 +119,7 @@ class Skill(Row):
     Source: Brutal, Gameplay, "Qualities and skills". Written in character.yaml.
 
     Attributes:
-        passive: Passive check.
+        passive: Passive.
     """
 
     ATHLETICS = "athletics"

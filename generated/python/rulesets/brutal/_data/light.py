@@ -33,7 +33,7 @@ class Light(Row):
         penalty: Light penalty.
         blind: Blind.
         fine_detail: Fine detail.
-        moves_as: Counts as terrain.
+        moves_as: Terrain equivalent.
         balance: Balance when running.
         at_first: At first.
     """

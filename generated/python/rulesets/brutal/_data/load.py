@@ -83,8 +83,8 @@ class Load(Row):
         speed_loss: Speed lost, in km/h.
         penalty: Load penalty.
         active_penalty: Overload penalty.
-        moves_as: Counts as terrain.
-        can_run: Run or charge.
+        moves_as: Terrain equivalent.
+        can_run: Allows running.
         can_climb: Climb.
         can_swim: Swim.
         clock: Clock.

@@ -19,13 +19,15 @@ from .checks import Difficulty
 class Terrain(Row):
     """Terrain.
 
+    Whatever allows no running allows no charge either.
+
     Ruling: Difficult terrain is never defined. Its half speed is taken from the rule for an overloaded character.
 
     Source: Brutal, Gameplay, "Movement". Written in movement.yaml.
 
     Attributes:
         divisor: Speed divisor, at least 1.
-        can_run: Run or charge.
+        can_run: Allows running.
         balance: Balance when running.
     """
 

@@ -62,7 +62,7 @@ def bonus_of_quality(attribute: int, addend: int) -> int:
 
     Args:
         attribute: Attribute, from 1 to 6.
-        addend: Second attribute or fixed number.
+        addend: Second attribute (or a fixed number).
     """
     if type(attribute) is not int or not 1 <= attribute <= 6:
         attribute = as_int(attribute, ("brutal", "bonus_of_quality", "attribute"), 1, 6)

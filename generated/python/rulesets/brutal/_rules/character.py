@@ -77,7 +77,7 @@ def _Character_load(self: Character) -> Load:
 
 
 def load_borne(strength: int, weight: Number, talents: Iterable[Talent | str], in_water: bool = False) -> Load:
-    """A character's load.
+    """Load borne.
 
     Source: Brutal, Gameplay, "Weight and load". Written in character.yaml.
 
@@ -108,6 +108,8 @@ def bonus_in(
     character: Character | Mapping[str, object], skill: Skill | str, instead: Attribute | str | None = None
 ) -> int:
     """Skill Bonus from the sheet.
+
+    Even an untrained skill needs a line.
 
     Source: Brutal, Gameplay, "Qualities and skills". Written in character.yaml.
 
@@ -141,8 +143,14 @@ def _bonus_in(character: Character, skill: Skill, instead: Attribute | None) -> 
     if not (line.second is None or line.rank == 0):
         raise RuleError(
             Text(
-                "A line has a rank or a second attribute but not both.",
-                ru="В строке есть либо значение, либо второй Параметр.",
+                (
+                    "Skill Bonus from the sheet is possible only if the Line has no Second attribute or the Line's "
+                    "Skill rank is 0."
+                ),
+                ru=(
+                    "БН с листа: нужно, чтобы выполнялось условие: значения «Второй Параметр (Строка)» нет или "
+                    "Значение Навыка (Строка) = 0."
+                ),
             )
         )
     lead = instead if instead is not None else line.lead
@@ -288,7 +296,7 @@ class MakeCheckResult(Record):
     """What `make_check` gives.
 
     Attributes:
-        possible: Can be made.
+        possible: The penalty is within the limit.
         success: Success.
         total: Check Result.
         extra: Extra successes, at least 0.
@@ -453,7 +461,7 @@ def make_contest(
         skill: Skill.
         rival: Rival.
         rival_skill: Rival's skill.
-        even: Even contest.
+        even: The contest is even.
         modifier: Modifier.
         rival_modifier: Rival's modifier.
         roll_bonus: Bonus to the roll, at least 0.

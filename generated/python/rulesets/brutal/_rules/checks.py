@@ -41,7 +41,7 @@ class CheckResult(Record):
     """What `check` gives.
 
     Attributes:
-        possible: Can be made.
+        possible: The penalty is within the limit.
         success: Success.
         total: Check Result.
         extra: Extra successes, at least 0.
@@ -89,7 +89,8 @@ def check(
 ) -> CheckResult:
     """Direct check.
 
-    The usual check: a skill or Quality against a difficulty.
+    The usual check: a skill or Quality against a difficulty. Snake eyes and a natural twelve invite a vivid
+    description, and do more only where an action says so.
 
     Ruling: The book counts extra successes and points of shortfall without defining them here; each is one point
     of margin. Modifiers change the result and not the difficulty. Snake eyes and the natural twelve are read from
@@ -102,7 +103,7 @@ def check(
         target: Difficulty.
         modifier: Modifier.
         roll_bonus: Bonus to the roll, at least 0.
-        opposed: Part of an opposed check.
+        opposed: The check is opposed.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(skill_bonus) is not int:
@@ -193,8 +194,9 @@ def opposed_check(
 ) -> OpposedCheckResult:
     """Opposed check.
 
-    For two characters set against each other. The first side is the active one: Attack against Dodge, Insight
-    against Deception, Awareness against Stealth.
+    For two characters set against each other. The higher result wins. The first side is the active one: Attack
+    against Dodge, Insight against Deception, Awareness against Stealth. In an even contest both do the same
+    thing, and neither is active.
 
     Ruling: The difference is the winner's extra successes and the loser's shortfall, whichever side wins. The
     book does not define an even contest, or say what happens when a side cannot roll.
@@ -204,7 +206,7 @@ def opposed_check(
     Args:
         first_bonus: First side's Skill Bonus.
         second_bonus: Second side's Skill Bonus.
-        even: Even contest.
+        even: The contest is even.
         first_modifier: First side's modifier.
         second_modifier: Second side's modifier.
         first_roll_bonus: First side's bonus to the roll, at least 0.
@@ -317,7 +319,7 @@ def extended_check(
 
     Args:
         skill_bonus: Skill Bonus.
-        targets: Difficulties of the stages.
+        targets: Stage difficulties.
         stop_on_failure: A failure ends the task.
         modifier: Modifier.
         roll_bonus: Bonus to the roll, at least 0.
@@ -396,14 +398,14 @@ def compound_check(
 ) -> CompoundCheckResult:
     """Compound check.
 
-    Some feats take several skills at once, as juggling on a tightrope does.
+    Some feats take several skills at once, as juggling on a tightrope does. All must succeed.
 
     Ruling: Each skill gets its own roll and all must succeed. The worst margin stands for the whole.
 
     Source: Brutal, Gameplay, "Compound check". Written in checks.yaml.
 
     Args:
-        parts: Skills and their difficulties.
+        parts: Skills to check.
         modifier: Modifier.
         roll_bonus: Bonus to the roll, at least 0.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
@@ -427,7 +429,12 @@ def _compound_check(
     extra = 0
     failures = 0
     if len(parts) <= 0:
-        raise RuleError(Text("Name at least one skill.", ru="Назовите хотя бы один Навык."))
+        raise RuleError(
+            Text(
+                "Compound check is possible only if the Skills to check are not empty.",
+                ru="Составная проверка: нужно, чтобы выполнялось условие: список «Проверяемые Навыки» не пуст.",
+            )
+        )
     for place in span(1, len(parts), "compound_check"):
         work.spend(256)
         (_, _, _, attempt_extra, attempt_failures, _, _) = _check(

@@ -55,9 +55,22 @@ def climb_needs_check(load: Load | str = Load.UNLOADED, free_hands: int = 2, pre
 
 def _climb_needs_check(load: Load, free_hands: int, pressed: bool) -> bool:
     if not load.can_climb:
-        raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
+        raise RuleError(
+            Text(
+                "When a climb needs a check is possible only if the Load is Unloaded, Light or Heavy.",
+                ru=(
+                    "Когда взбирание требует проверки: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, "
+                    "Лёгкая или Тяжёлая."
+                ),
+            )
+        )
     if free_hands <= 0:
-        raise RuleError(Text("A climber needs a free hand.", ru="Нужна хотя бы одна свободная рука."))
+        raise RuleError(
+            Text(
+                "When a climb needs a check is possible only if the Free hands are more than 0.",
+                ru="Когда взбирание требует проверки: нужно, чтобы выполнялось условие: Свободные руки > 0.",
+            )
+        )
     result = pressed or load > _Load_LIGHT or free_hands == 1
     return result
 
@@ -85,7 +98,12 @@ def free_climb(load: Load | str = Load.UNLOADED, move: int = HUMAN_MOVE) -> int:
 def _free_climb(load: Load, move: int) -> int:
     result = 0
     if _climb_needs_check(load, 2, False):
-        raise RuleError(Text("A heavy load calls for a check.", ru="При тяжёлой нагрузке нужна проверка."))
+        raise RuleError(
+            Text(
+                "Climbing at ease is possible only if no check is needed.",
+                ru="Спокойное взбирание: нужно, чтобы выполнялось условие: Проверка не нужна.",
+            )
+        )
     stride = move - load.move_loss
     if stride < SHORTEST_MOVE:
         stride = SHORTEST_MOVE
@@ -124,7 +142,8 @@ def climb(
 ) -> ClimbResult:
     """Climbing under pressure.
 
-    Roll for each standard action. The GM may change the difficulty.
+    Roll for each standard action. The GM may change the difficulty. A failure gains no height, and a fall is from
+    where the turn began.
 
     Ruling: Load shortens the climber's Move before it is halved.
 
@@ -133,7 +152,7 @@ def climb(
     Args:
         athletics: Athletics.
         load: Load.
-        one_handed: One-handed.
+        one_handed: The climb is one-handed.
         modifier: Modifier.
         roll_bonus: Bonus to the roll, at least 0.
         target: Difficulty.
@@ -176,7 +195,15 @@ def _climb(
     height = 0
     falls = False
     if not load.can_climb:
-        raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
+        raise RuleError(
+            Text(
+                "Climbing under pressure is possible only if the Load is Unloaded, Light or Heavy.",
+                ru=(
+                    "Взбирание с проверкой: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, Лёгкая или "
+                    "Тяжёлая."
+                ),
+            )
+        )
     stride = move - load.move_loss
     if stride < SHORTEST_MOVE:
         stride = SHORTEST_MOVE
@@ -186,7 +213,12 @@ def _climb(
         dice, athletics, target, modifier + load.penalty, roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+        raise RuleError(
+            Text(
+                "Climbing under pressure is possible only if the penalty is within the limit.",
+                ru="Взбирание с проверкой: нужно, чтобы выполнялось условие: Штраф не превышает предела.",
+            )
+        )
     if attempt_success and one_handed:
         height = nearest(stride, 2)
     elif attempt_success:
@@ -272,7 +304,12 @@ def _hang(
 ) -> HangResult:
     work.spend(41)
     if not load.can_climb:
-        raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
+        raise RuleError(
+            Text(
+                "Hanging by the hands is possible only if the Load is Unloaded, Light or Heavy.",
+                ru="Повисание на руках: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, Лёгкая или Тяжёлая.",
+            )
+        )
     (effort_success, effort_lasted, _) = _keep_going(
         dice, work, _Clock_HANGING, rounds, endurance, athletics, bounded(modifier + load.penalty, "hang"), roll_bonus
     )
@@ -287,7 +324,7 @@ class FastDescentResult(Record):
 
     Attributes:
         distance: Descended, in m.
-        lets_go: Lets go of the rope.
+        lets_go: The rope is let go.
         fall_height: Height of the fall, in m.
     """
 
@@ -331,7 +368,7 @@ def fast_descent(
         athletics: Athletics.
         height: Height, at least 0, in m.
         load: Load.
-        belayed: Belayed.
+        belayed: The climber is belayed.
         modifier: Modifier.
         roll_bonus: Bonus to the roll, at least 0.
         move: Move, at least 1, in m.
@@ -378,7 +415,12 @@ def _fast_descent(
     lets_go = False
     fall_height = 0
     if not load.can_climb:
-        raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
+        raise RuleError(
+            Text(
+                "Fast descent is possible only if the Load is Unloaded, Light or Heavy.",
+                ru="Скоростной спуск: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, Лёгкая или Тяжёлая.",
+            )
+        )
     stride = move - load.move_loss
     if stride < SHORTEST_MOVE:
         stride = SHORTEST_MOVE
@@ -388,7 +430,12 @@ def _fast_descent(
         dice, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+        raise RuleError(
+            Text(
+                "Fast descent is possible only if the penalty is within the limit for the Check.",
+                ru="Скоростной спуск: нужно, чтобы выполнялось условие: Штраф не превышает предела (Проверка).",
+            )
+        )
     if attempt_success:
         distance = min(full_move + attempt_extra, height)
     else:

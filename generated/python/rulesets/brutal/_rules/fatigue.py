@@ -330,7 +330,12 @@ def _keep_going(
     success = True
     failures = 0
     if clock.counted_in is not _TimeUnit_ROUNDS:
-        raise RuleError(Text("This effort is not counted in rounds.", ru="Это усилие считается не в раундах."))
+        raise RuleError(
+            Text(
+                "Keeping up an effort is possible only if the Clock's Unit is rounds.",
+                ru="Усилие до первого провала: нужно, чтобы выполнялось условие: Ед. (Отсчёт) — раунд.",
+            )
+        )
     checks = _checks_due(clock, rounds, endurance)
     for nth in span(1, checks, "keep_going"):
         work.spend(365)
@@ -433,7 +438,12 @@ def _clock_fatigue(
     work.spend(643)
     fatigue = 0
     if clock.counted_in is not _TimeUnit_MINUTES:
-        raise RuleError(Text("This effort is not counted in minutes.", ru="Это усилие считается не в минутах."))
+        raise RuleError(
+            Text(
+                "Fatigue from a long effort is possible only if the Clock's Unit is min.",
+                ru="Усталость от долгого усилия: нужно, чтобы выполнялось условие: Ед. (Отсчёт) — мин.",
+            )
+        )
     made = _checks_due(clock, elapsed, endurance)
     checks = _checks_due(clock, bounded(elapsed + minutes, "clock_fatigue"), endurance) - made
     for nth in span(made + 1, made + checks, "clock_fatigue"):
@@ -517,16 +527,15 @@ def _pace_fatigue(
     modifier: int,
     roll_bonus: int,
 ) -> PaceFatigueResult:
-    work.spend(42)
+    work.spend(41)
     checks = 0
     fatigue = 0
-    if pace.clock is None:
-        return PaceFatigueResult(checks, fatigue)
-    (effort_checks, effort_fatigue) = _clock_fatigue(
-        dice, work, pace.clock, minutes, endurance, fortitude, 0, modifier, roll_bonus
-    )
-    checks = effort_checks
-    fatigue = effort_fatigue
+    if pace.clock is not None:
+        (effort_checks, effort_fatigue) = _clock_fatigue(
+            dice, work, pace.clock, minutes, endurance, fortitude, 0, modifier, roll_bonus
+        )
+        checks = effort_checks
+        fatigue = effort_fatigue
     return PaceFatigueResult(checks, fatigue)
 
 
@@ -605,20 +614,22 @@ def _load_fatigue(
     modifier: int,
     roll_bonus: int,
 ) -> LoadFatigueResult:
-    work.spend(46)
+    work.spend(45)
     checks = 0
     fatigue = 0
     if load > _Load_CARRY:
         raise RuleError(
-            Text("Nobody can bear more than the Carry limit for long.", ru="Вес сверх предела «Нести» долго не унести.")
+            Text(
+                "Fatigue from a load is possible only if the Load is Carry or anything before it.",
+                ru="Усталость от нагрузки: нужно, чтобы выполнялось условие: Нагрузка — Нести или выше по таблице.",
+            )
         )
-    if load.clock is None:
-        return LoadFatigueResult(checks, fatigue)
-    (effort_checks, effort_fatigue) = _clock_fatigue(
-        dice, work, load.clock, minutes, endurance, fortitude, 0, modifier, roll_bonus
-    )
-    checks = effort_checks
-    fatigue = effort_fatigue
+    if load.clock is not None:
+        (effort_checks, effort_fatigue) = _clock_fatigue(
+            dice, work, load.clock, minutes, endurance, fortitude, 0, modifier, roll_bonus
+        )
+        checks = effort_checks
+        fatigue = effort_fatigue
     return LoadFatigueResult(checks, fatigue)
 
 
@@ -698,8 +709,8 @@ class JourneyResult(Record):
     Attributes:
         distance: Distance, in km.
         checks: Checks in all, at least 0.
-        fatigue: Degrees of fatigue, at least 0.
-        clocks: Minutes on each clock.
+        fatigue: New fatigue, at least 0.
+        clocks: Clocks at the end.
     """
 
     distance: float = stored()
@@ -801,12 +812,12 @@ def _journey(
     rested = 0
     unburdened = 0
     for leg in legs:
-        work.spend(1010)
+        work.spend(1009)
         if leg.load > _Load_CARRY:
             raise RuleError(
                 Text(
-                    "Nobody can bear more than the Carry limit for long.",
-                    ru="Вес сверх предела «Нести» долго не унести.",
+                    "Journey is possible only if the Leg's Load is Carry or anything before it.",
+                    ru="Путешествие: нужно, чтобы выполнялось условие: Нагрузка (Этап) — Нести или выше по таблице.",
                 )
             )
         if leg.rest is None:

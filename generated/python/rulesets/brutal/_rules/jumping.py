@@ -141,6 +141,8 @@ def standing_high_jump(
 ) -> StandingHighJumpResult:
     """Standing high jump.
 
+    Stand directly below the hold or before the obstacle. Failure just wastes the action.
+
     Ruling: The book gives this check for catching a hold. It is used for obstacles too.
 
     Source: Brutal, Gameplay, "Standing high jump". Written in jumping.yaml.
@@ -184,12 +186,22 @@ def _standing_high_jump(
     reach = 0
     obstacle = 0
     if load > _Load_LIFT:
-        raise RuleError(Text("No jumping above the Lift limit.", ru="С весом сверх предела «Поднять» прыгать нельзя."))
+        raise RuleError(
+            Text(
+                "Standing high jump is possible only if the Load is Lift or anything before it.",
+                ru="Прыжок в высоту с места: нужно, чтобы выполнялось условие: Нагрузка — Поднять или выше по таблице.",
+            )
+        )
     (attempt_possible, attempt_success, _, _, _, _, _) = _check(
         dice, athletics, _Difficulty_SIMPLE_target, modifier + load.penalty, roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+        raise RuleError(
+            Text(
+                "Standing high jump is possible only if the penalty is within the limit.",
+                ru="Прыжок в высоту с места: нужно, чтобы выполнялось условие: Штраф не превышает предела.",
+            )
+        )
     if attempt_success:
         success = True
         reach = _jump_reach(athletics_rank)
@@ -314,25 +326,34 @@ def _running_high_jump(
     obstacle = 0
     knocked_down = False
     if not load.can_run:
-        raise RuleError(Text("No run-up above the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."))
-    if not (
-        run_distance is None
-        or (
+        raise RuleError(
+            Text(
+                "Running high jump is possible only if the Load allows running.",
+                ru="Прыжок в высоту с разбега: нужно, чтобы выполнялось условие: Бег и натиск возможны (Нагрузка).",
+            )
+        )
+    if run_distance is not None:
+        if (
             run_up
-            <= nearest(
+            > nearest(
                 run_distance,
                 _divisor(
                     _effective_terrain(terrain, load, _Light_NORMAL, _DarkGait_CAREFUL).divisor, "running_high_jump"
                 ),
             )
-        )
-    ):
-        raise RuleError(
-            Text(
-                "The run-up cannot exceed a run, as slowed by terrain and overload.",
-                ru="Разбег не длиннее дистанции бега с учётом рельефа и перегруза.",
+        ):
+            raise RuleError(
+                Text(
+                    (
+                        "Running high jump is possible only if the Run-up is at most Run distance ÷ the Speed divisor "
+                        "of Effective terrain (with Normal light as Light), rounded."
+                    ),
+                    ru=(
+                        "Прыжок в высоту с разбега: нужно, чтобы выполнялось условие: Разбег ≤ Дистанция бега ÷ "
+                        "Делитель скорости (Итоговый рельеф (Освещённость — Нормальное освещение)), с округлением."
+                    ),
+                )
             )
-        )
     fell_in_run_up = False
     if terrain is not _Terrain_NORMAL or load.moves_as is not _Terrain_NORMAL or light.balance is not None:
         fell_in_run_up = _run_or_charge(dice, mobility, terrain, load, light, False, modifier, roll_bonus)[0]
@@ -346,7 +367,18 @@ def _running_high_jump(
             False,
         )
     if not (attempt_possible or fell_in_run_up):
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+        raise RuleError(
+            Text(
+                (
+                    "Running high jump is possible only if the penalty is within the limit for the Check or the runner "
+                    "has fallen."
+                ),
+                ru=(
+                    "Прыжок в высоту с разбега: нужно, чтобы выполнялось условие: Штраф не превышает предела "
+                    "(Проверка) или «Падение на разбеге»."
+                ),
+            )
+        )
     success = attempt_success
     if not success:
         if fell_in_run_up:
@@ -410,6 +442,8 @@ def standing_long_jump(
 ) -> StandingLongJumpResult:
     """Standing long jump.
 
+    Roll only to go farther than the easy distance. Here Athletics goes with Agility.
+
     Ruling: Whoever rolls must take the result, even if it is short of the easy distance.
 
     Source: Brutal, Gameplay, "Standing long jump". Written in jumping.yaml.
@@ -448,12 +482,22 @@ def _standing_long_jump(
         as_int(roll_bonus, ("brutal", "standing_long_jump", "roll_bonus"), 0)
     distance: Exact
     if load > _Load_LIFT:
-        raise RuleError(Text("No jumping above the Lift limit.", ru="С весом сверх предела «Поднять» прыгать нельзя."))
+        raise RuleError(
+            Text(
+                "Standing long jump is possible only if the Load is Lift or anything before it.",
+                ru="Прыжок в длину с места: нужно, чтобы выполнялось условие: Нагрузка — Поднять или выше по таблице.",
+            )
+        )
     (attempt_possible, _, _, attempt_extra, attempt_failures, _, _) = _check(
         dice, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+        raise RuleError(
+            Text(
+                "Standing long jump is possible only if the penalty is within the limit.",
+                ru="Прыжок в длину с места: нужно, чтобы выполнялось условие: Штраф не превышает предела.",
+            )
+        )
     distance = max(_free_standing_jump(strength) + ratio(attempt_extra - attempt_failures, 10), 0)
     return StandingLongJumpResult(to_float(distance))
 
@@ -595,25 +639,34 @@ def _running_long_jump(
         as_int(roll_bonus, ("brutal", "running_long_jump", "roll_bonus"), 0)
     knocked_down = False
     if not load.can_run:
-        raise RuleError(Text("No run-up above the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."))
-    if not (
-        run_distance is None
-        or (
+        raise RuleError(
+            Text(
+                "Running long jump is possible only if the Load allows running.",
+                ru="Прыжок в длину с разбега: нужно, чтобы выполнялось условие: Бег и натиск возможны (Нагрузка).",
+            )
+        )
+    if run_distance is not None:
+        if (
             run_up
-            <= nearest(
+            > nearest(
                 run_distance,
                 _divisor(
                     _effective_terrain(terrain, load, _Light_NORMAL, _DarkGait_CAREFUL).divisor, "running_long_jump"
                 ),
             )
-        )
-    ):
-        raise RuleError(
-            Text(
-                "The run-up cannot exceed a run, as slowed by terrain and overload.",
-                ru="Разбег не длиннее дистанции бега с учётом рельефа и перегруза.",
+        ):
+            raise RuleError(
+                Text(
+                    (
+                        "Running long jump is possible only if the Run-up is at most Run distance ÷ the Speed divisor "
+                        "of Effective terrain (with Normal light as Light), rounded."
+                    ),
+                    ru=(
+                        "Прыжок в длину с разбега: нужно, чтобы выполнялось условие: Разбег ≤ Дистанция бега ÷ "
+                        "Делитель скорости (Итоговый рельеф (Освещённость — Нормальное освещение)), с округлением."
+                    ),
+                )
             )
-        )
     fell_in_run_up = False
     if terrain is not _Terrain_NORMAL or load.moves_as is not _Terrain_NORMAL or light.balance is not None:
         fell_in_run_up = _run_or_charge(dice, mobility, terrain, load, light, False, modifier, roll_bonus)[0]
@@ -629,7 +682,15 @@ def _running_long_jump(
             False,
         )
     if not (attempt_possible or fell_in_run_up):
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+        raise RuleError(
+            Text(
+                "Running long jump is possible only if the penalty is within the limit or the runner has fallen.",
+                ru=(
+                    "Прыжок в длину с разбега: нужно, чтобы выполнялось условие: «Штраф не превышает предела» или "
+                    "«Падение на разбеге»."
+                ),
+            )
+        )
     if fell_in_run_up:
         distance_x5 = 0
     else:
@@ -674,6 +735,9 @@ def jump_down(
 ) -> JumpDownResult:
     """Jumping down.
 
+    After a landing on one leg, a d6 picks the leg that takes any damage (1–3 left, 4–6 right); its wound may
+    still fell the jumper.
+
     Ruling: Agility comes off the height once, and extra successes take off more. The book names no skill for
     staying upright; Mobility is used, against the real height, and only after a landing on one leg.
 
@@ -717,12 +781,22 @@ def _jump_down(
     knocked_down = False
     one_leg = False
     if load > _Load_LIFT:
-        raise RuleError(Text("No jumping above the Lift limit.", ru="С весом сверх предела «Поднять» прыгать нельзя."))
+        raise RuleError(
+            Text(
+                "Jumping down is possible only if the Load is Lift or anything before it.",
+                ru="Спрыгивание: нужно, чтобы выполнялось условие: Нагрузка — Поднять или выше по таблице.",
+            )
+        )
     (attempt_possible, attempt_success, _, attempt_extra, _, _, _) = _check(
         dice, mobility, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+        raise RuleError(
+            Text(
+                "Jumping down is possible only if the penalty is within the limit for the Check.",
+                ru="Спрыгивание: нужно, чтобы выполнялось условие: Штраф не превышает предела (Проверка).",
+            )
+        )
     missed = not attempt_success
     if missed:
         fall_height = height

@@ -70,6 +70,8 @@ def sight_range(light: Light | str, sudden: bool = False) -> int:
 def light_penalty(light: Light | str, sudden: bool = False, adapted: bool = False) -> int:
     """Penalty for poor light.
 
+    It applies to any check that relies on sight.
+
     Ruling: The book lists light penalties twice, for tasks in general and for Awareness. They are one and never
     add up.
 
@@ -78,7 +80,7 @@ def light_penalty(light: Light | str, sudden: bool = False, adapted: bool = Fals
     Args:
         light: Light.
         sudden: Light has just dropped.
-        adapted: Has a Trait for this light.
+        adapted: A Trait applies to this light.
     """
     if not isinstance(light, Light):
         light = as_row(light, ("brutal", "light_penalty", "light"), Light)
@@ -133,7 +135,7 @@ def sight_check(
         light: Light.
         target: Difficulty.
         sudden: Light has just dropped.
-        adapted: Has a Trait for this light.
+        adapted: A Trait applies to this light.
         pace: Pace.
         load: Load.
         modifier: Modifier.
@@ -181,8 +183,9 @@ def _sight_check(
     success = False
     extra = 0
     if _effective_light(light, sudden).blind and not adapted:
+        success = False
         return SightCheckResult(success, extra)
-    modifier = modifier + _light_penalty(light, sudden, adapted) + pace.awareness_penalty + load.active_penalty
+    modifier = modifier + (_light_penalty(light, sudden, adapted) + pace.awareness_penalty + load.active_penalty)
     (_, attempt_success, _, attempt_extra, _, _, _) = _check(dice, awareness, target, modifier, roll_bonus, False)
     success = attempt_success
     extra = attempt_extra
@@ -221,7 +224,8 @@ def move_in_darkness(
 ) -> MoveInDarknessResult:
     """Moving in total darkness.
 
-    Roll each turn, or each stage of a trip. The GM may add a modifier for knowing the place.
+    Roll each turn, or each stage of a trip. The GM may add a modifier for knowing the place, and chooses where a
+    disoriented character goes.
 
     Ruling: These checks do not rely on sight and take no penalty for light. Roll for each turn spent moving or,
     in narrative time, for each stage. A charge counts as running.

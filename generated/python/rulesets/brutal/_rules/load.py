@@ -114,6 +114,8 @@ def pick_up(
 ) -> PickUpResult:
     """Picking up a weight.
 
+    A weight that needs a check takes a full action to pick up.
+
     Ruling: With a weight of the Lift class, being short by 4 or more tires on this first check too.
 
     Source: Brutal, Gameplay, "Carry", "Lift". Written in load.yaml.
@@ -122,7 +124,7 @@ def pick_up(
         athletics: Athletics.
         weight_class: Weight class.
         free_hands: Free hands, from 0 to 2.
-        gear: Load of other gear.
+        gear: Other gear.
         modifier: Modifier.
         roll_bonus: Bonus to the roll, at least 0.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
@@ -155,10 +157,19 @@ def _pick_up(
     fatigue = 0
     if weight_class > _Load_LIFT:
         raise RuleError(
-            Text("Nothing above the Lift limit can be raised.", ru="Вес сверх предела «Поднять» не осилить.")
+            Text(
+                "Picking up a weight is possible only if the Weight class is Lift or anything before it.",
+                ru="Подъём груза: нужно, чтобы выполнялось условие: Категория веса — Поднять или выше по таблице.",
+            )
         )
-    if not (weight_class < _Load_LIFT or free_hands == 2):
-        raise RuleError(Text("A Lift weight takes both hands.", ru="Для веса «Поднять» нужны обе руки."))
+    if weight_class is _Load_LIFT:
+        if free_hands != 2:
+            raise RuleError(
+                Text(
+                    "Picking up a weight is possible only if the Free hands are 2.",
+                    ru="Подъём груза: нужно, чтобы выполнялось условие: Свободные руки = 2.",
+                )
+            )
     if weight_class <= _Load_HEAVY:
         success = True
         return (success, fatigue)
@@ -167,10 +178,15 @@ def _pick_up(
         dice, athletics, target, modifier + gear.active_penalty, roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+        raise RuleError(
+            Text(
+                "Picking up a weight is possible only if the penalty is within the limit.",
+                ru="Подъём груза: нужно, чтобы выполнялось условие: Штраф не превышает предела.",
+            )
+        )
     success = attempt_success
     if weight_class is _Load_LIFT and attempt_failures >= BAD_FAILURE:
-        fatigue = FATIGUE_PER_FAILURE
+        fatigue = fatigue + FATIGUE_PER_FAILURE
     return (success, fatigue)
 
 
@@ -221,8 +237,8 @@ def lift_and_carry(
 ) -> LiftAndCarryResult:
     """Moving a lifted weight.
 
-    A Lift weight can be borne only for rounds. Failing Athletics drops it and ends the effort; one who bears it
-    on the back falls too.
+    A Lift weight can be borne only for rounds, at one move a round, as on difficult terrain (very difficult if
+    otherwise hindered). Failing Athletics drops it and ends the effort; one who bears it on the back falls too.
 
     Ruling: On bad ground, Mobility is checked after each repeated Athletics check, with a load penalty only for
     other gear. Feeling the way in total darkness counts as bad ground. The distance assumes one move a round.
@@ -236,7 +252,7 @@ def lift_and_carry(
         rounds: Rounds, at least 0.
         terrain: Terrain.
         on_back: Borne on the back.
-        gear: Load of other gear.
+        gear: Other gear.
         modifier: Modifier.
         roll_bonus: Bonus to the roll, at least 0.
         move: Move, at least 1, in m.
@@ -295,7 +311,7 @@ def _lift_and_carry(
     light: Light,
     gait: DarkGait,
 ) -> LiftAndCarryResult:
-    work.spend(1049)
+    work.spend(1051)
     lasted = 0
     falls = False
     (heave_success, heave_fatigue) = _pick_up(dice, athletics, _Load_LIFT, 2, gear, modifier, roll_bonus)
@@ -393,8 +409,9 @@ def drag_load(
 ) -> DragLoadResult:
     """Dragging a weight.
 
-    Stones, rubble and bushes usually prevent dragging. On mud or in shallows the GM may ease the checks, or
-    multiply their intervals by 2.
+    Starting takes a full action. The weight then goes one move a round, as on very difficult terrain. Stones,
+    rubble and bushes usually prevent dragging. On mud or in shallows the GM may ease the checks, or multiply
+    their intervals by 2.
 
     Ruling: Being short by 4 or more tires on the first check too. Starting over resets the clock. The distance
     assumes one move a round. Wheels count only for dragging.
@@ -409,7 +426,7 @@ def drag_load(
         rounds: Rounds, at least 0.
         wheeled: On wheels.
         easy_ground: GM lengthens the intervals.
-        gear: Load of other gear.
+        gear: Other gear.
         modifier: Modifier.
         roll_bonus: Bonus to the roll, at least 0.
         move: Move, at least 1, in m.
@@ -463,7 +480,7 @@ def _drag_load(
     roll_bonus: int,
     move: int,
 ) -> DragLoadResult:
-    work.spend(1193)
+    work.spend(1195)
     success = False
     lasted = 0
     fatigue = 0
@@ -472,8 +489,11 @@ def _drag_load(
     if weight > _ranges_of_LoadLimit[strength]._exact_drag:
         raise RuleError(
             Text(
-                "The weight (÷ 2 on wheels, rounded) must be within the Drag limit.",
-                ru="Вес (на колёсах ÷ 2, с округлением) не должен превышать предел «Тащить».",
+                "Dragging a weight is possible only if the Weight is at most the Drag on Load limits for Strength.",
+                ru=(
+                    "Волочение груза: нужно, чтобы выполнялось условие: Вес ≤ Тащить (таблица «Пределы нагрузки»: "
+                    "Сила)."
+                ),
             )
         )
     modifier = modifier + gear.active_penalty
@@ -481,7 +501,12 @@ def _drag_load(
         dice, athletics, _Difficulty_HARD_target, modifier, roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+        raise RuleError(
+            Text(
+                "Dragging a weight is possible only if the penalty is within the limit.",
+                ru="Волочение груза: нужно, чтобы выполнялось условие: Штраф не превышает предела.",
+            )
+        )
     failures = attempt_failures
     if attempt_success:
         stretch = EASY_DRAG_MULTIPLIER if easy_ground else 1
@@ -495,7 +520,7 @@ def _drag_load(
         if lasted > rounds:
             lasted = rounds
     if failures >= BAD_FAILURE:
-        fatigue = FATIGUE_PER_FAILURE
+        fatigue = fatigue + FATIGUE_PER_FAILURE
     one_move = _move_distance(_Load_DRAG, _Terrain_NORMAL, move, _Light_NORMAL, _DarkGait_CAREFUL)
     distance = bounded(lasted * one_move, "drag_load")
     return DragLoadResult(success, lasted, to_float(distance), fatigue)

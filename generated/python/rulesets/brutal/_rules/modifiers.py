@@ -73,9 +73,10 @@ def _net_modifier(work: Work, modifiers: tuple[Modifier, ...], passive: bool) ->
 def can_help(
     skill_rank: int, quality: bool = False, adjacent: bool = True, readied: bool = True, resisting: bool = False
 ) -> bool:
-    """Who can help.
+    """Can help.
 
-    Helping needs the GM's consent, and takes as long as the task.
+    Helping needs the GM's consent, and takes as long as the task. Nobody can help to resist disease, poison or
+    fear.
 
     Ruling: A skill is open from its first rank. A Quality needs no training, so anyone may help with one.
 
@@ -84,9 +85,9 @@ def can_help(
     Args:
         skill_rank: Helper's skill rank, at least 0.
         quality: A Quality is checked.
-        adjacent: Helper is close by.
-        readied: Help was readied.
-        resisting: A check to resist.
+        adjacent: The helper is close by.
+        readied: The help was readied.
+        resisting: The check is to resist.
     """
     if type(skill_rank) is not int or skill_rank < 0:
         skill_rank = as_int(skill_rank, ("brutal", "can_help", "skill_rank"), 0)
@@ -104,10 +105,12 @@ def can_help(
 def help_bonus(helpers: int, more_allowed: bool = False) -> int:
     """Bonus for help.
 
+    Helpers do not roll, but give a bonus to the check.
+
     Source: Brutal, Gameplay, "Help with checks". Written in modifiers.yaml.
 
     Args:
-        helpers: Helpers, at least 0.
+        helpers: Number of helpers, at least 0.
         more_allowed: The GM allows more.
     """
     if type(helpers) is not int or helpers < 0:
@@ -117,8 +120,11 @@ def help_bonus(helpers: int, more_allowed: bool = False) -> int:
     if not (helpers <= MOST_HELPERS or more_allowed):
         raise RuleError(
             Text(
-                "No more than 2 may help, unless the GM allows it.",
-                ru="Без разрешения Мастера помощников не может быть больше 2.",
+                "Bonus for help is possible only if the Number of helpers is 2 or less, or the GM allows more.",
+                ru=(
+                    "Бонус за помощь: нужно, чтобы выполнялось условие: Число помощников — 2 или меньше или «Мастер "
+                    "разрешил больше»."
+                ),
             )
         )
     result = helpers * BONUS_PER_HELPER

@@ -125,13 +125,20 @@ def move_distance(
 
 def _move_distance(load: Load, terrain: Terrain, move: int, light: Light, gait: DarkGait) -> int:
     going = _effective_terrain(terrain, load, light, gait)
-    if not (gait is not _DarkGait_RUNNING or (going.can_run and load.can_run)):
-        raise RuleError(
-            Text(
-                "No running or charging on very difficult terrain, or above the Carry limit.",
-                ru="Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести».",
+    if gait is _DarkGait_RUNNING:
+        if not (going.can_run and load.can_run):
+            raise RuleError(
+                Text(
+                    (
+                        "Distance of a move is possible only if the Effective terrain allows running and the Load "
+                        "allows running."
+                    ),
+                    ru=(
+                        "Дистанция движения: нужно, чтобы выполнялось условие: Бег и натиск возможны (Итоговый рельеф) "
+                        "и Бег и натиск возможны (Нагрузка)."
+                    ),
+                )
             )
-        )
     result = nearest(move - load.move_loss, _divisor(going.divisor, "move_distance"))
     if result < SHORTEST_MOVE:
         result = SHORTEST_MOVE
@@ -167,7 +174,7 @@ def run_or_charge(
     """Running and charging.
 
     Bad ground, overload and darkness can trip a runner. The GM may allow another skill, such as Athletics to
-    smash through a crowd or thicket.
+    smash through a crowd or thicket. A penalty past −8 forbids the attempt.
 
     Ruling: Ground and darkness together call for just one check, with no penalty for light. The book names a
     charge only for total darkness, so the dark does not hinder one.
@@ -226,8 +233,14 @@ def _run_or_charge(
     if not (going.can_run and load.can_run):
         raise RuleError(
             Text(
-                "No running or charging on very difficult terrain, or above the Carry limit.",
-                ru="Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести».",
+                (
+                    "Running and charging is possible only if the Effective terrain allows running and the Load allows "
+                    "running."
+                ),
+                ru=(
+                    "Бег и натиск: нужно, чтобы выполнялось условие: Бег и натиск возможны (Итоговый рельеф) и Бег и "
+                    "натиск возможны (Нагрузка)."
+                ),
             )
         )
     needed = (going.balance.target,) if going.balance is not None else NO_ITEMS
@@ -240,7 +253,12 @@ def _run_or_charge(
         dice, mobility, target, modifier + load.penalty, roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+        raise RuleError(
+            Text(
+                "Running and charging is possible only if the penalty is within the limit.",
+                ru="Бег и натиск: нужно, чтобы выполнялось условие: Штраф не превышает предела.",
+            )
+        )
     falls = not attempt_success
     return (falls,)
 
@@ -283,9 +301,20 @@ def travel_speed(
 
 def _travel_speed(pace: Pace, load: Load, terrain: Terrain, light: Light, gait: DarkGait) -> Exact:
     result: Exact
-    going = _effective_terrain(terrain, load, light, _DarkGait_NORMAL if pace._exact_multiplier > 2 else gait)
+    if pace._exact_multiplier > 2:
+        going = _effective_terrain(terrain, load, light, _DarkGait_NORMAL)
+    else:
+        going = _effective_terrain(terrain, load, light, gait)
     if not (load.can_run or pace is _Pace_WALK):
-        raise RuleError(Text("No hurrying above the Carry limit.", ru="С весом сверх предела «Нести» спешить нельзя."))
+        raise RuleError(
+            Text(
+                "Travel speed is possible only if the Load allows running or the Pace is Walk.",
+                ru=(
+                    "Скорость в пути: нужно, чтобы выполнялось условие: Бег и натиск возможны (Нагрузка) или Темп — "
+                    "Обычный шаг."
+                ),
+            )
+        )
     result = ratio(
         (WALKING_SPEED - load.speed_loss) * pace._exact_multiplier, _divisor(going.divisor * 2, "travel_speed")
     )

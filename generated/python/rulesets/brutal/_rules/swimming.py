@@ -118,7 +118,12 @@ def swim_distance(load: Load | str = Load.UNLOADED, fast: bool = False, move: in
 
 def _swim_distance(load: Load, fast: bool, move: int) -> int:
     if not load.can_swim:
-        raise RuleError(Text("No swimming when overloaded.", ru="С перегрузом плавать нельзя."))
+        raise RuleError(
+            Text(
+                "Swimming speed is possible only if the Load is Unloaded, Light or Heavy.",
+                ru="Скорость плавания: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, Лёгкая или Тяжёлая.",
+            )
+        )
     stride = move - load.move_loss
     if fast:
         stride = stride * FAST_SWIM_MULTIPLIER
@@ -163,6 +168,9 @@ def fast_swim(
     dice: DiceSource = None,
 ) -> FastSwimResult:
     """Swimming fast.
+
+    A failure ends the spurt. The distance assumes calm swimming afterwards, but fatigue makes it dangerous: roll
+    those rounds separately (see Swimming in danger).
 
     Ruling: Even the first failure brings fatigue. The distance assumes one move a round.
 
@@ -216,9 +224,22 @@ def _fast_swim(
     work.spend(574)
     fatigue = 0
     if not load.can_swim:
-        raise RuleError(Text("No swimming when overloaded.", ru="С перегрузом плавать нельзя."))
+        raise RuleError(
+            Text(
+                "Swimming fast is possible only if the Load is Unloaded, Light or Heavy.",
+                ru="Быстрое плавание: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, Лёгкая или Тяжёлая.",
+            )
+        )
     if modifier + load.penalty < -MODIFIER_CAP:
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+        raise RuleError(
+            Text(
+                "Swimming fast is possible only if Modifier + Load penalty is at least −8 (Largest total modifier).",
+                ru=(
+                    "Быстрое плавание: нужно, чтобы выполнялось условие: Модификатор + Штраф за нагрузку (Нагрузка) ≥ "
+                    "−8 (Предел общего модификатора)."
+                ),
+            )
+        )
     (effort_success, effort_lasted, _) = _keep_going(
         dice, work, _Clock_FAST_SWIMMING, rounds, endurance, athletics, bounded(modifier + load.penalty, "fast_swim"),
         roll_bonus,
@@ -309,7 +330,15 @@ def _dangerous_swim(
     distance = 0
     drowning = False
     if not load.can_swim:
-        raise RuleError(Text("No swimming when overloaded.", ru="С перегрузом плавать нельзя."))
+        raise RuleError(
+            Text(
+                "Swimming in danger is possible only if the Load is Unloaded, Light or Heavy.",
+                ru=(
+                    "Плавание в опасных условиях: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, Лёгкая "
+                    "или Тяжёлая."
+                ),
+            )
+        )
     (_, attempt_success, _, _, attempt_failures, _, _) = _check(
         dice, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
     )

@@ -86,7 +86,7 @@ class ThrowObjectResult(Record):
 
     Attributes:
         distance: Distance, in m.
-        left_lying: Could not be raised.
+        left_lying: The object is left lying.
     """
 
     distance: float
@@ -113,7 +113,8 @@ def throw_object(
 ) -> ThrowObjectResult:
     """Throwing an object.
 
-    The object, and whatever it hits, takes shock damage as from a fall of the distance thrown.
+    The object, and whatever it hits, takes shock damage as from a fall of the distance thrown. A check with a
+    penalty past −8 cannot be made.
 
     Source: Brutal, Gameplay, "Throwing heavy objects". Written in throwing.yaml.
 
@@ -121,7 +122,7 @@ def throw_object(
         strength: Strength, from 1 to 6.
         athletics: Athletics.
         weight_class: Weight class.
-        gear: Load of other gear.
+        gear: Other gear.
         modifier: Modifier.
         roll_bonus: Bonus to the roll, at least 0.
         already_raised: Already raised.
@@ -165,7 +166,13 @@ def _throw_object(
     left_lying = False
     if weight_class.throw is None:
         raise RuleError(
-            Text("Nothing above the Carry limit can be thrown.", ru="Предмет тяжелее предела «Нести» метнуть нельзя.")
+            Text(
+                "Throwing an object is possible only if the Weight class is other than Lift, Drag or Immovable.",
+                ru=(
+                    "Метание предмета: нужно, чтобы выполнялось условие: Категория веса — что угодно, кроме: Поднять, "
+                    "Тащить или Не сдвинуть."
+                ),
+            )
         )
     throw = weight_class.throw
     if weight_class > _Load_HEAVY and not already_raised:
@@ -179,6 +186,14 @@ def _throw_object(
             dice, athletics, throw.difficulty.target, modifier + gear.active_penalty, roll_bonus, False
         )
     if not (attempt_possible or left_lying):
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+        raise RuleError(
+            Text(
+                "Throwing an object is possible only if the penalty is within the limit or the object is left lying.",
+                ru=(
+                    "Метание предмета: нужно, чтобы выполнялось условие: «Штраф не превышает предела» или «Поднять не "
+                    "удалось»."
+                ),
+            )
+        )
     distance = 0 if left_lying else _throw_distance(strength, throw, attempt_success, attempt_extra)
     return ThrowObjectResult(to_float(distance), left_lying)

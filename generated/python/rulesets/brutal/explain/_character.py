@@ -154,8 +154,7 @@ _bonus_in_PLAN = Plan("bonus_in", ["character", "skill", "instead"], [
     ["set", [["choice", [15, 19, 25]]], "skill_bonus", 2],
     ["copy", [["field", ["character"], "Character", "talents", 1]], "rows"], ["set", ["skill_bonus"], "result", 2],
 ], {
-    "lead": Label(Text("Lead attribute", ru="Ведущий Параметр")),
-    "line": Label(Text("Line on the sheet", ru="Строка на листе")),
+    "lead": Label(Text("Lead attribute", ru="Ведущий Параметр")), "line": Label(Text("Line", ru="Строка")),
     "result": Label(Text("Skill Bonus (Result)", ru="Бонус Навыка №2")), "rows": Label(Text("")),
     "skill_bonus": Label(Text("Skill Bonus", ru="Бонус Навыка")),
 })
@@ -555,7 +554,7 @@ _make_high_jump_PLAN = Plan("make_high_jump", [
     ["copy", [["field", ["after_use_talents"], "use_talents", "modifier"]], "modifier"],
     ["copy", [["field", ["after_use_talents"], "use_talents", "roll_bonus"]], "roll_bonus"],
     ["call", ["character"], "x--"], ["set", [7], "athletics", 3], ["field", ["character"], "Character", "skills", 1],
-    ["found", []], ["entry", [9, 10], 1], ["set", [["field", [11], "Training", "rank", 1]], "athletics_rank", 1],
+    ["found", []], ["entry", [9, 10], 1], ["set", [["field", [11], "Training", "rank", 1]], "athletics_rank", 2],
     ["test", [["alone", ["run_up"]]]], ["call", ["character"], "x--"],
     ["argument", [14], "running_high_jump", "mobility"],
     ["argument", [["derived", ["character"], "Character.load"]], "running_high_jump", "load"],

@@ -419,27 +419,25 @@ def _traced_pace_fatigue(
     trace.enter(_pace_fatigue_PLAN, pace, minutes, endurance, fortitude, modifier, roll_bonus)
     checks = trace.step(2, 0)
     fatigue = trace.step(3, 0)
-    if trace.step(5, trace.log(4, pace.clock) is None):
-        return trace.step(6, PaceFatigueResult(checks, fatigue))
-    effort = trace.step(
-        10,
-        _traced_clock_fatigue(
-            trace.log(8, known(trace.log(7, pace.clock))), minutes, endurance, fortitude, 0, modifier, roll_bonus,
-            trace=trace.call(9),
-        ),
-    )
-    checks = trace.step(11, effort.checks)
-    fatigue = trace.step(12, effort.fatigue)
+    if trace.step(5, trace.log(4, pace.clock) is not None):
+        effort = trace.step(
+            9,
+            _traced_clock_fatigue(
+                trace.log(7, known(trace.log(6, pace.clock))), minutes, endurance, fortitude, 0, modifier, roll_bonus,
+                trace=trace.call(8),
+            ),
+        )
+        checks = trace.step(10, effort.checks)
+        fatigue = trace.step(11, effort.fatigue)
     return trace.step(1, PaceFatigueResult(checks, fatigue))
 
 _pace_fatigue_PLAN = Plan("pace_fatigue", ["pace", "minutes", "endurance", "fortitude", "modifier", "roll_bonus"], [
     ["leave", [], [], ["checks", "lead"], ["fatigue", ""]], ["set", [], "checks", 1], ["set", [], "fatigue", 1],
-    ["cell", ["pace"], "Pace", "clock"], ["test", [["alone", [4]]]],
-    ["leave", [], [5], ["checks", "lead"], ["fatigue", ""]], ["cell", ["pace"], "Pace", "clock"],
-    ["argument", [7], "clock_fatigue", "clock"],
-    ["call", [8, "minutes", "endurance", "fortitude", "modifier", "roll_bonus"], "xxxx-xx"], ["set", [9], "effort", 3],
-    ["set", [["field", ["effort"], "clock_fatigue", "checks"]], "checks", 2],
-    ["set", [["field", ["effort"], "clock_fatigue", "fatigue"]], "fatigue", 2],
+    ["cell", ["pace"], "Pace", "clock"], ["test", [["alone", [4]]], ["checks"], []],
+    ["cell", ["pace"], "Pace", "clock"], ["argument", [6], "clock_fatigue", "clock"],
+    ["call", [7, "minutes", "endurance", "fortitude", "modifier", "roll_bonus"], "xxxx-xx"],
+    ["set", [8], "effort", 0, 5], ["set", [["field", ["effort"], "clock_fatigue", "checks"]], "checks", 0, 5],
+    ["set", [["field", ["effort"], "clock_fatigue", "fatigue"]], "fatigue", 0, 5],
 ], {"effort": Label(Text("Repeated checks", ru="Повторные проверки"))})
 
 
@@ -457,27 +455,26 @@ def _traced_load_fatigue(
     checks = trace.step(2, 0)
     fatigue = trace.step(3, 0)
     trace.step(5, load <= trace.log(4, _Load_CARRY))
-    if trace.step(7, trace.log(6, load.clock) is None):
-        return trace.step(8, LoadFatigueResult(checks, fatigue))
-    effort = trace.step(
-        12,
-        _traced_clock_fatigue(
-            trace.log(10, known(trace.log(9, load.clock))), minutes, endurance, fortitude, 0, modifier, roll_bonus,
-            trace=trace.call(11),
-        ),
-    )
-    checks = trace.step(13, effort.checks)
-    fatigue = trace.step(14, effort.fatigue)
+    if trace.step(7, trace.log(6, load.clock) is not None):
+        effort = trace.step(
+            11,
+            _traced_clock_fatigue(
+                trace.log(9, known(trace.log(8, load.clock))), minutes, endurance, fortitude, 0, modifier, roll_bonus,
+                trace=trace.call(10),
+            ),
+        )
+        checks = trace.step(12, effort.checks)
+        fatigue = trace.step(13, effort.fatigue)
     return trace.step(1, LoadFatigueResult(checks, fatigue))
 
 _load_fatigue_PLAN = Plan("load_fatigue", ["load", "minutes", "endurance", "fortitude", "modifier", "roll_bonus"], [
     ["leave", [], [], ["checks", "lead"], ["fatigue", ""]], ["set", [], "checks", 1], ["set", [], "fatigue", 1],
     ["found", []], ["test", [["fact", ["load", 4], "row.greater", "row.at_most"]]], ["cell", ["load"], "Load", "clock"],
-    ["test", [["alone", [6]]]], ["leave", [], [7], ["checks", "lead"], ["fatigue", ""]],
-    ["cell", ["load"], "Load", "clock"], ["argument", [9], "clock_fatigue", "clock"],
-    ["call", [10, "minutes", "endurance", "fortitude", "modifier", "roll_bonus"], "xxxx-xx"],
-    ["set", [11], "effort", 3], ["set", [["field", ["effort"], "clock_fatigue", "checks"]], "checks", 2],
-    ["set", [["field", ["effort"], "clock_fatigue", "fatigue"]], "fatigue", 2],
+    ["test", [["alone", [6]]], ["checks"], []], ["cell", ["load"], "Load", "clock"],
+    ["argument", [8], "clock_fatigue", "clock"],
+    ["call", [9, "minutes", "endurance", "fortitude", "modifier", "roll_bonus"], "xxxx-xx"],
+    ["set", [10], "effort", 0, 7], ["set", [["field", ["effort"], "clock_fatigue", "checks"]], "checks", 0, 7],
+    ["set", [["field", ["effort"], "clock_fatigue", "fatigue"]], "fatigue", 0, 7],
 ], {"effort": Label(Text("Repeated checks", ru="Повторные проверки"))})
 
 
@@ -695,8 +692,7 @@ _journey_PLAN = Plan("journey", [
     ["test", [["logic", [90, 96, 100], 1]]], ["change", [[0], "clock"], "clocks", [[]], "", 101], ["end", []],
     ["end", []], ["found", []], ["set", [["tail", ["distance", 105], "op.round_to"]], "distance", 2],
 ], {
-    "clock": Label(Text("Clock", ru="Отсчёт")),
-    "clocks": Label(Text("Minutes on each clock", ru="Накопленное время по отсчётам")),
+    "clock": Label(Text("Clock", ru="Отсчёт")), "clocks": Label(Text("Clocks at the end", ru="Отсчёты в конце пути")),
     "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
     "elapsed": Label(Text("Already on the clock", ru="Уже отсчитано"), unit=Text("min", ru="мин")),
     "leg": Label(Text("Leg", ru="Этап")),

@@ -193,10 +193,8 @@ def _traced_running_high_jump(
     obstacle = trace.step(3, 0)
     knocked_down = trace.step(4, False)
     trace.step(5, load.can_run)
-    trace.step(
-        12,
-        trace.log(6, run_distance is None)
-        or trace.log(
+    if trace.step(6, run_distance is not None):
+        trace.step(
             11,
             run_up
             <= trace.log(
@@ -219,55 +217,54 @@ def _traced_running_high_jump(
                     )
                 ),
             ),
-        ),
-    )
-    fell_in_run_up = trace.step(13, False)
+        )
+    fell_in_run_up = trace.step(12, False)
     if trace.step(
-        19,
-        trace.log(14, terrain is not _Terrain_NORMAL)
-        or trace.log(16, trace.log(15, load.moves_as) is not _Terrain_NORMAL)
-        or trace.log(18, trace.log(17, light.balance) is not None),
+        18,
+        trace.log(13, terrain is not _Terrain_NORMAL)
+        or trace.log(15, trace.log(14, load.moves_as) is not _Terrain_NORMAL)
+        or trace.log(17, trace.log(16, light.balance) is not None),
     ):
         fell_in_run_up = trace.step(
-            21,
+            20,
             _traced_run_or_charge(
-                mobility, terrain, load, light, False, modifier, roll_bonus, trace=trace.call(20)
+                mobility, terrain, load, light, False, modifier, roll_bonus, trace=trace.call(19)
             ).falls,
         )
     attempt = trace.step(
-        32,
-        _traced_check(0, 10, trace.log(24, trace.log(23, -MODIFIER_CAP) - 1), 0, False, trace=trace.call(25))
-        if trace.log(22, fell_in_run_up)
+        31,
+        _traced_check(0, 10, trace.log(23, trace.log(22, -MODIFIER_CAP) - 1), 0, False, trace=trace.call(24))
+        if trace.log(21, fell_in_run_up)
         else _traced_check(
-            athletics, trace.log(27, trace.log(26, _Difficulty_ORDINARY).target),
-            trace.log(30, modifier + trace.log(28, load.penalty) + _traced_run_up_bonus(run_up, trace=trace.call(29))),
-            roll_bonus, False, trace=trace.call(31),
+            athletics, trace.log(26, trace.log(25, _Difficulty_ORDINARY).target),
+            trace.log(29, modifier + trace.log(27, load.penalty) + _traced_run_up_bonus(run_up, trace=trace.call(28))),
+            roll_bonus, False, trace=trace.call(30),
         ),
     )
-    trace.step(35, trace.log(33, attempt.possible) or trace.log(34, fell_in_run_up))
-    success = trace.step(36, attempt.success)
-    if trace.step(37, not success):
+    trace.step(34, trace.log(32, attempt.possible) or trace.log(33, fell_in_run_up))
+    success = trace.step(35, attempt.success)
+    if trace.step(36, not success):
         footing = trace.step(
-            47,
-            _traced_check(0, 10, trace.log(40, trace.log(39, -MODIFIER_CAP) - 1), 0, False, trace=trace.call(41))
-            if trace.log(38, fell_in_run_up)
+            46,
+            _traced_check(0, 10, trace.log(39, trace.log(38, -MODIFIER_CAP) - 1), 0, False, trace=trace.call(40))
+            if trace.log(37, fell_in_run_up)
             else _traced_check(
-                mobility, trace.log(43, trace.log(42, _Difficulty_ORDINARY).target),
-                trace.log(45, modifier + trace.log(44, load.penalty)), roll_bonus, False, trace=trace.call(46),
+                mobility, trace.log(42, trace.log(41, _Difficulty_ORDINARY).target),
+                trace.log(44, modifier + trace.log(43, load.penalty)), roll_bonus, False, trace=trace.call(45),
             ),
         )
-        knocked_down = trace.step(49, not trace.log(48, footing.success))
-        return trace.step(50, RunningHighJumpResult(success, to_float(reach), to_float(obstacle), knocked_down))
+        knocked_down = trace.step(48, not trace.log(47, footing.success))
+        return trace.step(49, RunningHighJumpResult(success, to_float(reach), to_float(obstacle), knocked_down))
     gain = trace.step(
-        56,
+        55,
         bounded(
-            trace.log(51, ratio(1, 10))
-            * trace.log(55, 1 + trace.log(54, floor(trace.log(53, ratio(trace.log(52, attempt.extra), 2))))),
+            trace.log(50, ratio(1, 10))
+            * trace.log(54, 1 + trace.log(53, floor(trace.log(52, ratio(trace.log(51, attempt.extra), 2))))),
             "running_high_jump",
         ),
     )
-    reach = trace.step(58, _traced_jump_reach(athletics_rank, trace=trace.call(57)) + gain)
-    obstacle = trace.step(60, _traced_jump_obstacle(athletics_rank, trace=trace.call(59)) + gain)
+    reach = trace.step(57, _traced_jump_reach(athletics_rank, trace=trace.call(56)) + gain)
+    obstacle = trace.step(59, _traced_jump_obstacle(athletics_rank, trace=trace.call(58)) + gain)
     return trace.step(1, RunningHighJumpResult(success, to_float(reach), to_float(obstacle), knocked_down))
 
 _running_high_jump_PLAN = Plan("running_high_jump", [
@@ -276,39 +273,40 @@ _running_high_jump_PLAN = Plan("running_high_jump", [
 ], [
     ["leave", [], [], ["success", "lead"], ["reach", ""], ["obstacle", ""], ["knocked_down", ""]],
     ["set", [], "reach", 1], ["set", [], "obstacle", 1], ["set", [], "knocked_down", 1],
-    ["test", [["cell", ["load"], "Load", "can_run"]]], ["alone", ["run_distance"]],
+    ["test", [["cell", ["load"], "Load", "can_run"]]], ["test", [["alone", ["run_distance"]]]],
     ["call", ["terrain", "load"], "xx--"], ["cell", [7], "Terrain", "divisor"], ["series", ["run_distance", 8], "×÷"],
-    ["tail", [9], "op.round"], ["fact", ["run_up", 10], "op.greater", "op.at_most"], ["test", [["logic", [6, 11], 1]]],
+    ["tail", [9], "op.round"], ["test", [["fact", ["run_up", 10], "op.greater", "op.at_most"]]],
     ["set", [], "fell_in_run_up", 1], ["fact", ["terrain"], "", ""], ["cell", ["load"], "Load", "moves_as"],
-    ["fact", [15], "", ""], ["cell", ["light"], "Light", "balance"], ["alone", [17]],
-    ["test", [["logic", [14, 16, 18], 1]]],
+    ["fact", [14], "", ""], ["cell", ["light"], "Light", "balance"], ["alone", [16]],
+    ["test", [["logic", [13, 15, 17], 1]]],
     ["call", ["mobility", "terrain", "load", "light", "modifier", "roll_bonus"], "xxxx-xx", "rule", "run_or_charge"],
-    ["set", [["field", [20], "run_or_charge", "falls", 1]], "fell_in_run_up", 0, 19], ["same", ["fell_in_run_up"]],
-    ["words", [[8, "modifier_cap"]], "−({0})"], ["argument", [["series", [23, [1]], "+−"]], "check", "modifier"],
-    ["call", [24], "--x--", "variable", "attempt"], ["found", []],
-    ["argument", [["cell", [26], "Difficulty", "target"]], "check", "target"], ["cell", ["load"], "Load", "penalty"],
-    ["call", ["run_up"], "x"], ["argument", [["series", ["modifier", 28, 29], "+++"]], "check", "modifier"],
-    ["call", ["athletics", 27, 30, "roll_bonus"], "xxxx-", "variable", "attempt"],
-    ["set", [["choice", [22, 25, 31]]], "attempt", 2], ["field", ["attempt"], "check", "possible"],
-    ["same", ["fell_in_run_up"]], ["test", [["logic", [33, 34], 1]]],
+    ["set", [["field", [19], "run_or_charge", "falls", 1]], "fell_in_run_up", 0, 18], ["same", ["fell_in_run_up"]],
+    ["words", [[8, "modifier_cap"]], "−({0})"], ["argument", [["series", [22, [1]], "+−"]], "check", "modifier"],
+    ["call", [23], "--x--", "variable", "attempt"], ["found", []],
+    ["argument", [["cell", [25], "Difficulty", "target"]], "check", "target"], ["cell", ["load"], "Load", "penalty"],
+    ["call", ["run_up"], "x"], ["argument", [["series", ["modifier", 27, 28], "+++"]], "check", "modifier"],
+    ["call", ["athletics", 26, 29, "roll_bonus"], "xxxx-", "variable", "attempt"],
+    ["set", [["choice", [21, 24, 30]]], "attempt", 2], ["field", ["attempt"], "check", "possible"],
+    ["same", ["fell_in_run_up"]], ["test", [["logic", [32, 33], 1]]],
     ["set", [["field", ["attempt"], "check", "success"]], "success", 2], ["test", ["success"]],
     ["same", ["fell_in_run_up"]], ["words", [[8, "modifier_cap"]], "−({0})"],
-    ["argument", [["series", [39, [1]], "+−"]], "check", "modifier"], ["call", [40], "--x--", "variable", "footing"],
-    ["found", []], ["argument", [["cell", [42], "Difficulty", "target"]], "check", "target"],
-    ["cell", ["load"], "Load", "penalty"], ["argument", [["series", ["modifier", 44], "++"]], "check", "modifier"],
-    ["call", ["mobility", 43, 45, "roll_bonus"], "xxxx-", "variable", "footing"],
-    ["set", [["choice", [38, 41, 46]]], "footing", 0, 37], ["field", ["footing"], "check", "success"],
-    ["set", [["logic", [48]]], "knocked_down", 0, 37],
-    ["leave", [], [37], ["success", "lead"], ["reach", ""], ["obstacle", ""], ["knocked_down", ""]],
+    ["argument", [["series", [38, [1]], "+−"]], "check", "modifier"], ["call", [39], "--x--", "variable", "footing"],
+    ["found", []], ["argument", [["cell", [41], "Difficulty", "target"]], "check", "target"],
+    ["cell", ["load"], "Load", "penalty"], ["argument", [["series", ["modifier", 43], "++"]], "check", "modifier"],
+    ["call", ["mobility", 42, 44, "roll_bonus"], "xxxx-", "variable", "footing"],
+    ["set", [["choice", [37, 40, 45]]], "footing", 0, 36], ["field", ["footing"], "check", "success"],
+    ["set", [["logic", [47]]], "knocked_down", 0, 36],
+    ["leave", [], [36], ["success", "lead"], ["reach", ""], ["obstacle", ""], ["knocked_down", ""]],
     ["found", [], "high_jump_gain"], ["field", ["attempt"], "check", "extra"],
-    ["series", [52, [2, "extra_per_gain"]], "×÷"], ["tail", [53], "op.floor"], ["series", [[1], 54], "++"],
-    ["set", [["series", [51, 55], "××"]], "gain", 2], ["call", ["athletics_rank"], "x"],
-    ["set", [["series", [57, "gain"], "++"]], "reach", 2], ["call", ["athletics_rank"], "x"],
-    ["set", [["series", [59, "gain"], "++"]], "obstacle", 2],
+    ["series", [51, [2, "extra_per_gain"]], "×÷"], ["tail", [52], "op.floor"], ["series", [[1], 53], "++"],
+    ["set", [["series", [50, 54], "××"]], "gain", 2], ["call", ["athletics_rank"], "x"],
+    ["set", [["series", [56, "gain"], "++"]], "reach", 2], ["call", ["athletics_rank"], "x"],
+    ["set", [["series", [58, "gain"], "++"]], "obstacle", 2],
 ], {
     "attempt": Label(Text("Check", ru="Проверка")),
     "fell_in_run_up": Label(
-        Text("Falls in the run-up", ru="Падение на разбеге"), negative=Text("Completes the run-up", ru="Разбег удался")
+        Text("The runner has fallen", ru="Падение на разбеге"),
+        negative=Text("The runner has not fallen", ru="Разбег удался"),
     ),
     "footing": Label(Text("Check to stay upright", ru="Проверка равновесия")),
     "gain": Label(Text("Added height", ru="Прибавка к высоте"), unit=Text("m", ru="м")),
@@ -433,10 +431,8 @@ def _traced_running_long_jump(
     )
     knocked_down = trace.step(2, False)
     trace.step(3, load.can_run)
-    trace.step(
-        10,
-        trace.log(4, run_distance is None)
-        or trace.log(
+    if trace.step(4, run_distance is not None):
+        trace.step(
             9,
             run_up
             <= trace.log(
@@ -459,49 +455,48 @@ def _traced_running_long_jump(
                     )
                 ),
             ),
-        ),
-    )
-    fell_in_run_up = trace.step(11, False)
+        )
+    fell_in_run_up = trace.step(10, False)
     if trace.step(
-        17,
-        trace.log(12, terrain is not _Terrain_NORMAL)
-        or trace.log(14, trace.log(13, load.moves_as) is not _Terrain_NORMAL)
-        or trace.log(16, trace.log(15, light.balance) is not None),
+        16,
+        trace.log(11, terrain is not _Terrain_NORMAL)
+        or trace.log(13, trace.log(12, load.moves_as) is not _Terrain_NORMAL)
+        or trace.log(15, trace.log(14, light.balance) is not None),
     ):
         fell_in_run_up = trace.step(
-            19,
+            18,
             _traced_run_or_charge(
-                mobility, terrain, load, light, False, modifier, roll_bonus, trace=trace.call(18)
+                mobility, terrain, load, light, False, modifier, roll_bonus, trace=trace.call(17)
             ).falls,
         )
-    if trace.step(20, fell_in_run_up):
-        knocked_down = trace.step(21, True)
+    if trace.step(19, fell_in_run_up):
+        knocked_down = trace.step(20, True)
     attempt = trace.step(
-        32,
-        _traced_check(0, 10, trace.log(24, trace.log(23, -MODIFIER_CAP) - 1), 0, False, trace=trace.call(25))
-        if trace.log(22, fell_in_run_up)
+        31,
+        _traced_check(0, 10, trace.log(23, trace.log(22, -MODIFIER_CAP) - 1), 0, False, trace=trace.call(24))
+        if trace.log(21, fell_in_run_up)
         else _traced_check(
-            athletics, trace.log(27, trace.log(26, _Difficulty_ORDINARY).target),
-            trace.log(30, modifier + trace.log(28, load.penalty) + _traced_run_up_bonus(run_up, trace=trace.call(29))),
-            roll_bonus, False, trace=trace.call(31),
+            athletics, trace.log(26, trace.log(25, _Difficulty_ORDINARY).target),
+            trace.log(29, modifier + trace.log(27, load.penalty) + _traced_run_up_bonus(run_up, trace=trace.call(28))),
+            roll_bonus, False, trace=trace.call(30),
         ),
     )
-    trace.step(35, trace.log(33, attempt.possible) or trace.log(34, fell_in_run_up))
+    trace.step(34, trace.log(32, attempt.possible) or trace.log(33, fell_in_run_up))
     distance = trace.step(
-        46,
-        trace.log(37, 0)
-        if trace.log(36, fell_in_run_up)
+        45,
+        trace.log(36, 0)
+        if trace.log(35, fell_in_run_up)
         else trace.log(
-            45,
+            44,
             max(
                 trace.log(
-                    44,
-                    _traced_free_running_jump(strength, agility, trace=trace.call(38))
+                    43,
+                    _traced_free_running_jump(strength, agility, trace=trace.call(37))
                     + trace.log(
-                        43,
+                        42,
                         bounded(
-                            trace.log(39, ratio(1, 5))
-                            * trace.log(42, trace.log(40, attempt.extra) - trace.log(41, attempt.failures)),
+                            trace.log(38, ratio(1, 5))
+                            * trace.log(41, trace.log(39, attempt.extra) - trace.log(40, attempt.failures)),
                             "running_long_jump",
                         ),
                     ),
@@ -517,31 +512,32 @@ _running_long_jump_PLAN = Plan("running_long_jump", [
     "terrain", "light",
 ], [
     ["leave", [], [], ["distance", "lead"], ["knocked_down", "lead"]], ["set", [], "knocked_down", 1],
-    ["test", [["cell", ["load"], "Load", "can_run"]]], ["alone", ["run_distance"]],
+    ["test", [["cell", ["load"], "Load", "can_run"]]], ["test", [["alone", ["run_distance"]]]],
     ["call", ["terrain", "load"], "xx--"], ["cell", [5], "Terrain", "divisor"], ["series", ["run_distance", 6], "×÷"],
-    ["tail", [7], "op.round"], ["fact", ["run_up", 8], "op.greater", "op.at_most"], ["test", [["logic", [4, 9], 1]]],
+    ["tail", [7], "op.round"], ["test", [["fact", ["run_up", 8], "op.greater", "op.at_most"]]],
     ["set", [], "fell_in_run_up", 1], ["fact", ["terrain"], "", ""], ["cell", ["load"], "Load", "moves_as"],
-    ["fact", [13], "", ""], ["cell", ["light"], "Light", "balance"], ["alone", [15]],
-    ["test", [["logic", [12, 14, 16], 1]]],
+    ["fact", [12], "", ""], ["cell", ["light"], "Light", "balance"], ["alone", [14]],
+    ["test", [["logic", [11, 13, 15], 1]]],
     ["call", ["mobility", "terrain", "load", "light", "modifier", "roll_bonus"], "xxxx-xx", "rule", "run_or_charge"],
-    ["set", [["field", [18], "run_or_charge", "falls", 1]], "fell_in_run_up", 0, 17],
-    ["test", ["fell_in_run_up"], ["knocked_down"], []], ["set", [], "knocked_down", 0, 20],
+    ["set", [["field", [17], "run_or_charge", "falls", 1]], "fell_in_run_up", 0, 16],
+    ["test", ["fell_in_run_up"], ["knocked_down"], []], ["set", [], "knocked_down", 0, 19],
     ["same", ["fell_in_run_up"]], ["words", [[8, "modifier_cap"]], "−({0})"],
-    ["argument", [["series", [23, [1]], "+−"]], "check", "modifier"], ["call", [24], "--x--", "variable", "attempt"],
-    ["found", []], ["argument", [["cell", [26], "Difficulty", "target"]], "check", "target"],
+    ["argument", [["series", [22, [1]], "+−"]], "check", "modifier"], ["call", [23], "--x--", "variable", "attempt"],
+    ["found", []], ["argument", [["cell", [25], "Difficulty", "target"]], "check", "target"],
     ["cell", ["load"], "Load", "penalty"], ["call", ["run_up"], "x"],
-    ["argument", [["series", ["modifier", 28, 29], "+++"]], "check", "modifier"],
-    ["call", ["athletics", 27, 30, "roll_bonus"], "xxxx-", "variable", "attempt"],
-    ["set", [["choice", [22, 25, 31]]], "attempt", 2], ["field", ["attempt"], "check", "possible"],
-    ["same", ["fell_in_run_up"]], ["test", [["logic", [33, 34], 1]]], ["same", ["fell_in_run_up"]], ["same", [[0]]],
+    ["argument", [["series", ["modifier", 27, 28], "+++"]], "check", "modifier"],
+    ["call", ["athletics", 26, 29, "roll_bonus"], "xxxx-", "variable", "attempt"],
+    ["set", [["choice", [21, 24, 30]]], "attempt", 2], ["field", ["attempt"], "check", "possible"],
+    ["same", ["fell_in_run_up"]], ["test", [["logic", [32, 33], 1]]], ["same", ["fell_in_run_up"]], ["same", [[0]]],
     ["call", ["strength", "agility"], "xx"], ["found", [], "running_jump_step"],
-    ["field", ["attempt"], "check", "extra"], ["field", ["attempt"], "check", "failures"], ["series", [40, 41], "+−"],
-    ["series", [39, 42], "××"], ["series", [38, 43], "++"], ["tail", [44, [0]], "number.floored"],
-    ["set", [["choice", [36, 37, 45]]], "distance", 2],
+    ["field", ["attempt"], "check", "extra"], ["field", ["attempt"], "check", "failures"], ["series", [39, 40], "+−"],
+    ["series", [38, 41], "××"], ["series", [37, 42], "++"], ["tail", [43, [0]], "number.floored"],
+    ["set", [["choice", [35, 36, 44]]], "distance", 2],
 ], {
     "attempt": Label(Text("Check", ru="Проверка")),
     "fell_in_run_up": Label(
-        Text("Falls in the run-up", ru="Падение на разбеге"), negative=Text("Completes the run-up", ru="Разбег удался")
+        Text("The runner has fallen", ru="Падение на разбеге"),
+        negative=Text("The runner has not fallen", ru="Разбег удался"),
     ),
 })
 

@@ -112,17 +112,21 @@ def _traced_sight_check(
     if trace.step(
         7, trace.log(5, _traced_effective_light(light, sudden, trace=trace.call(4)).blind) and not trace.log(6, adapted)
     ):
-        return trace.step(8, SightCheckResult(success, extra))
+        success = trace.step(8, False)
+        return trace.step(9, SightCheckResult(success, extra))
     modifier = trace.step(
-        12,
+        14,
         modifier
-        + _traced_light_penalty(light, sudden, adapted, trace=trace.call(9))
-        + trace.log(10, pace.awareness_penalty)
-        + trace.log(11, load.active_penalty),
+        + trace.log(
+            13,
+            _traced_light_penalty(light, sudden, adapted, trace=trace.call(10))
+            + trace.log(11, pace.awareness_penalty)
+            + trace.log(12, load.active_penalty),
+        ),
     )
-    attempt = trace.step(14, _traced_check(awareness, target, modifier, roll_bonus, False, trace=trace.call(13)))
-    success = trace.step(15, attempt.success)
-    extra = trace.step(16, attempt.extra)
+    attempt = trace.step(16, _traced_check(awareness, target, modifier, roll_bonus, False, trace=trace.call(15)))
+    success = trace.step(17, attempt.success)
+    extra = trace.step(18, attempt.extra)
     return trace.step(1, SightCheckResult(success, extra))
 
 _sight_check_PLAN = Plan("sight_check", [
@@ -130,10 +134,11 @@ _sight_check_PLAN = Plan("sight_check", [
 ], [
     ["leave", [], [], ["success", "lead"], ["extra", ""]], ["set", [], "success", 1], ["set", [], "extra", 1],
     ["call", ["light", "sudden"], "xx"], ["cell", [4], "Light", "blind"], ["same", ["adapted"]],
-    ["test", [["logic", [5, 6], 0]]], ["leave", [], [7], ["success", "lead"], ["extra", ""]],
-    ["call", ["light", "sudden", "adapted"], "xxx"], ["cell", ["pace"], "Pace", "awareness_penalty"],
-    ["cell", ["load"], "Load", "active_penalty"], ["set", [["series", ["modifier", 9, 10, 11], "++++"]], "modifier", 1],
-    ["call", ["awareness", "target", "modifier", "roll_bonus"], "xxxx-", "rule", "check"], ["set", [13], "attempt", 3],
+    ["test", [["logic", [5, 6], 0]], ["success"], []], ["set", [], "success", 0, 7],
+    ["leave", [], [7], ["success", "lead"], ["extra", ""]], ["call", ["light", "sudden", "adapted"], "xxx"],
+    ["cell", ["pace"], "Pace", "awareness_penalty"], ["cell", ["load"], "Load", "active_penalty"],
+    ["series", [10, 11, 12], "+++"], ["set", [["series", ["modifier", 13], "++"]], "modifier", 2],
+    ["call", ["awareness", "target", "modifier", "roll_bonus"], "xxxx-", "rule", "check"], ["set", [15], "attempt", 3],
     ["set", [["field", ["attempt"], "check", "success"]], "success", 2],
     ["set", [["field", ["attempt"], "check", "extra"]], "extra", 2],
 ], {"attempt": Label(Text("Check", ru="Проверка"))})

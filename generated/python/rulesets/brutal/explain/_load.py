@@ -131,47 +131,48 @@ def _traced_pick_up(
     success = trace.step(2, False)
     fatigue = trace.step(3, 0)
     trace.step(5, weight_class <= trace.log(4, _Load_LIFT))
-    trace.step(9, trace.log(7, weight_class < trace.log(6, _Load_LIFT)) or trace.log(8, free_hands == 2))
-    if trace.step(11, weight_class <= trace.log(10, _Load_HEAVY)):
-        success = trace.step(12, True)
-        return trace.step(13, PickUpResult(success, fatigue))
+    if trace.step(6, weight_class is _Load_LIFT):
+        trace.step(7, free_hands == 2)
+    if trace.step(9, weight_class <= trace.log(8, _Load_HEAVY)):
+        success = trace.step(10, True)
+        return trace.step(11, PickUpResult(success, fatigue))
     target = trace.step(
-        19,
-        trace.log(16, trace.log(15, _Difficulty_HARD).target)
-        if trace.log(14, weight_class is _Load_LIFT)
-        else trace.log(18, trace.log(17, _Difficulty_ORDINARY).target),
+        17,
+        trace.log(14, trace.log(13, _Difficulty_HARD).target)
+        if trace.log(12, weight_class is _Load_LIFT)
+        else trace.log(16, trace.log(15, _Difficulty_ORDINARY).target),
     )
     attempt = trace.step(
-        23,
+        21,
         _traced_check(
-            athletics, target, trace.log(21, modifier + trace.log(20, gear.active_penalty)), roll_bonus, False,
-            trace=trace.call(22),
+            athletics, target, trace.log(19, modifier + trace.log(18, gear.active_penalty)), roll_bonus, False,
+            trace=trace.call(20),
         ),
     )
-    trace.step(24, attempt.possible)
-    success = trace.step(25, attempt.success)
+    trace.step(22, attempt.possible)
+    success = trace.step(23, attempt.success)
     if trace.step(
-        29, trace.log(26, weight_class is _Load_LIFT) and trace.log(28, trace.log(27, attempt.failures) >= BAD_FAILURE)
+        27, trace.log(24, weight_class is _Load_LIFT) and trace.log(26, trace.log(25, attempt.failures) >= BAD_FAILURE)
     ):
-        fatigue = trace.step(30, FATIGUE_PER_FAILURE)
+        fatigue = trace.step(28, fatigue + FATIGUE_PER_FAILURE)
     return trace.step(1, PickUpResult(success, fatigue))
 
 _pick_up_PLAN = Plan("pick_up", ["athletics", "weight_class", "free_hands", "gear", "modifier", "roll_bonus"], [
     ["leave", [], [], ["success", "lead"], ["fatigue", ""]], ["set", [], "success", 1], ["set", [], "fatigue", 1],
-    ["found", []], ["test", [["fact", ["weight_class", 4], "row.greater", "row.at_most"]]], ["found", []],
-    ["fact", ["weight_class", 6], "row.at_least", "row.less"], ["fact", ["free_hands", [2]], "op.unequal", ""],
-    ["test", [["logic", [7, 8], 1]]], ["found", []],
-    ["test", [["fact", ["weight_class", 10], "row.greater", "row.at_most"]], ["success"], []],
-    ["set", [], "success", 0, 11], ["leave", [], [11], ["success", "lead"], ["fatigue", ""]],
-    ["fact", ["weight_class"], "", ""], ["found", []], ["cell", [15], "Difficulty", "target"], ["found", []],
-    ["cell", [17], "Difficulty", "target"], ["set", [["choice", [14, 16, 18]]], "target", 1],
+    ["found", []], ["test", [["fact", ["weight_class", 4], "row.greater", "row.at_most"]]],
+    ["test", [["fact", ["weight_class"], "", ""]]], ["test", [["fact", ["free_hands", [2]], "op.unequal", ""]]],
+    ["found", []], ["test", [["fact", ["weight_class", 8], "row.greater", "row.at_most"]], ["success"], []],
+    ["set", [], "success", 0, 9], ["leave", [], [9], ["success", "lead"], ["fatigue", ""]],
+    ["fact", ["weight_class"], "", ""], ["found", []], ["cell", [13], "Difficulty", "target"], ["found", []],
+    ["cell", [15], "Difficulty", "target"], ["set", [["choice", [12, 14, 16]]], "target", 2],
     ["cell", ["gear"], "Load", "active_penalty", 1],
-    ["argument", [["series", ["modifier", 20], "++"]], "check", "modifier"],
-    ["call", ["athletics", "target", 21, "roll_bonus"], "xxxx-", "rule", "check"], ["set", [22], "attempt", 3],
+    ["argument", [["series", ["modifier", 18], "++"]], "check", "modifier"],
+    ["call", ["athletics", "target", 19, "roll_bonus"], "xxxx-", "rule", "check"], ["set", [20], "attempt", 3],
     ["test", [["field", ["attempt"], "check", "possible"]]],
     ["set", [["field", ["attempt"], "check", "success"]], "success", 2], ["fact", ["weight_class"], "", ""],
-    ["field", ["attempt"], "check", "failures"], ["fact", [27, [4, "bad_failure"]], "op.less", "op.at_least"],
-    ["test", [["logic", [26, 28], 0]]], ["set", [[1, "fatigue_per_failure"]], "fatigue", 0, 29],
+    ["field", ["attempt"], "check", "failures"], ["fact", [25, [4, "bad_failure"]], "op.less", "op.at_least"],
+    ["test", [["logic", [24, 26], 0]]],
+    ["set", [["series", ["fatigue", [1, "fatigue_per_failure"]], "++"]], "fatigue", 0, 27],
 ], {"attempt": Label(Text("Check", ru="Проверка")), "target": Label(Text("Difficulty", ru="СЗ"))})
 
 
@@ -274,8 +275,7 @@ _lift_and_carry_PLAN = Plan("lift_and_carry", [
 ], {
     "attempt": Label(Text("Check", ru="Проверка")), "checks": Label(Text("Checks due", ru="Число проверок")),
     "footing": Label(Text("Check to stay upright", ru="Проверка равновесия")),
-    "heave": Label(Text("Raising the weight", ru="Подъём груза")),
-    "nth": Label(Text("Check number", ru="Номер проверки")),
+    "heave": Label(Text("First heave", ru="Подъём груза")), "nth": Label(Text("Check number", ru="Номер проверки")),
     "one_move": Label(Text("One move", ru="Одно движение"), unit=Text("m", ru="м")),
 })
 
@@ -349,7 +349,7 @@ def _traced_drag_load(
             32, lesser(trace.log(31, bounded(trace.log(30, effort.lasted) * stretch, "drag_load")), rounds)
         )
     if trace.step(33, failures >= BAD_FAILURE):
-        fatigue = trace.step(34, FATIGUE_PER_FAILURE)
+        fatigue = trace.step(34, fatigue + FATIGUE_PER_FAILURE)
     one_move = trace.step(
         36,
         _traced_move_distance(
@@ -365,9 +365,9 @@ _drag_load_PLAN = Plan("drag_load", [
 ], [
     ["leave", [], [], ["success", "lead"], ["lasted", ""], ["distance", ""], ["fatigue", ""]],
     ["set", [], "success", 1], ["set", [], "lasted", 1], ["set", [], "fatigue", 1], ["test", ["wheeled"]],
-    ["call", ["weight"], "x"], ["set", [6], "weight", 1, 5], ["lookup", ["strength"]],
+    ["call", ["weight"], "x"], ["set", [6], "weight", 0, 5], ["lookup", ["strength"]],
     ["cell", [8], "LoadLimit", "drag"], ["test", [["fact", ["weight", 9], "op.greater", "op.at_most"]]],
-    ["cell", ["gear"], "Load", "active_penalty"], ["set", [["series", ["modifier", 11], "++"]], "modifier", 1],
+    ["cell", ["gear"], "Load", "active_penalty"], ["set", [["series", ["modifier", 11], "++"]], "modifier", 2],
     ["found", []], ["argument", [["cell", [13], "Difficulty", "target"]], "check", "target"],
     ["call", ["athletics", 14, "modifier", "roll_bonus"], "xxxx-", "rule", "check"], ["set", [15], "attempt", 3],
     ["test", [["field", ["attempt"], "check", "possible"]]],
@@ -377,12 +377,12 @@ _drag_load_PLAN = Plan("drag_load", [
     ["series", ["rounds", "stretch"], "×÷"], ["argument", [["tail", [24], "op.ceil"]], "keep_going", "rounds"],
     ["call", [25, "endurance", "athletics", "modifier", "roll_bonus"], "-xxxxx"], ["set", [26], "effort", 0, 19],
     ["set", [["field", ["effort"], "keep_going", "success"]], "success", 0, 19],
-    ["set", [["field", ["effort"], "keep_going", "failures"]], "failures", 1, 19],
+    ["set", [["field", ["effort"], "keep_going", "failures"]], "failures", 0, 19],
     ["field", ["effort"], "keep_going", "lasted"], ["series", [30, "stretch"], "××"],
     ["set", [["tail", [31, "rounds"], "number.capped", 1]], "lasted", 0, 19],
     ["test", [["fact", ["failures", [4, "bad_failure"]], "op.less", "op.at_least"]]],
-    ["set", [[1, "fatigue_per_failure"]], "fatigue", 0, 33], ["call", ["move"], "--x--"], ["set", [35], "one_move", 3],
-    ["set", [["series", ["lasted", "one_move"], "××"]], "distance", 2],
+    ["set", [["series", ["fatigue", [1, "fatigue_per_failure"]], "++"]], "fatigue", 0, 33], ["call", ["move"], "--x--"],
+    ["set", [35], "one_move", 3], ["set", [["series", ["lasted", "one_move"], "××"]], "distance", 2],
 ], {
     "attempt": Label(Text("Check", ru="Проверка")), "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
     "failures": Label(Text("Shortfall", ru="Неуспехи")),

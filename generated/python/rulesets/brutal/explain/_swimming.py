@@ -272,7 +272,7 @@ _hold_breath_PLAN = Plan("hold_breath", ["fortitude", "endurance", "rounds", "mo
     ["call", ["rounds", "endurance", "fortitude", "modifier", "roll_bonus"], "-xxxxx"], ["set", [4], "effort", 3],
     ["field", ["effort"], "keep_going", "success"], ["test", [6], ["fatigue"], []],
     ["set", [[1, "fatigue_per_failure"]], "fatigue", 0, 7], ["field", ["effort"], "keep_going", "lasted"],
-    ["set", [["series", [9, [1]], "++"]], "failed_in", 1, 7],
+    ["set", [["series", [9, [1]], "++"]], "failed_in", 0, 7],
     ["set", [["series", ["failed_in", [1]], "++"]], "surface_by", 0, 7],
 ], {
     "effort": Label(Text("Repeated checks", ru="Повторные проверки")),

@@ -83,7 +83,7 @@ _Water_SINKING: Final = Water.SINKING
 def load_borne(strength: int, weight: Number, talents: Iterable[Talent | str], in_water: bool = False) -> Distribution[
     Load
 ]:
-    """A character's load: the chance of each result. Written in character.yaml."""
+    """Load borne: the chance of each result. Written in character.yaml."""
     return certain(_plain_load_borne(strength=strength, weight=weight, talents=talents, in_water=in_water))
 
 

@@ -333,7 +333,12 @@ def _odds_of_compound_check(odds: Odds, parts: tuple[CheckPart, ...], modifier: 
     extra = 0
     failures = 0
     if len(parts) <= 0:
-        raise RuleError(Text("Name at least one skill.", ru="Назовите хотя бы один Навык."))
+        raise RuleError(
+            Text(
+                "Compound check is possible only if the Skills to check are not empty.",
+                ru="Составная проверка: нужно, чтобы выполнялось условие: список «Проверяемые Навыки» не пуст.",
+            )
+        )
     states_1.ways[(extra, failures)] += 1
     for place in odds.rounds(tuple(span(1, len(parts), "compound_check")) if states_1.waiting() else NO_ITEMS):
         for state_1, weight_, outcomes_1 in odds.at("step 2 of `compound_check`").draw_alike(

@@ -94,7 +94,15 @@ def _odds_of_climb(
     height = 0
     falls = False
     if not load.can_climb:
-        raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
+        raise RuleError(
+            Text(
+                "Climbing under pressure is possible only if the Load is Unloaded, Light or Heavy.",
+                ru=(
+                    "Взбирание с проверкой: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, Лёгкая или "
+                    "Тяжёлая."
+                ),
+            )
+        )
     stride = move - load.move_loss
     if stride < SHORTEST_MOVE:
         stride = SHORTEST_MOVE
@@ -109,7 +117,12 @@ def _odds_of_climb(
     ):
         (falls, height) = start
         if not attempt_possible:
-            raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+            raise RuleError(
+                Text(
+                    "Climbing under pressure is possible only if the penalty is within the limit.",
+                    ru="Взбирание с проверкой: нужно, чтобы выполнялось условие: Штраф не превышает предела.",
+                )
+            )
         if attempt_success and one_handed:
             height = nearest(stride, 2)
         elif attempt_success:
@@ -167,7 +180,12 @@ def _odds_of_hang(
     lasted: int
     finished: Tally[tuple[bool, int]] = Tally()
     if not load.can_climb:
-        raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
+        raise RuleError(
+            Text(
+                "Hanging by the hands is possible only if the Load is Unloaded, Light or Heavy.",
+                ru="Повисание на руках: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, Лёгкая или Тяжёлая.",
+            )
+        )
     for (effort_success, effort_lasted), weight_ in odds.at("step 2 of `hang`").start(
         odds.call(
             _odds_of_keep_going, _Clock_HANGING, rounds, endurance, athletics, bounded(modifier + load.penalty, "hang"),
@@ -239,7 +257,12 @@ def _odds_of_fast_descent(
     lets_go = False
     fall_height = 0
     if not load.can_climb:
-        raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
+        raise RuleError(
+            Text(
+                "Fast descent is possible only if the Load is Unloaded, Light or Heavy.",
+                ru="Скоростной спуск: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, Лёгкая или Тяжёлая.",
+            )
+        )
     stride = move - load.move_loss
     if stride < SHORTEST_MOVE:
         stride = SHORTEST_MOVE
@@ -254,7 +277,12 @@ def _odds_of_fast_descent(
         193, states_2, states_1,
     ):
         if not attempt_possible:
-            raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+            raise RuleError(
+                Text(
+                    "Fast descent is possible only if the penalty is within the limit for the Check.",
+                    ru="Скоростной спуск: нужно, чтобы выполнялось условие: Штраф не превышает предела (Проверка).",
+                )
+            )
         if attempt_success:
             distance = min(known(full_move) + attempt_extra, height)
         else:

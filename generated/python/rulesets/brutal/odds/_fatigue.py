@@ -178,7 +178,12 @@ def _odds_of_keep_going(
     success = True
     failures = 0
     if clock.counted_in is not _TimeUnit_ROUNDS:
-        raise RuleError(Text("This effort is not counted in rounds.", ru="Это усилие считается не в раундах."))
+        raise RuleError(
+            Text(
+                "Keeping up an effort is possible only if the Clock's Unit is rounds.",
+                ru="Усилие до первого провала: нужно, чтобы выполнялось условие: Ед. (Отсчёт) — раунд.",
+            )
+        )
     checks = _checks_due(clock, rounds, endurance)
     states_1.ways[(failures, success)] += 1
     for nth in tuple(span(1, checks, "keep_going")) if states_1.waiting() else NO_ITEMS:
@@ -249,7 +254,12 @@ def _odds_of_clock_fatigue(
     finished: Tally[tuple[int, int]] = Tally()
     fatigue = 0
     if clock.counted_in is not _TimeUnit_MINUTES:
-        raise RuleError(Text("This effort is not counted in minutes.", ru="Это усилие считается не в минутах."))
+        raise RuleError(
+            Text(
+                "Fatigue from a long effort is possible only if the Clock's Unit is min.",
+                ru="Усталость от долгого усилия: нужно, чтобы выполнялось условие: Ед. (Отсчёт) — мин.",
+            )
+        )
     made = _checks_due(clock, elapsed, endurance)
     checks = _checks_due(clock, bounded(elapsed + minutes, "clock_fatigue"), endurance) - made
     states_1.ways[(fatigue,)] += 1
@@ -306,21 +316,27 @@ def _odds_of_pace_fatigue(
     effort_checks: int
     effort_fatigue: int
     fatigue: int
+    states_1: Tally[tuple[()]] = Tally()
     finished: Tally[tuple[int, int]] = Tally()
     checks = 0
     fatigue = 0
-    if pace.clock is None:
+    if pace.clock is not None:
+        states_1.ways[()] += 1
+    else:
         finished.ways[(checks, fatigue)] += 1
-        return finished.outcomes()
-    for (effort_checks, effort_fatigue), weight_ in odds.at("step 2 of `pace_fatigue`").start(
-        odds.call(
+    for _, weight_, outcomes_1 in odds.at("step 1 of `pace_fatigue`").draw_alike(
+        states_1,
+        lambda: odds.call(
             _odds_of_clock_fatigue, known(pace.clock), minutes, endurance, fortitude, 0, modifier, roll_bonus
         ).outputs(0, 1),
         5, finished,
     ):
-        checks = effort_checks
-        fatigue = effort_fatigue
-        finished.ways[(checks, fatigue)] += weight_
+        for ways, results_1 in outcomes_1:
+            share = weight_ * ways
+            for (effort_checks, effort_fatigue) in results_1:
+                checks = effort_checks
+                fatigue = effort_fatigue
+                finished.ways[(checks, fatigue)] += share
     return finished.outcomes()
 
 
@@ -352,25 +368,34 @@ def _odds_of_load_fatigue(
     effort_checks: int
     effort_fatigue: int
     fatigue: int
+    states_1: Tally[tuple[()]] = Tally()
     finished: Tally[tuple[int, int]] = Tally()
     checks = 0
     fatigue = 0
     if load > _Load_CARRY:
         raise RuleError(
-            Text("Nobody can bear more than the Carry limit for long.", ru="Вес сверх предела «Нести» долго не унести.")
+            Text(
+                "Fatigue from a load is possible only if the Load is Carry or anything before it.",
+                ru="Усталость от нагрузки: нужно, чтобы выполнялось условие: Нагрузка — Нести или выше по таблице.",
+            )
         )
-    if load.clock is None:
+    if load.clock is not None:
+        states_1.ways[()] += 1
+    else:
         finished.ways[(checks, fatigue)] += 1
-        return finished.outcomes()
-    for (effort_checks, effort_fatigue), weight_ in odds.at("step 3 of `load_fatigue`").start(
-        odds.call(
+    for _, weight_, outcomes_1 in odds.at("step 2 of `load_fatigue`").draw_alike(
+        states_1,
+        lambda: odds.call(
             _odds_of_clock_fatigue, known(load.clock), minutes, endurance, fortitude, 0, modifier, roll_bonus
         ).outputs(0, 1),
         5, finished,
     ):
-        checks = effort_checks
-        fatigue = effort_fatigue
-        finished.ways[(checks, fatigue)] += weight_
+        for ways, results_1 in outcomes_1:
+            share = weight_ * ways
+            for (effort_checks, effort_fatigue) in results_1:
+                checks = effort_checks
+                fatigue = effort_fatigue
+                finished.ways[(checks, fatigue)] += share
     return finished.outcomes()
 
 
@@ -492,13 +517,16 @@ def _odds_of_journey(
     states_1.ways[(checks, clocks, distance, fatigue, rested, unburdened, walked)] += 1
     for leg in legs if states_1.waiting() else NO_ITEMS:
         for (checks, clocks, distance, fatigue, rested, unburdened, walked), weight_ in odds.at("`journey`").walk(
-            states_1, 964, states_2
+            states_1, 963, states_2
         ):
             if leg.load > _Load_CARRY:
                 raise RuleError(
                     Text(
-                        "Nobody can bear more than the Carry limit for long.",
-                        ru="Вес сверх предела «Нести» долго не унести.",
+                        "Journey is possible only if the Leg's Load is Carry or anything before it.",
+                        ru=(
+                            "Путешествие: нужно, чтобы выполнялось условие: Нагрузка (Этап) — Нести или выше по "
+                            "таблице."
+                        ),
                     )
                 )
             if leg.rest is None:

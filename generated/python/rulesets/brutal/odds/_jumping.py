@@ -130,7 +130,12 @@ def _odds_of_standing_high_jump(
     reach = 0
     obstacle = 0
     if load > _Load_LIFT:
-        raise RuleError(Text("No jumping above the Lift limit.", ru="С весом сверх предела «Поднять» прыгать нельзя."))
+        raise RuleError(
+            Text(
+                "Standing high jump is possible only if the Load is Lift or anything before it.",
+                ru="Прыжок в высоту с места: нужно, чтобы выполнялось условие: Нагрузка — Поднять или выше по таблице.",
+            )
+        )
     start = (obstacle, reach, success)
     for (attempt_possible, attempt_success), weight_ in odds.at("step 2 of `standing_high_jump`").start(
         odds.call(
@@ -140,7 +145,12 @@ def _odds_of_standing_high_jump(
     ):
         (obstacle, reach, success) = start
         if not attempt_possible:
-            raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+            raise RuleError(
+                Text(
+                    "Standing high jump is possible only if the penalty is within the limit.",
+                    ru="Прыжок в высоту с места: нужно, чтобы выполнялось условие: Штраф не превышает предела.",
+                )
+            )
         if attempt_success:
             success = True
             reach = _jump_reach(athletics_rank)
@@ -249,25 +259,34 @@ def _odds_of_running_high_jump(
     obstacle = 0
     knocked_down = False
     if not load.can_run:
-        raise RuleError(Text("No run-up above the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."))
-    if not (
-        run_distance is None
-        or (
+        raise RuleError(
+            Text(
+                "Running high jump is possible only if the Load allows running.",
+                ru="Прыжок в высоту с разбега: нужно, чтобы выполнялось условие: Бег и натиск возможны (Нагрузка).",
+            )
+        )
+    if run_distance is not None:
+        if (
             run_up
-            <= nearest(
+            > nearest(
                 known(run_distance),
                 _divisor(
                     _effective_terrain(terrain, load, _Light_NORMAL, _DarkGait_CAREFUL).divisor, "running_high_jump"
                 ),
             )
-        )
-    ):
-        raise RuleError(
-            Text(
-                "The run-up cannot exceed a run, as slowed by terrain and overload.",
-                ru="Разбег не длиннее дистанции бега с учётом рельефа и перегруза.",
+        ):
+            raise RuleError(
+                Text(
+                    (
+                        "Running high jump is possible only if the Run-up is at most Run distance ÷ the Speed divisor "
+                        "of Effective terrain (with Normal light as Light), rounded."
+                    ),
+                    ru=(
+                        "Прыжок в высоту с разбега: нужно, чтобы выполнялось условие: Разбег ≤ Дистанция бега ÷ "
+                        "Делитель скорости (Итоговый рельеф (Освещённость — Нормальное освещение)), с округлением."
+                    ),
+                )
             )
-        )
     fell_in_run_up = False
     if terrain is not _Terrain_NORMAL or load.moves_as is not _Terrain_NORMAL or light.balance is not None:
         states_2.ways[(knocked_down, obstacle, reach)] += 1
@@ -343,7 +362,18 @@ def _odds_of_running_high_jump(
     ).walk(states_3, 19, states_8, states_9, states_6):
         attempt = chosen
         if not (attempt.possible or fell_in_run_up):
-            raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+            raise RuleError(
+                Text(
+                    (
+                        "Running high jump is possible only if the penalty is within the limit for the Check or the "
+                        "runner has fallen."
+                    ),
+                    ru=(
+                        "Прыжок в высоту с разбега: нужно, чтобы выполнялось условие: Штраф не превышает предела "
+                        "(Проверка) или «Падение на разбеге»."
+                    ),
+                )
+            )
         success = attempt.success
         if not success:
             if fell_in_run_up:
@@ -474,7 +504,12 @@ def _odds_of_standing_long_jump(
     distance: Exact
     finished: Tally[tuple[Exact]] = Tally()
     if load > _Load_LIFT:
-        raise RuleError(Text("No jumping above the Lift limit.", ru="С весом сверх предела «Поднять» прыгать нельзя."))
+        raise RuleError(
+            Text(
+                "Standing long jump is possible only if the Load is Lift or anything before it.",
+                ru="Прыжок в длину с места: нужно, чтобы выполнялось условие: Нагрузка — Поднять или выше по таблице.",
+            )
+        )
     for (attempt_possible, attempt_extra, attempt_failures), weight_ in odds.at("step 2 of `standing_long_jump`").start(
         odds.call(
             _odds_of_check, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
@@ -482,7 +517,12 @@ def _odds_of_standing_long_jump(
         382, finished,
     ):
         if not attempt_possible:
-            raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+            raise RuleError(
+                Text(
+                    "Standing long jump is possible only if the penalty is within the limit.",
+                    ru="Прыжок в длину с места: нужно, чтобы выполнялось условие: Штраф не превышает предела.",
+                )
+            )
         distance = max(_free_standing_jump(strength) + ratio(attempt_extra - attempt_failures, 10), 0)
         finished.ways[(distance,)] += weight_
     return finished.outcomes()
@@ -584,25 +624,34 @@ def _odds_of_running_long_jump(
     finished: Tally[tuple[Exact, bool]] = Tally()
     knocked_down = False
     if not load.can_run:
-        raise RuleError(Text("No run-up above the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."))
-    if not (
-        run_distance is None
-        or (
+        raise RuleError(
+            Text(
+                "Running long jump is possible only if the Load allows running.",
+                ru="Прыжок в длину с разбега: нужно, чтобы выполнялось условие: Бег и натиск возможны (Нагрузка).",
+            )
+        )
+    if run_distance is not None:
+        if (
             run_up
-            <= nearest(
+            > nearest(
                 known(run_distance),
                 _divisor(
                     _effective_terrain(terrain, load, _Light_NORMAL, _DarkGait_CAREFUL).divisor, "running_long_jump"
                 ),
             )
-        )
-    ):
-        raise RuleError(
-            Text(
-                "The run-up cannot exceed a run, as slowed by terrain and overload.",
-                ru="Разбег не длиннее дистанции бега с учётом рельефа и перегруза.",
+        ):
+            raise RuleError(
+                Text(
+                    (
+                        "Running long jump is possible only if the Run-up is at most Run distance ÷ the Speed divisor "
+                        "of Effective terrain (with Normal light as Light), rounded."
+                    ),
+                    ru=(
+                        "Прыжок в длину с разбега: нужно, чтобы выполнялось условие: Разбег ≤ Дистанция бега ÷ "
+                        "Делитель скорости (Итоговый рельеф (Освещённость — Нормальное освещение)), с округлением."
+                    ),
+                )
             )
-        )
     fell_in_run_up = False
     if terrain is not _Terrain_NORMAL or load.moves_as is not _Terrain_NORMAL or light.balance is not None:
         states_2.ways[(knocked_down,)] += 1
@@ -676,7 +725,15 @@ def _odds_of_running_long_jump(
     ):
         attempt = chosen
         if not (attempt.possible or fell_in_run_up):
-            raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+            raise RuleError(
+                Text(
+                    "Running long jump is possible only if the penalty is within the limit or the runner has fallen.",
+                    ru=(
+                        "Прыжок в длину с разбега: нужно, чтобы выполнялось условие: «Штраф не превышает предела» или "
+                        "«Падение на разбеге»."
+                    ),
+                )
+            )
         if fell_in_run_up:
             distance_x5 = 0
         else:
@@ -754,7 +811,12 @@ def _odds_of_jump_down(
     knocked_down = False
     one_leg = False
     if load > _Load_LIFT:
-        raise RuleError(Text("No jumping above the Lift limit.", ru="С весом сверх предела «Поднять» прыгать нельзя."))
+        raise RuleError(
+            Text(
+                "Jumping down is possible only if the Load is Lift or anything before it.",
+                ru="Спрыгивание: нужно, чтобы выполнялось условие: Нагрузка — Поднять или выше по таблице.",
+            )
+        )
     start = (fall_height, knocked_down, one_leg)
     for (attempt_possible, attempt_success, attempt_extra), weight_ in odds.at("step 2 of `jump_down`").start(
         odds.call(
@@ -764,7 +826,12 @@ def _odds_of_jump_down(
     ):
         (fall_height, knocked_down, one_leg) = start
         if not attempt_possible:
-            raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+            raise RuleError(
+                Text(
+                    "Jumping down is possible only if the penalty is within the limit for the Check.",
+                    ru="Спрыгивание: нужно, чтобы выполнялось условие: Штраф не превышает предела (Проверка).",
+                )
+            )
         missed = not attempt_success
         if missed:
             fall_height = height

@@ -117,9 +117,10 @@ def _odds_of_sight_check(
     success = False
     extra = 0
     if _effective_light(light, sudden).blind and not adapted:
+        success = False
         finished.ways[(success, extra)] += 1
         return finished.outcomes()
-    modifier = modifier + _light_penalty(light, sudden, adapted) + pace.awareness_penalty + load.active_penalty
+    modifier = modifier + (_light_penalty(light, sudden, adapted) + pace.awareness_penalty + load.active_penalty)
     for (attempt_success, attempt_extra), weight_ in odds.at("step 3 of `sight_check`").start(
         odds.call(_odds_of_check, awareness, target, modifier, roll_bonus, False).outputs(1, 3), 5, finished
     ):

@@ -104,10 +104,19 @@ def _odds_of_pick_up(
     fatigue = 0
     if weight_class > _Load_LIFT:
         raise RuleError(
-            Text("Nothing above the Lift limit can be raised.", ru="Вес сверх предела «Поднять» не осилить.")
+            Text(
+                "Picking up a weight is possible only if the Weight class is Lift or anything before it.",
+                ru="Подъём груза: нужно, чтобы выполнялось условие: Категория веса — Поднять или выше по таблице.",
+            )
         )
-    if not (weight_class < _Load_LIFT or free_hands == 2):
-        raise RuleError(Text("A Lift weight takes both hands.", ru="Для веса «Поднять» нужны обе руки."))
+    if weight_class is _Load_LIFT:
+        if free_hands != 2:
+            raise RuleError(
+                Text(
+                    "Picking up a weight is possible only if the Free hands are 2.",
+                    ru="Подъём груза: нужно, чтобы выполнялось условие: Свободные руки = 2.",
+                )
+            )
     if weight_class <= _Load_HEAVY:
         success = True
         finished.ways[(success, fatigue)] += 1
@@ -118,14 +127,19 @@ def _odds_of_pick_up(
         odds.call(_odds_of_check, athletics, target, modifier + gear.active_penalty, roll_bonus, False).outputs(
             0, 1, 4
         ),
-        15, finished,
+        17, finished,
     ):
         (fatigue,) = start
         if not attempt_possible:
-            raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+            raise RuleError(
+                Text(
+                    "Picking up a weight is possible only if the penalty is within the limit.",
+                    ru="Подъём груза: нужно, чтобы выполнялось условие: Штраф не превышает предела.",
+                )
+            )
         success = attempt_success
         if weight_class is _Load_LIFT and attempt_failures >= BAD_FAILURE:
-            fatigue = FATIGUE_PER_FAILURE
+            fatigue = fatigue + FATIGUE_PER_FAILURE
         finished.ways[(success, fatigue)] += weight_
     return finished.outcomes()
 
@@ -376,8 +390,11 @@ def _odds_of_drag_load(
     if weight > _ranges_of_LoadLimit[strength]._exact_drag:
         raise RuleError(
             Text(
-                "The weight (÷ 2 on wheels, rounded) must be within the Drag limit.",
-                ru="Вес (на колёсах ÷ 2, с округлением) не должен превышать предел «Тащить».",
+                "Dragging a weight is possible only if the Weight is at most the Drag on Load limits for Strength.",
+                ru=(
+                    "Волочение груза: нужно, чтобы выполнялось условие: Вес ≤ Тащить (таблица «Пределы нагрузки»: "
+                    "Сила)."
+                ),
             )
         )
     modifier = modifier + gear.active_penalty
@@ -386,7 +403,12 @@ def _odds_of_drag_load(
         states_2, states_1,
     ):
         if not attempt_possible:
-            raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+            raise RuleError(
+                Text(
+                    "Dragging a weight is possible only if the penalty is within the limit.",
+                    ru="Волочение груза: нужно, чтобы выполнялось условие: Штраф не превышает предела.",
+                )
+            )
         failures = attempt_failures
         if attempt_success:
             stretch = EASY_DRAG_MULTIPLIER if easy_ground else 1
@@ -410,9 +432,9 @@ def _odds_of_drag_load(
                 if lasted > rounds:
                     lasted = rounds
                 states_1.ways[(failures, fatigue, lasted, success)] += share
-    for (failures, fatigue, lasted, success), weight_ in odds.at("step 7 of `drag_load`").walk(states_1, 472, finished):
+    for (failures, fatigue, lasted, success), weight_ in odds.at("step 7 of `drag_load`").walk(states_1, 474, finished):
         if failures >= BAD_FAILURE:
-            fatigue = FATIGUE_PER_FAILURE
+            fatigue = fatigue + FATIGUE_PER_FAILURE
         one_move = _move_distance(_Load_DRAG, _Terrain_NORMAL, move, _Light_NORMAL, _DarkGait_CAREFUL)
         distance = bounded(lasted * one_move, "drag_load")
         finished.ways[(success, lasted, distance, fatigue)] += weight_

@@ -29,7 +29,7 @@ def net_modifier(modifiers: Iterable[Modifier | Mapping[str, object]], passive: 
 def can_help(
     skill_rank: int, quality: bool = False, adjacent: bool = True, readied: bool = True, resisting: bool = False
 ) -> Distribution[bool]:
-    """Who can help: the chance of each result. Written in modifiers.yaml."""
+    """Can help: the chance of each result. Written in modifiers.yaml."""
     return certain(
         _plain_can_help(skill_rank=skill_rank, quality=quality, adjacent=adjacent, readied=readied, resisting=resisting)
     )

@@ -134,8 +134,14 @@ def _odds_of_run_or_charge(
     if not (going.can_run and load.can_run):
         raise RuleError(
             Text(
-                "No running or charging on very difficult terrain, or above the Carry limit.",
-                ru="Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести».",
+                (
+                    "Running and charging is possible only if the Effective terrain allows running and the Load allows "
+                    "running."
+                ),
+                ru=(
+                    "Бег и натиск: нужно, чтобы выполнялось условие: Бег и натиск возможны (Итоговый рельеф) и Бег и "
+                    "натиск возможны (Нагрузка)."
+                ),
             )
         )
     needed = (known(going.balance).target,) if going.balance is not None else NO_ITEMS
@@ -150,7 +156,12 @@ def _odds_of_run_or_charge(
         finished,
     ):
         if not attempt_possible:
-            raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+            raise RuleError(
+                Text(
+                    "Running and charging is possible only if the penalty is within the limit.",
+                    ru="Бег и натиск: нужно, чтобы выполнялось условие: Штраф не превышает предела.",
+                )
+            )
         falls = not attempt_success
         finished.ways[(falls,)] += weight_
     return finished.outcomes()

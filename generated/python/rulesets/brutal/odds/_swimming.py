@@ -111,9 +111,22 @@ def _odds_of_fast_swim(
     finished: Tally[tuple[int, Exact, int]] = Tally()
     fatigue = 0
     if not load.can_swim:
-        raise RuleError(Text("No swimming when overloaded.", ru="С перегрузом плавать нельзя."))
+        raise RuleError(
+            Text(
+                "Swimming fast is possible only if the Load is Unloaded, Light or Heavy.",
+                ru="Быстрое плавание: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, Лёгкая или Тяжёлая.",
+            )
+        )
     if modifier + load.penalty < -MODIFIER_CAP:
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+        raise RuleError(
+            Text(
+                "Swimming fast is possible only if Modifier + Load penalty is at least −8 (Largest total modifier).",
+                ru=(
+                    "Быстрое плавание: нужно, чтобы выполнялось условие: Модификатор + Штраф за нагрузку (Нагрузка) ≥ "
+                    "−8 (Предел общего модификатора)."
+                ),
+            )
+        )
     start = (fatigue,)
     for (effort_success, effort_lasted), weight_ in odds.at("step 3 of `fast_swim`").start(
         odds.call(
@@ -174,7 +187,15 @@ def _odds_of_dangerous_swim(
     distance = 0
     drowning = False
     if not load.can_swim:
-        raise RuleError(Text("No swimming when overloaded.", ru="С перегрузом плавать нельзя."))
+        raise RuleError(
+            Text(
+                "Swimming in danger is possible only if the Load is Unloaded, Light or Heavy.",
+                ru=(
+                    "Плавание в опасных условиях: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, Лёгкая "
+                    "или Тяжёлая."
+                ),
+            )
+        )
     start = (distance, drowning)
     for (attempt_success, attempt_failures), weight_ in odds.at("step 2 of `dangerous_swim`").start(
         odds.call(

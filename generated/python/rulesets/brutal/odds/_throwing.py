@@ -105,7 +105,13 @@ def _odds_of_throw_object(
     left_lying = False
     if weight_class.throw is None:
         raise RuleError(
-            Text("Nothing above the Carry limit can be thrown.", ru="Предмет тяжелее предела «Нести» метнуть нельзя.")
+            Text(
+                "Throwing an object is possible only if the Weight class is other than Lift, Drag or Immovable.",
+                ru=(
+                    "Метание предмета: нужно, чтобы выполнялось условие: Категория веса — что угодно, кроме: Поднять, "
+                    "Тащить или Не сдвинуть."
+                ),
+            )
         )
     throw = known(weight_class.throw)
     if weight_class > _Load_HEAVY and not already_raised:
@@ -172,7 +178,18 @@ def _odds_of_throw_object(
     for (chosen, left_lying), weight_ in odds.at("step 4 of `throw_object`").walk(states_3, 710, finished):
         attempt = chosen
         if not (attempt.possible or left_lying):
-            raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+            raise RuleError(
+                Text(
+                    (
+                        "Throwing an object is possible only if the penalty is within the limit or the object is left "
+                        "lying."
+                    ),
+                    ru=(
+                        "Метание предмета: нужно, чтобы выполнялось условие: «Штраф не превышает предела» или «Поднять "
+                        "не удалось»."
+                    ),
+                )
+            )
         distance = 0 if left_lying else _throw_distance(strength, throw, attempt.success, attempt.extra)
         finished.ways[(distance, left_lying)] += weight_
     return finished.outcomes()

@@ -25,6 +25,7 @@ from ..._runtime.inputs import (
     check_track,
 )
 from ..._runtime.limits import Work
+from ..._runtime.numbers import to_float
 from ..._runtime.rows import Row, fill
 from ..._runtime.text import Text
 from ..._runtime.values import FrozenMap, Given, Record, distinct, set_fields, stored
@@ -86,7 +87,7 @@ class Character(Record):
         limb: Blocking limb.
         dodge_total: Dodge already rolled.
         earlier_cost: Cost attempted this round, at least 0.
-        saved: Death save made this round.
+        saved: Safe from death this round.
         minor: Rank-and-file.
     """
 
@@ -425,6 +426,13 @@ class Character(Record):
         from .._rules.characters import _Character_melee_bonus
 
         return _Character_melee_bonus(self)
+
+    @property
+    def gear_weight(self) -> float:
+        """Weight of the gear."""
+        from .._rules.characters import _Character_gear_weight
+
+        return to_float(_Character_gear_weight(Work("Character.gear_weight"), self))
 
     @property
     def encumbrance(self) -> int:

@@ -56,7 +56,7 @@ class Sheet(Record):
         skills: Skills.
         picks: Picked profession skills.
         spells: Magic known.
-        money: Starting money, at least 0, in cr..
+        money: Money at the start, at least 0, in cr..
         fortune: Life event's gain or debt, in cr..
         purchases: Purchases.
     """
@@ -301,7 +301,7 @@ Source: Rubaily guide, step 4. Written in creation.yaml.
 """
 
 STAT_BUDGET: Final[int] = 60
-"""Points for stats.
+"""Stat budget.
 
 Source: Rubaily guide, step 3. Written in creation.yaml.
 """

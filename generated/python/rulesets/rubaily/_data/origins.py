@@ -86,7 +86,7 @@ class Family(Row):
     Attributes:
         skill_bonuses: Skill bonuses.
         reputation: Reputation, at least 0.
-        luck_bonus: Luck.
+        luck_bonus: Luck bonus.
     """
 
     ARISTOCRAT = "aristocrat"

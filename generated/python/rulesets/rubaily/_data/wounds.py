@@ -61,7 +61,7 @@ class Condition(Row):
     Source: Rubaily guide, "Wounds and death". Written in wounds.yaml.
 
     Attributes:
-        divisor: Divide by.
+        divisor: Divisor.
         stats: Stats.
     """
 

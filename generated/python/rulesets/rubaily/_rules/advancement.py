@@ -63,7 +63,12 @@ def _skill_cost(work_: Work, current: int, wanted: int) -> int:
         as_int(wanted, ("rubaily", "skill_cost", "wanted"), 0)
     work_.spend(44)
     if wanted < current:
-        raise RuleError(Text("A skill cannot be lowered.", ru="Навык нельзя понизить."))
+        raise RuleError(
+            Text(
+                "Raising a skill is possible only if the New value is at least the Old value.",
+                ru="Повышение навыка: нужно, чтобы выполнялось условие: Новое значение ≥ Прежнее значение.",
+            )
+        )
     result = sum(work_.each(work_.each(span(current + 1, wanted, "skill_cost"), 1), 1))
     return result
 
@@ -93,7 +98,12 @@ def _stat_cost(work_: Work, current: int, wanted: int) -> int:
         as_int(wanted, ("rubaily", "stat_cost", "wanted"), 0)
     work_.spend(58)
     if wanted < current:
-        raise RuleError(Text("A stat cannot be lowered.", ru="Характеристику нельзя понизить."))
+        raise RuleError(
+            Text(
+                "Raising a stat is possible only if the New value is at least the Old value.",
+                ru="Повышение характеристики: нужно, чтобы выполнялось условие: Новое значение ≥ Прежнее значение.",
+            )
+        )
     result = STAT_PRICE * sum(work_.each(work_.each(span(current, wanted - 1, "stat_cost"), 1), 1))
     return result
 
@@ -123,7 +133,7 @@ def learn_spell(rank: int, points: int, price: int = LOWEST_SPELL_PRICE) -> Lear
     Source: Rubaily guide, "Level up!". Written in advancement.yaml.
 
     Args:
-        rank: Rank, at least 0.
+        rank: Rank in that magic's skill, at least 0.
         points: Skill points, at least 0.
         price: Price, at least 10.
     """
@@ -142,12 +152,17 @@ def _learn_spell(rank: int, points: int, price: int) -> tuple[int]:
     if rank <= 0:
         raise RuleError(
             Text(
-                "The learner needs a rank in the skill for that kind of magic.",
-                ru="Нужен хотя бы один ранг в навыке этого вида чар.",
+                "Learning magic is possible only if the Rank in that magic's skill is more than 0.",
+                ru="Изучение чар: нужно, чтобы выполнялось условие: Ранг в навыке этого вида чар > 0.",
             )
         )
     if price > points:
-        raise RuleError(Text("The skill points must cover the price.", ru="Очков навыка должно хватать."))
+        raise RuleError(
+            Text(
+                "Learning magic is possible only if the Price is at most the Skill points.",
+                ru="Изучение чар: нужно, чтобы выполнялось условие: Цена ≤ Очки навыка.",
+            )
+        )
     points = points - price
     return (points,)
 
@@ -221,8 +236,8 @@ def lesson(
 ) -> LessonResult:
     """A lesson.
 
-    A lesson usually takes a day. Its points can go only into the skill that was taught. For a d5, halve a d10 and
-    round up.
+    A lesson usually takes a day, and the GM may set the teacher a difficulty. Its points can go only into the
+    skill that was taught. For a d5, halve a d10 and round up.
 
     Ruling: With no difficulty from the GM, the teacher need not roll. For a d5, halve a d10 and round up.
 
@@ -301,8 +316,8 @@ def _lesson(
     if rank >= _teaching_limit(starting_rank, teacher_rank, teaching):
         raise RuleError(
             Text(
-                "The pupil's rank must be below this teacher's Teaching limit.",
-                ru="Ранг ученика должен быть ниже, чем «Предел обучения» у этого учителя.",
+                "A lesson is possible only if the Pupil's rank is less than Teaching limit.",
+                ru="Урок: нужно, чтобы выполнялось условие: Ранг ученика < Предел обучения.",
             )
         )
     if target is not None:
@@ -344,7 +359,10 @@ def _self_study(work_: Work, rank: int, days: int) -> int:
     work_.spend(31)
     if rank >= SELF_STUDY_LIMIT:
         raise RuleError(
-            Text("Self-study cannot take a skill above rank 2.", ru="Самому не поднять навык выше ранга 2.")
+            Text(
+                "Self-study is possible only if the Rank is less than 2.",
+                ru="Самообучение: нужно, чтобы выполнялось условие: Ранг < 2.",
+            )
         )
     result = lesser(days, _skill_cost(work_, rank, SELF_STUDY_LIMIT))
     return result
@@ -430,7 +448,12 @@ def _pay_points(character: Character, price: int) -> tuple[Character]:
     if price < 0:
         as_int(price, ("rubaily", "pay_points", "price"), 0)
     if price > character.points:
-        raise RuleError(Text("The skill points must cover the price.", ru="Очков навыка должно хватать."))
+        raise RuleError(
+            Text(
+                "Paying skill points is possible only if the Price is at most your Skill points.",
+                ru="Оплата очками навыка: нужно, чтобы выполнялось условие: Цена ≤ Очки навыка.",
+            )
+        )
     character = changed(
         character, ("points",), as_int(character.points - price, ("rubaily", "Character", "points"), 0), "pay_points"
     )
@@ -456,6 +479,8 @@ class RaiseSkillResult(Record):
 
 def raise_skill(character: Character | Mapping[str, object], ability: Skill | str) -> RaiseSkillResult:
     """Buying a rank.
+
+    An origin bonus is not part of the rank, and does not raise the price.
 
     Source: Rubaily guide, "Level up!". Written in advancement.yaml.
 
@@ -510,7 +535,7 @@ def raise_class_skill(
 ) -> RaiseClassSkillResult:
     """Buying a class or tree rank.
 
-    Name a tree skill, or none for the class skill itself.
+    Name a tree skill that is open to you, or none for the class skill itself.
 
     Source: Rubaily guide, "Level up!". Written in advancement.yaml.
 

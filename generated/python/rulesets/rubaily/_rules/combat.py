@@ -80,7 +80,7 @@ def _initiative(dice: AnswerSource, reflexes: int) -> int:
 
 
 def round_movement(speed: int, running: bool = False) -> int:
-    """Moving in a round.
+    """Movement in a round.
 
     In a round a character moves and takes one action; the rulebook lists the actions on p. 151. Running uses up
     both.
@@ -124,7 +124,8 @@ class ExtraActionsResult(Record):
 def extra_actions(stamina: int, actions: int, defences: int = 0) -> ExtraActionsResult:
     """Extra actions.
 
-    Stamina buys actions after the first. There is no limit on extra defences.
+    Stamina buys actions after the first, and each is rolled at −3, on top of any other modifier. The penalty does
+    not grow. There is no limit on extra defences.
 
     Ruling: The penalty does not grow from one action to the next, and adds to any other.
 
@@ -148,13 +149,21 @@ def _extra_actions(stamina: int, actions: int, defences: int) -> tuple[int]:
     if actions > EXTRA_ACTION_LIMIT:
         raise RuleError(
             Text(
-                "Apart from defences, a round allows only 1 extra action.",
-                ru="Не считая защит, дополнительных действий за раунд не больше 1.",
+                "Extra actions is possible only if the Extra attacks and other actions are 1 or less.",
+                ru=(
+                    "Дополнительные действия: нужно, чтобы выполнялось условие: Дополнительные атаки и прочее — 1 или "
+                    "меньше."
+                ),
             )
         )
     cost = (actions + defences) * EXTRA_ACTION_COST
     if cost > stamina:
-        raise RuleError(Text("There must be Stamina to pay for them all.", ru="Усталости должно хватать на все."))
+        raise RuleError(
+            Text(
+                "Extra actions is possible only if the Stamina cost is at most the Stamina.",
+                ru="Дополнительные действия: нужно, чтобы выполнялось условие: Цена в Усталости ≤ Усталость.",
+            )
+        )
     stamina = stamina - cost
     return (stamina,)
 
@@ -182,7 +191,7 @@ def attack_bonus(
         modifier: Modifier.
         strike: Kind of attack.
         extra: Extra action.
-        aim: Aimed at.
+        aim: Aimed location.
     """
     if type(stat) is not int or stat < 0:
         stat = as_int(stat, ("rubaily", "attack_bonus", "stat"), 0)
@@ -310,10 +319,10 @@ class AttackResult(Record):
         taken: Damage taken.
         hp: Hit points.
         condition: Condition.
-        armour: Armour by location.
+        armour: Armour after the blow.
         stunned: Stunned.
         wear: Durability lost.
-        may_move: May move.
+        may_move: The defence allows a move.
         luck_spent: Luck spent.
         defender_luck_spent: Luck spent by the defender.
         fumble: Fumble.
@@ -407,7 +416,8 @@ def attack(
     """Attack.
 
     Before rolling, the attacker says whether the attack is strong or aimed, and the defender picks one of the
-    Defences, or none. With play sheets, begin at One character attacks another.
+    Defences, or none. Whatever the totals, a fumbled attack misses, and any other hits a fumbled defence. With
+    play sheets, begin at One character attacks another.
 
     Ruling: A fumbled attack misses outright, so no limb, weapon or shield has to take it. A fumbled defence gains
     nothing.
@@ -424,8 +434,8 @@ def attack(
         luck: Luck put in, at least 0.
         strike: Kind of attack.
         extra: Extra action.
-        aim: Aimed at.
-        player: Player character.
+        aim: Aimed location.
+        player: The attacker is a player.
         purchase_luck: Luck for purchases, at least 0.
         opposing_purchase_luck: Opponent's Luck for purchases, at least 0.
         buy_fumble: Buying a foe's fumble.
@@ -547,8 +557,14 @@ def _attack(
     if not (not defender.minor or (defence is None and not defender.player)):
         raise RuleError(
             Text(
-                "Rank-and-file foes do not defend, and are never players.",
-                ru="Массовка не защищается, а игроки массовкой не бывают.",
+                (
+                    "Attack is possible only if the Defender is Notable, or both there is no Defence and the Defender "
+                    "is a GM's character."
+                ),
+                ru=(
+                    "Атака: нужно, чтобы выполнялось условие: Не массовка (Цель) или (значения «Защита» нет и Персонаж "
+                    "мастера (Цель))."
+                ),
             )
         )
     if not (defence is None or _known(defence).arrows or not weapon.kind.arrows):
@@ -560,13 +576,25 @@ def _attack(
         )
     if not (defence is not _Defence_LIMB or (defender.limb is not None and _known(defender.limb).limb)):
         raise RuleError(
-            Text("A limb block must name an arm or a leg.", ru="Для блока конечностью нужно назвать руку или ногу.")
+            Text(
+                (
+                    "Attack is possible only if the Defence is not Limb block, or both the Defender has a Blocking "
+                    "limb and the Defender's Blocking limb is not Head."
+                ),
+                ru=(
+                    "Атака: нужно, чтобы выполнялось условие: Защита — не Блок рукой или ногой или (есть значение «Чем "
+                    "закрывается (Цель)» и Чем закрывается (Цель) — не Голова)."
+                ),
+            )
         )
     if not (defender.dodge_total is None or defence is _Defence_DODGE):
         raise RuleError(
             Text(
-                "Only a dodge keeps its total for the next attack.",
-                ru="На следующую атаку сохраняется только итог уклонения.",
+                "Attack is possible only if the Defender has no Dodge already rolled or the Defence is Dodge.",
+                ru=(
+                    "Атака: нужно, чтобы выполнялось условие: значения «Готовый итог уклонения (Цель)» нет или Защита "
+                    "— Уклонение."
+                ),
             )
         )
     base = _attack_bonus(stat, skill, weapon.accuracy, modifier, strike, extra, aim)
@@ -758,7 +786,7 @@ def _trade_blows(
     work_.spend(26)
     lead = 0
     for _ in span(1, rounds, "trade_blows"):
-        work_.spend(3832)
+        work_.spend(3834)
         offered = tuple(work_.each(span(0, pool, "trade_blows"), 1))
         attack_luck = (
             _trade_blows_CHOICE.usual(dice.chooser, 0, offered)

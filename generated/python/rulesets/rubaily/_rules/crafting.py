@@ -91,8 +91,8 @@ def craft(
         stat: Stat, at least 0.
         skill: Skill, at least 0.
         target: Difficulty.
-        diagram: With a diagram.
-        alchemy: Alchemy.
+        diagram: You have the diagram.
+        alchemy: Is alchemy.
         modifier: Modifier.
         luck: Luck put in, at least 0.
         buy_critical: Buying a critical.
@@ -247,7 +247,8 @@ def make_item(
 ) -> MakeItemResult:
     """Making an item.
 
-    The whole job, from a recipe. A forge can be bought as a portable one or rented in town.
+    The whole job, from a recipe. The time is spent whatever the outcome, and only one assistant counts. A forge
+    can be bought as a portable one or rented in town.
 
     Ruling: Only one assistant counts, and ranks are compared without stats. The time is spent whatever the
     outcome. Each saved material is halved separately.
@@ -258,9 +259,9 @@ def make_item(
         stat: Stat, at least 0.
         skill: Skill, at least 0.
         recipe: Recipe.
-        diagram: With a diagram.
-        equipped: Tools and materials at hand.
-        forge: Forge.
+        diagram: You have the diagram.
+        equipped: You have tools and materials.
+        forge: You have a forge.
         assistant_skill: Assistant's skill, at least 0.
         modifier: Modifier.
         luck: Luck put in, at least 0.
@@ -340,15 +341,28 @@ def _make_item(
     fee = 0
     saved = NO_ITEMS
     if not equipped:
-        raise RuleError(Text("The work needs tools and materials.", ru="Для работы нужны инструменты и материалы."))
+        raise RuleError(
+            Text(
+                "Making an item is possible only if you have tools and materials.",
+                ru="Изготовление вещи: нужно, чтобы выполнялось условие: Инструменты и материалы под рукой.",
+            )
+        )
     if not (forge or not recipe.metal):
-        raise RuleError(Text("Metalwork needs a forge.", ru="Металл обрабатывают только в кузнице."))
+        raise RuleError(
+            Text(
+                "Making an item is possible only if you have a forge or the Recipe needs no metalwork.",
+                ru="Изготовление вещи: нужно, чтобы выполнялось условие: «Есть кузница» или «Без металла».",
+            )
+        )
     minutes = recipe.minutes
     if not (assistant_skill is None or _known(assistant_skill) >= skill):
         raise RuleError(
             Text(
-                "An assistant's rank in the skill must be at least the crafter's.",
-                ru="Ранг навыка у помощника должен быть не ниже вашего.",
+                "Making an item is possible only if the Assistant's skill is not given or is at least the Skill.",
+                ru=(
+                    "Изготовление вещи: нужно, чтобы выполнялось условие: значение «Навык помощника» не задано или "
+                    "Навык помощника ≥ Навык."
+                ),
             )
         )
     (work_outcome, work_luck_spent, _) = _craft(
@@ -415,7 +429,7 @@ def repair(
         stat: Stat, at least 0.
         skill: Skill, at least 0.
         target: Difficulty to make.
-        diagram: With a diagram.
+        diagram: You have the diagram.
         modifier: Modifier.
         luck: Luck put in, at least 0.
         buy_critical: Buying a critical.
@@ -491,7 +505,8 @@ def _repair(
 def memorised_diagrams(intelligence: int) -> int:
     """Diagrams by heart.
 
-    A diagram or formula known by heart needs no copy, and gives the same +2.
+    How many diagrams and formulas a character can remember. One that is known by heart needs no copy, and gives
+    the same +2.
 
     Ruling: A memorised diagram gives the same +2 as a written one. Having both gives no more.
 
@@ -510,7 +525,7 @@ class CopyDiagramResult(Record):
     """What `copy_diagram` gives.
 
     Attributes:
-        success: Success.
+        success: The copy is good.
         sheets: Sheets of paper.
         hours: Time, in h.
         luck_spent: Luck spent.
@@ -551,7 +566,9 @@ def copy_diagram(
 ) -> CopyDiagramResult:
     """Copying a diagram.
 
-    It takes paper, pen and ink. After a failure, try again as often as the paper lasts.
+    It takes paper, pen and ink, and two skills: the diagram's own craft, with no diagram bonus, and for the
+    writing Education, Fine Arts or Forgery. A failure spoils all the sheets; try again as often as the paper
+    lasts.
 
     Ruling: One pair of checks covers the whole diagram, with no diagram bonus. Either failure spoils all the
     sheets.
@@ -559,7 +576,7 @@ def copy_diagram(
     Source: Rubaily guide, "Crafting and alchemy". Written in checks.yaml.
 
     Args:
-        grade: Grade of diagram.
+        grade: Grade.
         stat: Stat, at least 0.
         skill: Skill, at least 0.
         writing_stat: Writing stat, at least 0.

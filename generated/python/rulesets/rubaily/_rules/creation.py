@@ -192,7 +192,7 @@ def check_picks(sheet: Sheet | Mapping[str, object]) -> CheckPicksResult:
 
 def _check_picks(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
     problems: tuple[Text, ...]
-    work_.spend(1067)
+    work_.spend(1066)
     problems = NO_ITEMS
     training = sheet.profession.training
     picked = len(unique(work_.each(sheet.picks, 8)))
@@ -414,7 +414,7 @@ def check_sheet(sheet: Sheet | Mapping[str, object]) -> CheckSheetResult:
 
 def _check_sheet(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
     problems: tuple[Text, ...]
-    work_.spend(23729)
+    work_.spend(23726)
     problems = NO_ITEMS
     if sheet.race is _Race_HUMAN and not sheet.homeland.humans:
         problems = joined(
@@ -531,8 +531,8 @@ class FinishCharacterResult(Record):
         carry_limit: Carrying limit, at least 0, in kg.
         melee_bonus: Melee damage bonus.
         natural_armour: Natural armour, at least 0.
-        punch: Punch.
-        kick: Kick.
+        punch: Punch damage.
+        kick: Kick damage.
         money: Money, in cr..
         encumbrance: Encumbrance, at least 0.
     """
@@ -652,8 +652,8 @@ def _finish_character(work_: Work, sheet: Sheet) -> tuple[
     if len(_check_sheet(work_, sheet)[0]) != 0:
         raise RuleError(
             Text(
-                "The sheet must have no faults; see Checking a sheet.",
-                ru="В листе не должно быть нарушений, см. «Проверка листа».",
+                "The finished character is possible only if Checking a sheet finds no problems.",
+                ru="Готовый персонаж: нужно, чтобы выполнялось условие: Проверка листа не находит нарушений.",
             )
         )
     stats = sheet.stats

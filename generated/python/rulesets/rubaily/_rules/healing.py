@@ -146,8 +146,8 @@ def _death_save(dice: AnswerSource, character: Character) -> tuple[bool, Charact
     if not _Character_needs_aid(character):
         raise RuleError(
             Text(
-                "The character must be dying, and not yet tended.",
-                ru="Персонаж должен быть на пороге смерти и ещё не перевязан.",
+                "Death save is possible only if you need first aid.",
+                ru="Бросок от смерти: нужно, чтобы выполнялось условие: Нужна первая помощь.",
             )
         )
     success = _stun_save(dice, _Character_stun(character), character.saves_passed * DEATH_SAVE_PENALTY)[0]
@@ -199,8 +199,8 @@ def _stop_dying(work_: Work, character: Character) -> tuple[Character]:
     if not _Character_needs_aid(character):
         raise RuleError(
             Text(
-                "The patient must be dying, and not yet tended.",
-                ru="Пациент должен быть на пороге смерти и ещё не перевязан.",
+                "Saved from death is possible only if you need first aid.",
+                ru="Спасение от смерти: нужно, чтобы выполнялось условие: Нужна первая помощь.",
             )
         )
     character = changed(character, ("saves_passed",), 0, "stop_dying")
@@ -230,7 +230,7 @@ class GiveFirstAidResult(Record):
         success: Success.
         healer: Healer.
         patient: Patient.
-        buyer: Player who buys a fumble.
+        buyer: Fumble's buyer.
     """
 
     success: bool = stored()
@@ -284,7 +284,7 @@ def give_first_aid(
         modifier: Modifier.
         luck: Luck put in, at least 0.
         buy_critical: Buying a critical.
-        buyer: Player who buys a fumble.
+        buyer: Fumble's buyer.
         boss_fight: Boss fight.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
         choices: The answers, or a function that gives each. By default, the habits.
@@ -329,18 +329,35 @@ def _give_first_aid(
     buyer: Character | None,
     boss_fight: bool,
 ) -> GiveFirstAidResult:
-    work_.spend(4066)
+    work_.spend(4070)
     if healer.dead:
-        raise RuleError(Text("The healer must be alive.", ru="Лекарь должен быть жив."))
-    if luck > healer.luck:
-        raise RuleError(
-            Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
-        )
-    if not (_Character_needs_aid(_known(patient)) if patient is not None else _Character_needs_aid(healer)):
         raise RuleError(
             Text(
-                "The patient must be dying, and not yet tended.",
-                ru="Пациент должен быть на пороге смерти и ещё не перевязан.",
+                "Tending the dying is possible only if you are Alive.",
+                ru="Помощь умирающему: нужно, чтобы выполнялось условие: Жив (у вас).",
+            )
+        )
+    if luck > healer.luck:
+        raise RuleError(
+            Text(
+                "Tending the dying is possible only if the Luck put in is at most your Luck in the pool.",
+                ru="Помощь умирающему: нужно, чтобы выполнялось условие: Вложенная Удача ≤ Запас Удачи (у вас).",
+            )
+        )
+    if not (
+        (patient is not None and _Character_needs_aid(_known(patient)))
+        or (patient is None and _Character_needs_aid(healer))
+    ):
+        raise RuleError(
+            Text(
+                (
+                    "Tending the dying is possible only if (there is a Patient and the Patient needs first aid) or "
+                    "(there is no Patient and you need first aid)."
+                ),
+                ru=(
+                    "Помощь умирающему: нужно, чтобы выполнялось условие: (есть значение «Пациент» и Нужна первая "
+                    "помощь (Пациент)) или (значения «Пациент» нет и «Нужна первая помощь (у вас)»)."
+                ),
             )
         )
     hp = _known(patient).hp if patient is not None else healer.hp
@@ -405,7 +422,10 @@ def take_breather(character: Character | Mapping[str, object]) -> TakeBreatherRe
 def _take_breather(character: Character) -> TakeBreatherResult:
     if not (not character.dead and not character.fighting):
         raise RuleError(
-            Text("The character must be alive, and the fight over.", ru="Персонаж должен быть жив, а бой окончен.")
+            Text(
+                "Taking a breather is possible only if you are Alive and are not in a fight.",
+                ru="Передышка персонажа: нужно, чтобы выполнялось условие: «Жив» и «Вне боя».",
+            )
         )
     character = changed(
         character, ("stamina",),
@@ -441,6 +461,8 @@ class TakeLongRestResult(Record):
 def take_long_rest(character: Character | Mapping[str, object]) -> TakeLongRestResult:
     """Taking a long rest.
 
+    The dying cannot rest.
+
     Source: Rubaily guide, step 3. Written in healing.yaml.
 
     Args:
@@ -455,7 +477,10 @@ def _take_long_rest(work_: Work, character: Character) -> TakeLongRestResult:
     work_.spend(2222)
     if not (not character.dead and not character.fighting):
         raise RuleError(
-            Text("The character must be alive, and the fight over.", ru="Персонаж должен быть жив, а бой окончен.")
+            Text(
+                "Taking a long rest is possible only if you are Alive and are not in a fight.",
+                ru="Долгий отдых персонажа: нужно, чтобы выполнялось условие: «Жив» и «Вне боя».",
+            )
         )
     character = changed(
         character, ("hp",),

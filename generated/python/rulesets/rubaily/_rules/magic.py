@@ -40,7 +40,7 @@ from .healing import _suffer_damage
 def overcast_damage(cost: int, vigor: int) -> int:
     """Going over Vigor.
 
-    Magic that costs more than the caster's Vigor does harm, and armour does not help. Add up all the magic
+    Magic that costs more than the caster's Vigor takes hit points, and armour does not help. Add up all the magic
     attempted in one round; out of combat each casting stands alone.
 
     Ruling: Add up all the magic attempted in one round; out of combat each casting stands alone. Armour does not
@@ -112,7 +112,8 @@ def cast(
 ) -> CastResult:
     """Casting.
 
-    Roll Spell Casting for an invocation, Ritual Crafting for a ritual and Hex Weaving for a hex.
+    Roll Spell Casting for an invocation, Ritual Crafting for a ritual and Hex Weaving for a hex. The magic works
+    on a success, but going over Vigor hurts either way.
 
     Ruling: Stamina is paid only on a success, but going over Vigor hurts on every attempt.
 
@@ -207,7 +208,12 @@ def _cast(
         as_int(purchase_luck, ("rubaily", "cast", "purchase_luck"), 0)
     fumble_cost = 0
     if spell.cost > stamina:
-        raise RuleError(Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости."))
+        raise RuleError(
+            Text(
+                "Casting is possible only if the Stamina cost is at most the Stamina.",
+                ru="Сотворение чар: нужно, чтобы выполнялось условие: Цена в Усталости ≤ Усталость.",
+            )
+        )
     (attempt_success, _, attempt_luck_spent, _, attempt_fumble_cost) = _check(
         dice, stat, skill, spell.target, modifier, luck, buy_critical, boss_fight, 1, player, purchase_luck, buy_fumble
     )
@@ -230,7 +236,7 @@ class CastSpellResult(Record):
         success: Success.
         hp_lost: Hit points lost.
         caster: Caster.
-        buyer: Player who buys a fumble.
+        buyer: Fumble's buyer.
     """
 
     success: bool = stored()
@@ -283,7 +289,7 @@ def cast_spell(
         modifier: Modifier.
         luck: Luck put in, at least 0.
         buy_critical: Buying a critical.
-        buyer: Player who buys a fumble.
+        buyer: Fumble's buyer.
         boss_fight: Boss fight.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
         choices: The answers, or a function that gives each. By default, the habits.
@@ -328,14 +334,30 @@ def _cast_spell(
     buyer: Character | None,
     boss_fight: bool,
 ) -> CastSpellResult:
-    work_.spend(3450)
+    work_.spend(3449)
     if caster.dead:
-        raise RuleError(Text("The caster must be alive.", ru="Заклинатель должен быть жив."))
+        raise RuleError(
+            Text(
+                "A character casts is possible only if you are Alive.",
+                ru="Чары персонажа: нужно, чтобы выполнялось условие: Жив (у вас).",
+            )
+        )
     if number > len(caster.spells):
-        raise RuleError(Text("The caster must know the spell.", ru="Заклинатель должен знать эти чары."))
+        raise RuleError(
+            Text(
+                (
+                    "A character casts is possible only if the Number of the spell is at most the number of your Magic "
+                    "known."
+                ),
+                ru="Чары персонажа: нужно, чтобы выполнялось условие: Номер чар ≤ количество: Известные чары (у вас).",
+            )
+        )
     if luck > caster.luck:
         raise RuleError(
-            Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
+            Text(
+                "A character casts is possible only if the Luck put in is at most your Luck in the pool.",
+                ru="Чары персонажа: нужно, чтобы выполнялось условие: Вложенная Удача ≤ Запас Удачи (у вас).",
+            )
         )
     spell = _item(caster.spells, number, "cast_spell")
     ability = spell.kind.skill

@@ -269,7 +269,8 @@ def first_aid(
 ) -> FirstAidResult:
     """First aid.
 
-    The First Aid skill saves the dying. A failure changes nothing.
+    The First Aid skill saves the dying: the difficulty is how far the patient's hit points are below 0. A success
+    ends the death saves at once, and the hit points rise as the next round begins. A failure changes nothing.
 
     Ruling: A success ends the death saves at once and clears their penalty. Hit points rise when the next round
     begins.
@@ -353,7 +354,12 @@ def _first_aid(
         as_int(purchase_luck, ("rubaily", "first_aid", "purchase_luck"), 0)
     fumble_cost = 0
     if hp >= 0:
-        raise RuleError(Text("The patient must be dying.", ru="Пациент должен быть на пороге смерти."))
+        raise RuleError(
+            Text(
+                "First aid is possible only if the Hit points are less than 0.",
+                ru="Первая помощь: нужно, чтобы выполнялось условие: Хиты < 0.",
+            )
+        )
     (attempt_success, _, attempt_luck_spent, _, attempt_fumble_cost) = _check(
         dice, stat, skill, -hp, modifier, luck, buy_critical, boss_fight, 1, player, purchase_luck, buy_fumble
     )
@@ -366,7 +372,7 @@ def _first_aid(
 
 
 def breather(stamina: int, max_stamina: int, recovery: int) -> int:
-    """A breather.
+    """Stamina after a breather.
 
     A short rest brings back Stamina.
 
@@ -400,7 +406,7 @@ def _breather(stamina: int, max_stamina: int, recovery: int) -> int:
 def long_rest(hp: int, max_hp: int, recovery: int) -> int:
     """A long rest.
 
-    A long rest brings back hit points.
+    A long rest brings back hit points. The dying need first aid before they can rest.
 
     Source: Rubaily guide, step 3. Written in wounds.yaml.
 
@@ -425,7 +431,10 @@ def _long_rest(hp: int, max_hp: int, recovery: int) -> int:
         as_int(recovery, ("rubaily", "long_rest", "recovery"), 0)
     if hp < 0:
         raise RuleError(
-            Text("The dying need first aid before they can rest.", ru="Умирающему сначала нужна первая помощь.")
+            Text(
+                "A long rest is possible only if the Hit points are 0 or more.",
+                ru="Долгий отдых: нужно, чтобы выполнялось условие: Хиты — 0 или больше.",
+            )
         )
     result = hp + recovery
     if result > max_hp:

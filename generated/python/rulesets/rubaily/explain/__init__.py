@@ -23,8 +23,10 @@ from ._advancement import (
 )
 from ._characters import (
     class_rank_of,
+    defences_within_means,
     derived_for,
     end_status,
+    leap_at_speed,
     luck_for_purchases,
     make_character,
     make_check,
@@ -36,7 +38,9 @@ from ._characters import (
     roll_modifier,
     skill_of,
     start_scene,
+    stat_as_it_stands,
     stat_of,
+    weapon_by_number,
 )
 from ._checks import (
     check,
@@ -178,6 +182,7 @@ __all__ = [
     "death_saves",
     "declare_defence",
     "defence_bonus",
+    "defences_within_means",
     "derived_for",
     "derived_stats",
     "diagram_bonus",
@@ -200,6 +205,7 @@ __all__ = [
     "initiative",
     "largest_circumstance",
     "largest_fortune",
+    "leap_at_speed",
     "learn_spell",
     "lesson",
     "long_rest",
@@ -250,6 +256,7 @@ __all__ = [
     "start_scene",
     "start_turn",
     "starting_money",
+    "stat_as_it_stands",
     "stat_budget",
     "stat_cost",
     "stat_factor",
@@ -265,6 +272,7 @@ __all__ = [
     "teaching_limit",
     "trade_blows",
     "tree_skill_open",
+    "weapon_by_number",
     "wound_condition",
     "wound_divisor",
 ]

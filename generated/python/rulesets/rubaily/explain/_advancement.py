@@ -289,7 +289,7 @@ def _traced_raise_skill(character: Character, ability: Skill, trace: Trace) -> R
 
 _raise_skill_PLAN = Plan("raise_skill", ["character", "ability"], [
     ["leave", [], [], ["character", "updated"]], ["field", ["character"], "Character", "skills", 1],
-    ["set", [["entry", [2, "ability"]]], "rank", 1],
+    ["set", [["entry", [2, "ability"]]], "rank", 2],
     ["argument", [["series", ["rank", [1]], "++"]], "skill_cost", "wanted"], ["call", ["rank", 4], "xx"],
     ["argument", [5], "pay_points", "price"], ["call", ["character", 6], "xx"], ["copy", [7], "after_pay_points"],
     ["copy", [["field", ["after_pay_points"], "pay_points", "character"]], "character"],
@@ -417,7 +417,7 @@ def _traced_raise_stat(character: Character, attribute: Stat, trace: Trace) -> R
 
 _raise_stat_PLAN = Plan("raise_stat", ["character", "attribute"], [
     ["leave", [], [], ["character", "updated"]], ["field", ["character"], "Character", "stats", 1],
-    ["set", [["get", [2, "attribute", [5, "ordinary_stat"]]]], "current", 1],
+    ["set", [["get", [2, "attribute", [5, "ordinary_stat"]]]], "current", 2],
     ["argument", [["series", ["current", [1]], "++"]], "stat_cost", "wanted"], ["call", ["current", 4], "xx"],
     ["argument", [5], "pay_points", "price"], ["call", ["character", 6], "xx"], ["copy", [7], "after_pay_points"],
     ["copy", [["field", ["after_pay_points"], "pay_points", "character"]], "character"],
@@ -429,7 +429,7 @@ _raise_stat_PLAN = Plan("raise_stat", ["character", "attribute"], [
     ["change", [19], "character", [["Character", "stamina"]], "news"], ["field", ["character"], "Character", "luck", 1],
     ["alone", []], ["tail", [21, 22], "number.capped"], ["tail", [23, [0]], "number.floored"],
     ["change", [24], "character", [["Character", "luck"]], "news"],
-], {"after_pay_points": Label(Text("")), "current": Label(Text("Old value", ru="Было"))})
+], {"after_pay_points": Label(Text("")), "current": Label(Text("Old value", ru="Прежнее значение"))})
 
 
 def buy_spell(

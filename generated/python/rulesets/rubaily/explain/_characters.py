@@ -17,18 +17,27 @@ from ..._runtime.choices.chooser import ChoiceSource
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.format.formatter import Label
+from ..._runtime.inputs import REQUIRED
 from ..._runtime.limits import Work
 from ..._runtime.numbers import greater, lesser
 from ..._runtime.text import Text
 from ..._runtime.values import FrozenMap, changed, distinct, entry, without
+from ..._runtime.values import item as _item
 from ..._runtime.values import known as _known
 from .._data.characters import ORDINARY_STAT, Character, Status
-from .._data.combat import Location, Weapon
+from .._data.combat import (
+    EXTRA_ACTION_COST,
+    Defence,
+    Location,
+    Weapon,
+    _rows_of_Defence,
+)
 from .._data.creation import Sheet
 from .._data.origins import Race
 from .._data.professions import TreeSkill
 from .._data.skills import Skill
 from .._data.stats import Stat
+from .._data.wounds import Condition
 from .._rules.characters import (
     EndStatusResult,
     MakeCheckResult,
@@ -119,6 +128,124 @@ _derived_for_PLAN = Plan("derived_for", ["stats", "race"], [
     ["argument", [["get", ["stats", 6, [5, "ordinary_stat"]], 1]], "derived_stats", "speed"], ["alone", ["race"]],
     ["same", ["race"]], ["found", []], ["argument", [["choice", [8, 9, 10]]], "derived_stats", "race"],
     ["call", [3, 5, 7, 11], "xxxx"], ["set", [12], "result", 2],
+])
+
+
+def stat_as_it_stands(
+    stats: Mapping[Any, int], attribute: Stat | str, condition: Condition | str, encumbrance: int = 0, *,
+    dice: DiceSource = None, lang: str | None = None,
+) -> Explanation[int]:
+    return _words.explained("stat_as_it_stands", locals(), _stat_as_it_stands_PLAN, _traced_stat_as_it_stands)
+
+
+def _traced_stat_as_it_stands(
+    stats: FrozenMap[Stat, int], attribute: Stat, condition: Condition, encumbrance: int, trace: Trace
+) -> int:
+    trace.enter(_stat_as_it_stands_PLAN, stats, attribute, condition, encumbrance)
+    result_ = trace.step(
+        4,
+        _traced_current_stat(
+            attribute, trace.log(2, stats.get(attribute, ORDINARY_STAT)), condition, encumbrance, trace=trace.call(3)
+        ),
+    )
+    return trace.step(1, result_)
+
+_stat_as_it_stands_PLAN = Plan("stat_as_it_stands", ["stats", "attribute", "condition", "encumbrance"], [
+    ["leave", [], [], ["result", "result"]],
+    ["argument", [["get", ["stats", "attribute", [5, "ordinary_stat"]]]], "current_stat", "stat"],
+    ["call", ["attribute", 2, "condition", "encumbrance"], "xxxx"], ["set", [3], "result", 2],
+])
+
+
+def leap_at_speed(
+    stats: Mapping[Any, int], speed: int, *, dice: DiceSource = None, lang: str | None = None
+) -> Explanation[int]:
+    return _words.explained("leap_at_speed", locals(), _leap_at_speed_PLAN, _traced_leap_at_speed)
+
+
+def _traced_leap_at_speed(stats: FrozenMap[Stat, int], speed: int, trace: Trace) -> int:
+    trace.enter(_leap_at_speed_PLAN, stats, speed)
+    result_ = trace.step(
+        7,
+        _traced_derived_stats(
+            trace.log(3, stats.get(trace.log(2, _Stat_BODY), ORDINARY_STAT)),
+            trace.log(5, stats.get(trace.log(4, _Stat_WILL), ORDINARY_STAT)), speed, _Race_HUMAN, trace=trace.call(6),
+        ).leap,
+    )
+    return trace.step(1, result_)
+
+_leap_at_speed_PLAN = Plan("leap_at_speed", ["stats", "speed"], [
+    ["leave", [], [], ["result", "result"]], ["found", []],
+    ["argument", [["get", ["stats", 2, [5, "ordinary_stat"]], 1]], "derived_stats", "body"], ["found", []],
+    ["argument", [["get", ["stats", 4, [5, "ordinary_stat"]], 1]], "derived_stats", "will"],
+    ["call", [3, 5, "speed"], "xxx-"], ["set", [["field", [6], "derived_stats", "leap", 1]], "result", 2],
+])
+
+
+def weapon_by_number(
+    weapons: Iterable[Weapon | Mapping[str, object]], in_hand: int, *, dice: DiceSource = None, lang: str | None = None
+) -> Explanation[Weapon | None]:
+    return _words.explained("weapon_by_number", locals(), _weapon_by_number_PLAN, _traced_weapon_by_number)
+
+
+def _traced_weapon_by_number(weapons: tuple[Weapon, ...], in_hand: int, trace: Trace) -> Weapon | None:
+    result_: Weapon | None
+    trace.enter(_weapon_by_number_PLAN, weapons, in_hand)
+    result_ = trace.step(
+        8,
+        trace.log(6, _item(weapons, in_hand, "weapon_by_number"))
+        if trace.log(5, trace.log(2, 1 <= in_hand) and trace.log(4, in_hand <= trace.log(3, len(weapons))))
+        else trace.log(7, None),
+    )
+    return trace.step(1, result_)
+
+_weapon_by_number_PLAN = Plan("weapon_by_number", ["weapons", "in_hand"], [
+    ["leave", [], [], ["result", "result"]], ["fact", [[1], "in_hand"], "op.greater", "op.at_most"],
+    ["words", ["weapons"], "op.count"], ["fact", ["in_hand", 3], "op.greater", "op.at_most"], ["logic", [2, 4], 0],
+    ["entry", ["weapons", "in_hand"]], ["found", []], ["set", [["choice", [5, 6, 7]]], "result", 2],
+])
+
+
+def defences_within_means(
+    weapon: Weapon | Mapping[str, object] | None = None, shield: int | None = None,
+    declared: Defence | str | None = None, stamina: int = REQUIRED, *, dice: DiceSource = None, lang: str | None = None,
+) -> Explanation[tuple[Defence, ...]]:
+    return _words.explained(
+        "defences_within_means", locals(), _defences_within_means_PLAN, _traced_defences_within_means
+    )
+
+
+def _traced_defences_within_means(
+    weapon: Weapon | None, shield: int | None, declared: Defence | None, stamina: int, trace: Trace
+) -> tuple[Defence, ...]:
+    result_: tuple[Defence, ...]
+    trace.enter(_defences_within_means_PLAN, weapon, shield, declared, stamina)
+    result_ = trace.step(
+        12,
+        trace.close_list(
+            11,
+            tuple(
+                trace.log(3, way)
+                for way in trace.open_list(trace.log(2, _rows_of_Defence))
+                if trace.log(
+                    10,
+                    _traced_can_defend(trace.log(4, way), weapon, shield, trace=trace.call(5))
+                    and trace.log(
+                        9, trace.log(7, trace.log(6, way) is declared) or trace.log(8, stamina >= EXTRA_ACTION_COST)
+                    ),
+                )
+            ),
+        ),
+    )
+    return trace.step(1, result_)
+
+_defences_within_means_PLAN = Plan("defences_within_means", ["weapon", "shield", "declared", "stamina"], [
+    ["leave", [], [], ["result", "result"]], ["found", [], "Defence", ""], ["alone", []],
+    ["argument", [["alone", []]], "can_defend", "defence"], ["call", [4, "weapon", "shield"], "xxx"], ["alone", []],
+    ["fact", [6, "declared"], "row.unequal", "row.equal"],
+    ["fact", ["stamina", [1, "extra_action_cost"]], "op.less", "op.at_least"], ["logic", [7, 8], 1],
+    ["logic", [5, 9], 0], ["each", [3], [2, 10], ["declared", "shield", "stamina", "weapon"]],
+    ["set", [11], "result", 2],
 ])
 
 
@@ -319,7 +446,7 @@ _make_foe_PLAN = Plan("make_foe", [
     ["derived", ["result"], "Character.max_luck"], ["alone", []], ["tail", [15, 16], "number.capped"],
     ["tail", [17, [0]], "number.floored"], ["change", [18], "result", [["Character", "luck"]], "hidden"],
     ["derived", ["result"], "Character.max_stamina"], ["alone", []], ["tail", [20, 21], "number.capped"],
-    ["tail", [22, [0]], "number.floored"], ["change", [23], "result", [["Character", "stamina"]], "news"],
+    ["tail", [22, [0]], "number.floored"], ["change", [23], "result", [["Character", "stamina"]], "hidden"],
 ])
 
 
@@ -884,4 +1011,4 @@ _luck_for_purchases_PLAN = Plan("luck_for_purchases", ["character", "buyer"], [
 
 
 # These files import this one too, so they are imported only now that it has what they need.
-from ._fights import _traced_act_with_skill, _traced_end_fight  # noqa: E402
+from ._fights import _traced_act_with_skill, _traced_can_defend, _traced_end_fight  # noqa: E402

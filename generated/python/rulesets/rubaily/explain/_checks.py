@@ -285,7 +285,10 @@ def _traced_opposed_check(
         or trace.log(39, trace.log(36, margin == 0) and trace.log(37, player) and not trace.log(38, opposing_player)),
     )
     if trace.step(43, trace.log(41, fumble) or trace.log(42, opposing_fumble)):
-        success = trace.step(44, not fumble)
+        if trace.step(44, fumble):
+            success = trace.step(45, False)
+        else:
+            success = trace.step(46, True)
     return trace.step(
         1,
         OpposedCheckResult(
@@ -317,7 +320,7 @@ _opposed_check_PLAN = Plan("opposed_check", [
     ],
     ["set", [11], "answer", 0, 10], ["set", [["field", ["answer"], "skill_roll", "total"]], "opposing_total", 0, 10],
     ["set", [["field", ["answer"], "skill_roll", "luck_spent"]], "opposing_luck_spent", 0, 10],
-    ["set", [["field", ["answer"], "skill_roll", "face"]], "opposing_face", 1, 10],
+    ["set", [["field", ["answer"], "skill_roll", "face"]], "opposing_face", 0, 10],
     ["set", [["field", ["answer"], "skill_roll", "fumble"]], "opposing_fumble", 0, 10],
     ["fact", ["player", "opposing_player"], "op.equal", "op.unequal"], ["same", ["player"]],
     ["same", ["opposing_face"]], ["same", ["face"]], ["choice", [18, 19, 20]],
@@ -333,7 +336,8 @@ _opposed_check_PLAN = Plan("opposed_check", [
     ["fact", ["margin", [0]], "op.at_most", "op.greater"], ["fact", ["margin", [0]], "op.unequal", ""],
     ["same", ["player"]], ["same", ["opposing_player"]], ["logic", [36, 37, 38], 0],
     ["set", [["logic", [35, 39], 1]], "success", 2], ["same", ["fumble"]], ["same", ["opposing_fumble"]],
-    ["test", [["logic", [41, 42], 1]], ["success"], []], ["set", [["logic", ["fumble"]]], "success", 0, 43],
+    ["test", [["logic", [41, 42], 1]], ["success"], []], ["test", ["fumble"]], ["set", [], "success", 0, 43, 44],
+    ["set", [], "success", 0, 43, 44],
 ], {
     "answer": Label(Text("Opponent's roll", ru="Бросок противника")),
     "attempt": Label(Text("Acting side's roll", ru="Бросок действующей стороны")),
@@ -357,23 +361,29 @@ def circumstance_modifier(modifiers: Iterable[int], *, dice: DiceSource = None, 
 def _traced_circumstance_modifier(modifiers: tuple[int, ...], trace: Trace) -> int:
     trace.enter(_circumstance_modifier_PLAN, modifiers)
     trace.step(
-        6,
+        9,
         False
         not in trace.close_list(
-            5,
+            8,
             tuple(
-                trace.log(4, trace.log(3, abs(trace.log(2, modifier))) <= LARGEST_CIRCUMSTANCE)
+                trace.log(
+                    7,
+                    trace.log(4, trace.log(2, -LARGEST_CIRCUMSTANCE) <= trace.log(3, modifier))
+                    and trace.log(6, trace.log(5, modifier) <= LARGEST_CIRCUMSTANCE),
+                )
                 for modifier in trace.open_list(modifiers)
             ),
         ),
     )
-    result = trace.step(7, sum(modifiers))
+    result = trace.step(10, sum(modifiers))
     return trace.step(1, result)
 
 _circumstance_modifier_PLAN = Plan("circumstance_modifier", ["modifiers"], [
-    ["leave", [], [], ["result", "result"]], ["alone", []], ["tail", [2], "op.abs"],
-    ["fact", [3, [5, "largest_circumstance"]], "op.greater", "op.at_most"], ["each", [4], ["modifiers"], ["modifiers"]],
-    ["test", [["words", [5], "told.each"]]], ["set", [["total", ["modifiers"]]], "result", 2],
+    ["leave", [], [], ["result", "result"]], ["words", [[5, "largest_circumstance"]], "−({0})"], ["alone", []],
+    ["fact", [2, 3], "op.greater", "op.at_most"], ["alone", []],
+    ["fact", [5, [5, "largest_circumstance"]], "op.greater", "op.at_most"], ["logic", [4, 6], 0],
+    ["each", [7], ["modifiers"], ["modifiers"]], ["test", [["words", [8], "told.each"]]],
+    ["set", [["total", ["modifiers"]]], "result", 2],
 ])
 
 

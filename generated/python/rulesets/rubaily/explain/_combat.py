@@ -120,7 +120,7 @@ def _traced_extra_actions(stamina: int, actions: int, defences: int, trace: Trac
 _extra_actions_PLAN = Plan("extra_actions", ["stamina", "actions", "defences"], [
     ["leave", [], [], ["stamina", "lead"]],
     ["test", [["fact", ["actions", [1, "extra_action_limit"]], "op.greater", "op.at_most"]]],
-    ["series", ["actions", "defences"], "++"], ["set", [["series", [3, [1, "extra_action_cost"]], "××"]], "cost", 1],
+    ["series", ["actions", "defences"], "++"], ["set", [["series", [3, [1, "extra_action_cost"]], "××"]], "cost", 2],
     ["test", [["fact", ["cost", "stamina"], "op.greater", "op.at_most"]]],
     ["set", [["series", ["stamina", "cost"], "+−"]], "stamina", 2],
 ], {"cost": Label(Text("Stamina cost", ru="Цена в Усталости"))})
@@ -354,73 +354,66 @@ def _traced_attack(
     ):
         hit = trace.step(84, True)
         aim = trace.step(85, defender.limb)
-        trace.step(
-            86,
-            Text(
-                "A limb takes the blow, so there is no critical wound.",
-                ru="Удар принят на конечность, поэтому критической раны нет.",
-            ),
-        )
-    if trace.step(87, hit):
+    if trace.step(86, hit):
         critical = trace.step(
-            92,
-            trace.log(90, _ranges_of_CriticalWound[trace.log(89, contest.margin)])
-            if trace.log(88, contest.success)
-            else trace.log(91, _CriticalWound_NO_WOUND),
+            91,
+            trace.log(89, _ranges_of_CriticalWound[trace.log(88, contest.margin)])
+            if trace.log(87, contest.success)
+            else trace.log(90, _CriticalWound_NO_WOUND),
         )
         location = trace.step(
-            102,
-            trace.log(94, _known(aim))
-            if trace.log(93, aim is not None)
+            101,
+            trace.log(93, _known(aim))
+            if trace.log(92, aim is not None)
             else trace.log(
-                101,
-                trace.log(98, _Location_TORSO)
-                if trace.log(97, trace.log(95, defender.minor) and trace.log(96, player))
-                else trace.log(100, _ranges_of_Location[trace.log(99, contest.face)]),
+                100,
+                trace.log(97, _Location_TORSO)
+                if trace.log(96, trace.log(94, defender.minor) and trace.log(95, player))
+                else trace.log(99, _ranges_of_Location[trace.log(98, contest.face)]),
             ),
         )
         damage = trace.step(
-            112,
+            111,
             greater(
                 trace.log(
-                    111,
-                    trace.roll(104, trace.dice.roll(trace.log(103, weapon.damage)))
+                    110,
+                    trace.roll(103, trace.dice.roll(trace.log(102, weapon.damage)))
                     + trace.log(
-                        110,
-                        trace.log(108, trace.log(107, _ranges_of_MeleeBonus[body]).melee_bonus)
-                        if trace.log(106, trace.log(105, weapon.kind).melee)
-                        else trace.log(109, 0),
+                        109,
+                        trace.log(107, trace.log(106, _ranges_of_MeleeBonus[body]).melee_bonus)
+                        if trace.log(105, trace.log(104, weapon.kind).melee)
+                        else trace.log(108, 0),
                     ),
                 ),
                 0,
             ),
         )
-        if trace.step(114, trace.log(113, strike.multiplier) != 1):
-            damage = trace.step(116, bounded(damage * trace.log(115, strike.multiplier), "attack"))
+        if trace.step(113, trace.log(112, strike.multiplier) != 1):
+            damage = trace.step(115, bounded(damage * trace.log(114, strike.multiplier), "attack"))
         blow = trace.step(
-            119, _traced_armour_hit(damage, trace.log(117, armour.get(_known(location), 0)), trace=trace.call(118))
+            118, _traced_armour_hit(damage, trace.log(116, armour.get(_known(location), 0)), trace=trace.call(117))
         )
-        taken = trace.step(120, blow.taken)
-        if trace.step(121, _known(location) in armour):
+        taken = trace.step(119, blow.taken)
+        if trace.step(120, _known(location) in armour):
             armour = trace.step(
-                123, changed(armour, (_known(location),), trace.log(122, blow.stopping_power), "attack")
+                122, changed(armour, (_known(location),), trace.log(121, blow.stopping_power), "attack")
             )
-        if trace.step(125, trace.log(124, defender.natural_armour) > 0):
-            taken = trace.step(128, greater(trace.log(127, taken - trace.log(126, defender.natural_armour)), 0))
-        if trace.step(129, critical is not _CriticalWound_NO_WOUND):
-            taken = trace.step(131, taken + trace.log(130, critical.extra_damage))
+        if trace.step(124, trace.log(123, defender.natural_armour) > 0):
+            taken = trace.step(127, greater(trace.log(126, taken - trace.log(125, defender.natural_armour)), 0))
+        if trace.step(128, critical is not _CriticalWound_NO_WOUND):
+            taken = trace.step(130, taken + trace.log(129, critical.extra_damage))
             stunned = trace.step(
-                135,
-                not trace.log(134, _traced_stun_save(trace.log(132, defender.stun), 0, trace=trace.call(133)).success),
+                134,
+                not trace.log(133, _traced_stun_save(trace.log(131, defender.stun), 0, trace=trace.call(132)).success),
             )
-    hp = trace.step(137, trace.log(136, defender.hp) - taken)
+    hp = trace.step(136, trace.log(135, defender.hp) - taken)
     max_hp = trace.step(
-        142,
-        _known(trace.log(140, defender.max_hp))
-        if trace.log(139, trace.log(138, defender.max_hp) is not None)
-        else trace.log(141, defender.hp),
+        141,
+        _known(trace.log(139, defender.max_hp))
+        if trace.log(138, trace.log(137, defender.max_hp) is not None)
+        else trace.log(140, defender.hp),
     )
-    condition = trace.step(145, _traced_wound_condition(hp, trace.log(143, greater(max_hp, 1)), trace=trace.call(144)))
+    condition = trace.step(144, _traced_wound_condition(hp, trace.log(142, greater(max_hp, 1)), trace=trace.call(143)))
     return trace.step(
         1,
         AttackResult(
@@ -440,7 +433,7 @@ _attack_PLAN = Plan("attack", [
     ],
     ["set", [], "location", 1], ["set", [], "taken", 1], ["set", [], "stunned", 1], ["set", [], "wear", 1],
     ["set", [], "may_move", 1], ["set", [], "dodge_total", 1],
-    ["set", [["field", ["defender"], "Defender", "defence", 1]], "defence", 1],
+    ["set", [["field", ["defender"], "Defender", "defence", 1]], "defence", 2],
     ["set", [["field", ["defender"], "Defender", "armour", 1]], "armour", 2], ["set", [], "critical", 1],
     ["field", ["defender"], "Defender", "minor", 1], ["alone", ["defence"]],
     ["field", ["defender"], "Defender", "player", 1], ["logic", [12, 13], 0], ["test", [["logic", [11, 14], 1]]],
@@ -486,42 +479,40 @@ _attack_PLAN = Plan("attack", [
     ["set", [["cell", ["defence"], "Defence", "may_move"]], "may_move", 0, 73], ["same", ["hit"]],
     ["fact", ["defence"], "", ""], ["logic", [79, 80], 0], ["same", ["fumble"]],
     ["test", [["logic", [81, 82], 0]], ["hit"], []], ["set", [], "hit", 0, 83],
-    ["set", [["field", ["defender"], "Defender", "limb", 1]], "aim", 0, 83], ["say", [], "instruction", 83],
-    ["test", ["hit"]], ["field", ["contest"], "opposed_check", "success"],
-    ["field", ["contest"], "opposed_check", "margin"], ["lookup", [89]], ["found", []],
-    ["set", [["choice", [88, 90, 91]]], "critical", 0, 87], ["alone", ["aim"]], ["same", ["aim"]],
-    ["field", ["defender"], "Defender", "minor", 1], ["same", ["player"]], ["logic", [95, 96], 0], ["found", []],
-    ["field", ["contest"], "opposed_check", "face"], ["lookup", [99]], ["choice", [97, 98, 100]],
-    ["set", [["choice", [93, 94, 101]]], "location", 0, 87], ["field", ["weapon"], "Weapon", "damage", 1],
-    ["roll", [103], "damage"], ["field", ["weapon"], "Weapon", "kind"], ["cell", [105], "WeaponKind", "melee"],
-    ["lookup", ["body"]], ["cell", [107], "MeleeBonus", "melee_bonus"], ["same", [[0]]], ["choice", [106, 108, 109]],
-    ["series", [104, 110], "++"], ["set", [["tail", [111, [0]], "number.floored"]], "damage", 0, 87],
-    ["cell", ["strike"], "Strike", "multiplier"], ["test", [["fact", [113, [1]], "", "op.unequal"]]],
-    ["cell", ["strike"], "Strike", "multiplier"], ["set", [["series", ["damage", 115], "××"]], "damage", 0, 87],
-    ["argument", [["entry", ["armour", "location"]]], "armour_hit", "stopping_power"], ["call", ["damage", 117], "xx"],
-    ["set", [118], "blow", 1, 87], ["set", [["field", ["blow"], "armour_hit", "taken"]], "taken", 0, 87],
+    ["set", [["field", ["defender"], "Defender", "limb", 1]], "aim", 0, 83], ["test", ["hit"]],
+    ["field", ["contest"], "opposed_check", "success"], ["field", ["contest"], "opposed_check", "margin"],
+    ["lookup", [88]], ["found", []], ["set", [["choice", [87, 89, 90]]], "critical", 0, 86], ["alone", ["aim"]],
+    ["same", ["aim"]], ["field", ["defender"], "Defender", "minor", 1], ["same", ["player"]], ["logic", [94, 95], 0],
+    ["found", []], ["field", ["contest"], "opposed_check", "face"], ["lookup", [98]], ["choice", [96, 97, 99]],
+    ["set", [["choice", [92, 93, 100]]], "location", 0, 86], ["field", ["weapon"], "Weapon", "damage", 1],
+    ["roll", [102], "damage"], ["field", ["weapon"], "Weapon", "kind"], ["cell", [104], "WeaponKind", "melee"],
+    ["lookup", ["body"]], ["cell", [106], "MeleeBonus", "melee_bonus"], ["same", [[0]]], ["choice", [105, 107, 108]],
+    ["series", [103, 109], "++"], ["set", [["tail", [110, [0]], "number.floored"]], "damage", 0, 86],
+    ["cell", ["strike"], "Strike", "multiplier"], ["test", [["fact", [112, [1]], "", "op.unequal"]]],
+    ["cell", ["strike"], "Strike", "multiplier"], ["set", [["series", ["damage", 114], "××"]], "damage", 0, 86],
+    ["argument", [["entry", ["armour", "location"]]], "armour_hit", "stopping_power"], ["call", ["damage", 116], "xx"],
+    ["set", [117], "blow", 1, 86], ["set", [["field", ["blow"], "armour_hit", "taken"]], "taken", 0, 86],
     ["test", [["alone", ["location"]]]], ["field", ["blow"], "armour_hit", "stopping_power"],
-    ["change", [122, "location"], "armour", [[]], "", 87, 121],
+    ["change", [121, "location"], "armour", [[]], "", 86, 120],
     ["field", ["defender"], "Defender", "natural_armour", 1],
-    ["test", [["fact", [124, [0]], "op.at_most", "op.greater"]]],
-    ["field", ["defender"], "Defender", "natural_armour", 1], ["series", ["taken", 126], "+−"],
-    ["set", [["tail", [127, [0]], "number.floored"]], "taken", 0, 87, 125], ["test", [["fact", ["critical"], "", ""]]],
+    ["test", [["fact", [123, [0]], "op.at_most", "op.greater"]]],
+    ["field", ["defender"], "Defender", "natural_armour", 1], ["series", ["taken", 125], "+−"],
+    ["set", [["tail", [126, [0]], "number.floored"]], "taken", 0, 86, 124], ["test", [["fact", ["critical"], "", ""]]],
     ["cell", ["critical"], "CriticalWound", "extra_damage"],
-    ["set", [["series", ["taken", 130], "++"]], "taken", 0, 87, 129],
+    ["set", [["series", ["taken", 129], "++"]], "taken", 0, 86, 128],
     ["argument", [["field", ["defender"], "Defender", "stun", 1]], "stun_save", "stun"],
-    ["call", [132], "x-", "rule", "stun_save"], ["field", [133], "stun_save", "success", 1],
-    ["set", [["logic", [134]]], "stunned", 0, 87, 129], ["field", ["defender"], "Defender", "hp", 1],
-    ["set", [["series", [136, "taken"], "+−"]], "hp", 2], ["field", ["defender"], "Defender", "max_hp", 1],
-    ["alone", [138]], ["field", ["defender"], "Defender", "max_hp", 1], ["field", ["defender"], "Defender", "hp", 1],
-    ["set", [["choice", [139, 140, 141]]], "max_hp", 1],
+    ["call", [131], "x-", "rule", "stun_save"], ["field", [132], "stun_save", "success", 1],
+    ["set", [["logic", [133]]], "stunned", 0, 86, 128], ["field", ["defender"], "Defender", "hp", 1],
+    ["set", [["series", [135, "taken"], "+−"]], "hp", 2], ["field", ["defender"], "Defender", "max_hp", 1],
+    ["alone", [137]], ["field", ["defender"], "Defender", "max_hp", 1], ["field", ["defender"], "Defender", "hp", 1],
+    ["set", [["choice", [138, 139, 140]]], "max_hp", 1],
     ["argument", [["tail", ["max_hp", [1]], "number.floored"]], "wound_condition", "max_hp"],
-    ["call", ["hp", 143], "xx"], ["set", [144], "condition", 2],
+    ["call", ["hp", 142], "xx"], ["set", [143], "condition", 2],
 ], {
     "base": Label(Text("Attack bonus", ru="Бонус атаки")),
     "blow": Label(Text("Blow on the armour", ru="Удар по броне")),
-    "contest": Label(Text("Attack against defence", ru="Атака против защиты")),
-    "damage": Label(Text("Damage", ru="Урон")), "defence": Label(Text("Defence", ru="Защита")),
-    "max_hp": Label(Text("Full hit points", ru="Максимум хитов")),
+    "contest": Label(Text("Attack roll", ru="Атака против защиты")), "damage": Label(Text("Damage", ru="Урон")),
+    "defence": Label(Text("Defence", ru="Защита")), "max_hp": Label(Text("Full hit points", ru="Максимум хитов")),
     "opposing_base": Label(Text("Defence bonus", ru="Бонус защиты")),
     "threshold": Label(Text("Total to beat", ru="Порог попадания")),
 })
@@ -622,7 +613,7 @@ _trade_blows_PLAN = Plan("trade_blows", [
     ["set", [["series", ["lead", [1]], "+−"]], "lead", 0, 23], ["end", []],
 ], {
     "attack_luck": Label(Text("Luck put into the attack", ru="Удача в атаку")),
-    "blow": Label(Text("Your attack", ru="Ваша атака")),
+    "blow": Label(Text("Attack", ru="Ваша атака")),
     "defence_luck": Label(Text("Luck put into the defence", ru="Удача в защиту")), "offered": Label(Text("")),
     "offered_2": Label(Text("")), "reply": Label(Text("Foe's attack", ru="Атака врага")),
     "round": Label(Text("Round", ru="Раунд")),

@@ -363,8 +363,8 @@ _copy_diagram_PLAN = Plan("copy_diagram", [
     ["field", ["writing"], "check", "luck_spent"], ["set", [["series", [15, 16], "++"]], "luck_spent", 2],
     ["set", [["cell", ["grade"], "DiagramGrade", "sheets"]], "sheets", 2], ["set", ["sheets"], "hours", 2],
 ], {
-    "drawing": Label(Text("Check of the craft", ru="Проверка ремесла чертежа")),
-    "writing": Label(Text("Check of the writing", ru="Проверка письма")),
+    "drawing": Label(Text("Drawing check", ru="Проверка ремесла чертежа")),
+    "writing": Label(Text("Writing check", ru="Проверка письма")),
 })
 
 

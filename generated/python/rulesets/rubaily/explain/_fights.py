@@ -267,8 +267,8 @@ def _traced_close_round(character: Character, trace: Trace) -> CloseRoundResult:
 _close_round_PLAN = Plan("close_round", ["character"], [
     ["leave", [], [], ["character", "updated"]], ["change", [[0]], "character", [["Character", "actions"]], "news"],
     ["found", []], ["change", [3], "character", [["Character", "declared"]], "news"], ["found", []],
-    ["change", [5], "character", [["Character", "limb"]], "hidden"], ["found", []],
-    ["change", [7], "character", [["Character", "dodge_total"]], "hidden"],
+    ["change", [5], "character", [["Character", "limb"]], "news"], ["found", []],
+    ["change", [7], "character", [["Character", "dodge_total"]], "news"],
     ["change", [[0]], "character", [["Character", "earlier_cost"]], "news"], ["found", []],
     ["change", [10], "character", [["Character", "saved"]], "news"],
     ["copy", [["field", ["character"], "Character", "statuses"]], "rows"], ["effect", [], "Status"], ["alone", []],
@@ -558,7 +558,7 @@ _declare_defence_PLAN = Plan("declare_defence", ["character", "defence", "limb"]
     ["call", ["character"], "x"], ["copy", [15], "after_take_action"],
     ["copy", [["field", ["after_take_action"], "take_action", "character"]], "character"],
     ["change", ["defence"], "character", [["Character", "declared"]], "news"],
-    ["change", ["limb"], "character", [["Character", "limb"]], "hidden"],
+    ["change", ["limb"], "character", [["Character", "limb"]], "news"],
 ], {"after_take_action": Label(Text(""))})
 
 
@@ -755,7 +755,7 @@ def _traced_meet_attack(
 
 _meet_attack_PLAN = Plan("meet_attack", ["character", "weapon", "defence", "limb", "modifier", "luck", "target"], [
     ["leave", [], [], ["result", "lead"], ["character", "updated"]], ["found", []],
-    ["change", [2], "character", [["Character", "fighting"]], "hidden"], ["alone", ["defence"]],
+    ["change", [2], "character", [["Character", "fighting"]], "news"], ["alone", ["defence"]],
     ["field", ["character"], "Character", "minor", 1], ["test", [["logic", [4, 5], 1]]],
     ["field", ["weapon"], "Weapon", "kind", 1], ["cell", [7], "WeaponKind", "arrows"],
     ["derived", ["character"], "Character.defences"], ["alone", []], ["alone", []], ["cell", [11], "Defence", "arrows"],
@@ -1060,9 +1060,8 @@ _make_attack_PLAN = Plan("make_attack", [
     "extra": Label(
         Text("Extra action", ru="Дополнительное действие"), negative=Text("Main action", ru="Основное действие")
     ),
-    "guard": Label(Text("Answer to the attack", ru="Ответ на атаку")),
-    "held": Label(Text("Weapon in hand", ru="Оружие в руках")), "key": Label(Text("")),
-    "weapon": Label(Text("Weapon", ru="Оружие")),
+    "guard": Label(Text("Answer", ru="Ответ цели")), "held": Label(Text("Weapon in hand", ru="Оружие в руках")),
+    "key": Label(Text("")), "weapon": Label(Text("Weapon", ru="Оружие")),
 })
 
 

@@ -123,8 +123,8 @@ _suffer_damage_PLAN = Plan("suffer_damage", ["character", "taken"], [
 ], {
     "after_death_save": Label(Text("")),
     "was_dying": Label(
-        Text("Already making death saves", ru="Уже бросает от смерти"),
-        negative=Text("Not yet making death saves", ru="Ещё не бросает от смерти"),
+        Text("Death saves are already under way", ru="Уже бросает от смерти"),
+        negative=Text("Death saves were not under way before", ru="До этого от смерти не бросал"),
     ),
 })
 
@@ -250,53 +250,52 @@ def _traced_give_first_aid(
     trace.step(3, not trace.log(2, healer.dead))
     trace.step(5, luck <= trace.log(4, healer.luck))
     trace.step(
-        9,
-        trace.log(7, _Character_needs_aid(_known(patient)))
-        if trace.log(6, patient is not None)
-        else trace.log(8, _Character_needs_aid(healer)),
+        12,
+        trace.log(8, trace.log(6, patient is not None) and trace.log(7, _Character_needs_aid(_known(patient))))
+        or trace.log(11, trace.log(9, patient is None) and trace.log(10, _Character_needs_aid(healer))),
     )
     hp = trace.step(
-        13, trace.log(11, _known(patient).hp) if trace.log(10, patient is not None) else trace.log(12, healer.hp)
+        16, trace.log(14, _known(patient).hp) if trace.log(13, patient is not None) else trace.log(15, healer.hp)
     )
     after_act_with_skill = trace.step(
-        17,
+        20,
         _traced_act_with_skill(
             healer,
             trace.log(
-                15, _traced_roll_modifier(healer, _Skill_FIRST_AID, modifier, False, trace=trace.call(14)).modifier
+                18, _traced_roll_modifier(healer, _Skill_FIRST_AID, modifier, False, trace=trace.call(17)).modifier
             ),
-            trace=trace.call(16),
+            trace=trace.call(19),
         ),
     )
-    healer = trace.step(18, after_act_with_skill.character)
-    modifier = trace.step(19, after_act_with_skill.modifier)
+    healer = trace.step(21, after_act_with_skill.character)
+    modifier = trace.step(22, after_act_with_skill.modifier)
     attempt = trace.step(
-        31,
+        34,
         _traced_first_aid(
             trace.log(
-                23, _traced_stat_of(healer, trace.log(21, trace.log(20, _Skill_FIRST_AID).stat), trace=trace.call(22))
+                26, _traced_stat_of(healer, trace.log(24, trace.log(23, _Skill_FIRST_AID).stat), trace=trace.call(25))
             ),
-            trace.log(25, _traced_skill_of(healer, _Skill_FIRST_AID, trace=trace.call(24))), hp, modifier, luck,
-            buy_critical, trace.log(26, healer.player), trace.log(27, buyer is not None),
-            trace.log(29, _traced_luck_for_purchases(healer, buyer, trace=trace.call(28))), boss_fight,
-            trace=trace.call(30),
+            trace.log(28, _traced_skill_of(healer, _Skill_FIRST_AID, trace=trace.call(27))), hp, modifier, luck,
+            buy_critical, trace.log(29, healer.player), trace.log(30, buyer is not None),
+            trace.log(32, _traced_luck_for_purchases(healer, buyer, trace=trace.call(31))), boss_fight,
+            trace=trace.call(33),
         ),
     )
-    after_pay_luck = trace.step(34, _traced_pay_luck(healer, trace.log(32, attempt.luck_spent), trace=trace.call(33)))
-    healer = trace.step(35, after_pay_luck.character)
-    if trace.step(36, buyer is not None):
+    after_pay_luck = trace.step(37, _traced_pay_luck(healer, trace.log(35, attempt.luck_spent), trace=trace.call(36)))
+    healer = trace.step(38, after_pay_luck.character)
+    if trace.step(39, buyer is not None):
         after_pay_luck_2 = trace.step(
-            39, _traced_pay_luck(_known(buyer), trace.log(37, attempt.fumble_cost), trace=trace.call(38))
+            42, _traced_pay_luck(_known(buyer), trace.log(40, attempt.fumble_cost), trace=trace.call(41))
         )
-        buyer = trace.step(40, after_pay_luck_2.character)
-    success = trace.step(41, attempt.success)
-    if trace.step(42, success):
-        if trace.step(43, patient is not None):
-            after_stop_dying = trace.step(45, _traced_stop_dying(_known(patient), trace=trace.call(44)))
-            patient = trace.step(46, after_stop_dying.character)
+        buyer = trace.step(43, after_pay_luck_2.character)
+    success = trace.step(44, attempt.success)
+    if trace.step(45, success):
+        if trace.step(46, patient is not None):
+            after_stop_dying = trace.step(48, _traced_stop_dying(_known(patient), trace=trace.call(47)))
+            patient = trace.step(49, after_stop_dying.character)
         else:
-            after_stop_dying_2 = trace.step(48, _traced_stop_dying(healer, trace=trace.call(47)))
-            healer = trace.step(49, after_stop_dying_2.character)
+            after_stop_dying_2 = trace.step(51, _traced_stop_dying(healer, trace=trace.call(50)))
+            healer = trace.step(52, after_stop_dying_2.character)
     return trace.step(1, GiveFirstAidResult(success, healer, patient, buyer))
 
 _give_first_aid_PLAN = Plan("give_first_aid", [
@@ -305,34 +304,34 @@ _give_first_aid_PLAN = Plan("give_first_aid", [
     ["leave", [], [], ["success", "lead"], ["healer", "updated"], ["patient", "updated"], ["buyer", "updated"]],
     ["field", ["healer"], "Character", "dead", 1], ["test", [2]], ["field", ["healer"], "Character", "luck", 1],
     ["test", [["fact", ["luck", 4], "op.greater", "op.at_most"]]], ["alone", ["patient"]],
-    ["derived", ["patient"], "Character.needs_aid"], ["derived", ["healer"], "Character.needs_aid"],
-    ["test", [["choice", [6, 7, 8]]]], ["alone", ["patient"]], ["field", ["patient"], "Character", "hp", 1],
-    ["field", ["healer"], "Character", "hp", 1], ["set", [["choice", [10, 11, 12]]], "hp", 1],
-    ["call", ["healer", "modifier"], "x-x-"],
-    ["argument", [["field", [14], "roll_modifier", "modifier", 1]], "act_with_skill", "modifier"],
-    ["call", ["healer", 15], "xx"], ["copy", [16], "after_act_with_skill"],
+    ["derived", ["patient"], "Character.needs_aid"], ["logic", [6, 7], 0], ["alone", ["patient"]],
+    ["derived", ["healer"], "Character.needs_aid"], ["logic", [9, 10], 0], ["test", [["logic", [8, 11], 1]]],
+    ["alone", ["patient"]], ["field", ["patient"], "Character", "hp", 1], ["field", ["healer"], "Character", "hp", 1],
+    ["set", [["choice", [13, 14, 15]]], "hp", 1], ["call", ["healer", "modifier"], "x-x-"],
+    ["argument", [["field", [17], "roll_modifier", "modifier", 1]], "act_with_skill", "modifier"],
+    ["call", ["healer", 18], "xx"], ["copy", [19], "after_act_with_skill"],
     ["copy", [["field", ["after_act_with_skill"], "act_with_skill", "character"]], "healer"],
     ["set", [["field", ["after_act_with_skill"], "act_with_skill", "modifier"]], "modifier", 2], ["found", []],
-    ["argument", [["cell", [20], "Skill", "stat"]], "stat_of", "attribute"], ["call", ["healer", 21], "xx"],
-    ["argument", [22], "first_aid", "stat"], ["call", ["healer"], "x-"], ["argument", [24], "first_aid", "skill"],
+    ["argument", [["cell", [23], "Skill", "stat"]], "stat_of", "attribute"], ["call", ["healer", 24], "xx"],
+    ["argument", [25], "first_aid", "stat"], ["call", ["healer"], "x-"], ["argument", [27], "first_aid", "skill"],
     ["argument", [["field", ["healer"], "Character", "player", 1]], "first_aid", "player"],
     ["argument", [["alone", ["buyer"]]], "first_aid", "buy_fumble"], ["call", ["healer", "buyer"], "xx"],
-    ["argument", [28], "first_aid", "purchase_luck"],
+    ["argument", [31], "first_aid", "purchase_luck"],
     [
-        "call", [23, 25, "hp", "modifier", "luck", "buy_critical", 26, 27, 29, "boss_fight"], "xxxxxxxxxx", "rule",
+        "call", [26, 28, "hp", "modifier", "luck", "buy_critical", 29, 30, 32, "boss_fight"], "xxxxxxxxxx", "rule",
         "first_aid",
     ],
-    ["set", [30], "attempt", 3],
+    ["set", [33], "attempt", 3],
     ["argument", [["field", ["attempt"], "first_aid", "luck_spent"]], "pay_luck", "luck_spent"],
-    ["call", ["healer", 32], "xx"], ["copy", [33], "after_pay_luck"],
+    ["call", ["healer", 35], "xx"], ["copy", [36], "after_pay_luck"],
     ["copy", [["field", ["after_pay_luck"], "pay_luck", "character"]], "healer"], ["test", [["alone", ["buyer"]]]],
     ["argument", [["field", ["attempt"], "first_aid", "fumble_cost"]], "pay_luck", "luck_spent"],
-    ["call", ["buyer", 37], "xx"], ["copy", [38], "after_pay_luck_2"],
+    ["call", ["buyer", 40], "xx"], ["copy", [41], "after_pay_luck_2"],
     ["copy", [["field", ["after_pay_luck_2"], "pay_luck", "character"]], "buyer"],
     ["set", [["field", ["attempt"], "first_aid", "success"]], "success", 2], ["test", ["success"]],
-    ["test", [["alone", ["patient"]]]], ["call", ["patient"], "x"], ["copy", [44], "after_stop_dying"],
+    ["test", [["alone", ["patient"]]]], ["call", ["patient"], "x"], ["copy", [47], "after_stop_dying"],
     ["copy", [["field", ["after_stop_dying"], "stop_dying", "character"]], "patient"], ["call", ["healer"], "x"],
-    ["copy", [47], "after_stop_dying_2"],
+    ["copy", [50], "after_stop_dying_2"],
     ["copy", [["field", ["after_stop_dying_2"], "stop_dying", "character"]], "healer"],
 ], {
     "after_act_with_skill": Label(Text("")), "after_pay_luck": Label(Text("")), "after_pay_luck_2": Label(Text("")),

@@ -205,7 +205,7 @@ _cast_spell_PLAN = Plan("cast_spell", ["caster", "number", "modifier", "luck", "
     ["field", ["caster"], "Character", "dead", 1], ["test", [2]], ["field", ["caster"], "Character", "spells", 1],
     ["words", [4], "op.count"], ["test", [["fact", ["number", 5], "op.greater", "op.at_most"]]],
     ["field", ["caster"], "Character", "luck", 1], ["test", [["fact", ["luck", 7], "op.greater", "op.at_most"]]],
-    ["field", ["caster"], "Character", "spells", 1], ["set", [["entry", [9, "number"]]], "spell", 1],
+    ["field", ["caster"], "Character", "spells", 1], ["set", [["entry", [9, "number"]]], "spell", 2],
     ["field", ["spell"], "Spell", "kind", 1], ["set", [["cell", [11], "Magic", "skill"]], "ability", 2],
     ["call", ["caster", "ability", "modifier"], "xxx-"],
     ["argument", [["field", [13], "roll_modifier", "modifier", 1]], "act_with_skill", "modifier"],

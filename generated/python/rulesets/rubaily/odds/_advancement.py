@@ -158,8 +158,8 @@ def _odds_of_lesson(
     if rank >= _teaching_limit(starting_rank, teacher_rank, teaching):
         raise RuleError(
             Text(
-                "The pupil's rank must be below this teacher's Teaching limit.",
-                ru="Ранг ученика должен быть ниже, чем «Предел обучения» у этого учителя.",
+                "A lesson is possible only if the Pupil's rank is less than Teaching limit.",
+                ru="Урок: нужно, чтобы выполнялось условие: Ранг ученика < Предел обучения.",
             )
         )
     if target is not None:

@@ -88,7 +88,7 @@ def _odds_of_initiative(odds: Odds, reflexes: int) -> Outcomes[int]:
 
 
 def round_movement(speed: int, running: bool = False) -> Distribution[int]:
-    """Moving in a round: the chance of each result. Written in combat.yaml."""
+    """Movement in a round: the chance of each result. Written in combat.yaml."""
     return certain(_plain_round_movement(speed=speed, running=running))
 
 
@@ -359,8 +359,14 @@ def _odds_of_attack(
     if not (not defender.minor or (defence is None and not defender.player)):
         raise RuleError(
             Text(
-                "Rank-and-file foes do not defend, and are never players.",
-                ru="Массовка не защищается, а игроки массовкой не бывают.",
+                (
+                    "Attack is possible only if the Defender is Notable, or both there is no Defence and the Defender "
+                    "is a GM's character."
+                ),
+                ru=(
+                    "Атака: нужно, чтобы выполнялось условие: Не массовка (Цель) или (значения «Защита» нет и Персонаж "
+                    "мастера (Цель))."
+                ),
             )
         )
     if not (defence is None or _known(defence).arrows or not weapon.kind.arrows):
@@ -372,13 +378,25 @@ def _odds_of_attack(
         )
     if not (defence is not _Defence_LIMB or (defender.limb is not None and _known(defender.limb).limb)):
         raise RuleError(
-            Text("A limb block must name an arm or a leg.", ru="Для блока конечностью нужно назвать руку или ногу.")
+            Text(
+                (
+                    "Attack is possible only if the Defence is not Limb block, or both the Defender has a Blocking "
+                    "limb and the Defender's Blocking limb is not Head."
+                ),
+                ru=(
+                    "Атака: нужно, чтобы выполнялось условие: Защита — не Блок рукой или ногой или (есть значение «Чем "
+                    "закрывается (Цель)» и Чем закрывается (Цель) — не Голова)."
+                ),
+            )
         )
     if not (defender.dodge_total is None or defence is _Defence_DODGE):
         raise RuleError(
             Text(
-                "Only a dodge keeps its total for the next attack.",
-                ru="На следующую атаку сохраняется только итог уклонения.",
+                "Attack is possible only if the Defender has no Dodge already rolled or the Defence is Dodge.",
+                ru=(
+                    "Атака: нужно, чтобы выполнялось условие: значения «Готовый итог уклонения (Цель)» нет или Защита "
+                    "— Уклонение."
+                ),
             )
         )
     base = _attack_bonus(stat, skill, weapon.accuracy, modifier, strike, extra, aim)
@@ -405,7 +423,7 @@ def _odds_of_attack(
             _odds_of_opposed_check, base, opposing_base, luck, defender.luck, player, defender.player, threshold,
             buy_fumble, purchase_luck, opposing_purchase_luck, buy_critical, boss_fight,
         ).outputs(0, 1, 2, 3, 4, 5, 6, 7),
-        109, states_2, states_1,
+        107, states_2, states_1,
     ):
         (aim, critical, dodge_total, location, may_move, wear) = start
         fumble = contest_fumble
@@ -467,7 +485,7 @@ def _odds_of_attack(
                     wear,
                 )
             ] += weight_
-    for state_2, weight_, outcomes_1 in odds.at("step 20 of `attack`").draw_alike(
+    for state_2, weight_, outcomes_1 in odds.at("step 19 of `attack`").draw_alike(
         states_2, lambda: odds.call(_odds_of_attack_part_1, body, weapon), 314, states_3, states_1
     ):
         for ways, results_1 in outcomes_1:
@@ -547,7 +565,7 @@ def _odds_of_attack(
         may_move,
         taken,
         wear,
-    ), weight_, outcomes_2 in odds.at("step 20 of `attack`").draw_alike(
+    ), weight_, outcomes_2 in odds.at("step 19 of `attack`").draw_alike(
         states_3, lambda: odds.call(_odds_of_attack_part_2, defender), 8, states_1
     ):
         for ways, results_2 in outcomes_2:
@@ -585,7 +603,7 @@ def _odds_of_attack(
         stunned,
         taken,
         wear,
-    ), weight_ in odds.at("step 20 of `attack`").walk(states_1, 246, finished_):
+    ), weight_ in odds.at("step 19 of `attack`").walk(states_1, 246, finished_):
         hp = defender.hp - taken
         max_hp = _known(defender.max_hp) if defender.max_hp is not None else defender.hp
         condition = _wound_condition(hp, greater(max_hp, 1))
@@ -615,7 +633,7 @@ def _odds_of_attack_part_1(odds: Odds, body: int, weapon: Weapon) -> Outcomes[in
     result_: int
     rolled_: int
     finished_: Tally[int] = Tally()
-    for rolled_, weight_ in odds.at("step 20 of `attack`").start(odds.roll(weapon.damage), 26, finished_):
+    for rolled_, weight_ in odds.at("step 19 of `attack`").start(odds.roll(weapon.damage), 26, finished_):
         result_ = rolled_ + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0)
         if result_ < 0:
             result_ = 0
@@ -627,7 +645,7 @@ def _odds_of_attack_part_2(odds: Odds, defender: Defender) -> Outcomes[bool]:
     result_: bool
     rolled_success: bool
     finished_: Tally[bool] = Tally()
-    for rolled_success, weight_ in odds.at("step 20 of `attack`").start(
+    for rolled_success, weight_ in odds.at("step 19 of `attack`").start(
         odds.call(_odds_of_stun_save, defender.stun, 0).outputs(0), 4, finished_
     ):
         result_ = not rolled_success

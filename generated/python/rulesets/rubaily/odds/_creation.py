@@ -169,7 +169,7 @@ def _odds_of_check_from_sheet(
 
 
 def stat_budget() -> Distribution[int]:
-    """Points for stats: the chance of each result. Written in creation.yaml."""
+    """Stat budget: the chance of each result. Written in creation.yaml."""
     return certain(_plain_stat_budget)
 
 

@@ -331,7 +331,12 @@ def _odds_of_meet_attack(
     finished_: Tally[tuple[Defender, Character]] = Tally()
     character = changed(character, ("fighting",), True, "meet_attack")
     if not (defence is None or not character.minor):
-        raise RuleError(Text("Rank-and-file foes do not defend.", ru="Массовка не защищается."))
+        raise RuleError(
+            Text(
+                "Meeting an attack is possible only if there is no Defence or you are Notable.",
+                ru="Ответ на атаку: нужно, чтобы выполнялось условие: значения «Защита» нет или «Не массовка».",
+            )
+        )
     open = (
         tuple(way for way in odds.each(_Character_defences(character), 6) if way.arrows)
         if weapon.kind.arrows
@@ -340,13 +345,10 @@ def _odds_of_meet_attack(
     if not (defence is None or _known(defence) in open):
         raise RuleError(
             Text(
-                (
-                    "A defence named beforehand needs a weapon or shield that is fit for it, must work against the "
-                    "attack, and takes Stamina unless it was declared."
-                ),
+                "Meeting an attack is possible only if there is no Defence or the Open defences include the Defence.",
                 ru=(
-                    "Для защиты, названной заранее, нужно годное оружие или щит; она должна действовать против этой "
-                    "атаки и, если не заявлена, требует Усталости."
+                    "Ответ на атаку: нужно, чтобы выполнялось условие: значения «Защита» нет или Защита есть в списке "
+                    "«Защиты против этой атаки»."
                 ),
             )
         )
@@ -545,10 +547,24 @@ def _odds_of_make_attack(
     finished_: Tally[tuple[bool, Location | None, CriticalWound, int, bool, bool, bool, Character, Character]] = Tally()
     location = None
     if not (not attacker.dead and not defender.dead):
-        raise RuleError(Text("Both must be alive.", ru="Оба должны быть живы."))
+        raise RuleError(
+            Text(
+                "One character attacks another is possible only if you are Alive and the Defender is Alive.",
+                ru="Атака персонажа: нужно, чтобы выполнялось условие: «Жив (у вас)» и Жив (Цель).",
+            )
+        )
     if not (luck <= attacker.luck and defence_luck <= defender.luck):
         raise RuleError(
-            Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
+            Text(
+                (
+                    "One character attacks another is possible only if the Luck put in is at most your Luck in the "
+                    "pool and the Defender's Luck put in is at most the Defender's Luck in the pool."
+                ),
+                ru=(
+                    "Атака персонажа: нужно, чтобы выполнялось условие: Вложенная Удача ≤ Запас Удачи (у вас) и "
+                    "Вложенная Удача цели ≤ Запас Удачи (Цель)."
+                ),
+            )
         )
     after_take_action = TakeActionResult(*_take_action(attacker))
     attacker = after_take_action.character
@@ -582,7 +598,7 @@ def _odds_of_make_attack(
             bounded(attacker.stats.get(_Stat_BODY, ORDINARY_STAT), "make_attack"), modifier, luck, strike, extra, aim,
             attacker.player, attacker.luck, defender.luck, buy_fumble, buy_critical, boss_fight,
         ).outputs(0, 1, 2, 3, 6, 7, 8, 9, 10, 11, 12, 13, 14),
-        1358, states_2, finished_,
+        1418, states_2, finished_,
     ):
         for ways, results_1 in outcomes_1:
             share = weight_ * ways

@@ -123,8 +123,8 @@ def _odds_of_death_save(odds: Odds, character: Character) -> Outcomes[tuple[bool
     if not _Character_needs_aid(character):
         raise RuleError(
             Text(
-                "The character must be dying, and not yet tended.",
-                ru="Персонаж должен быть на пороге смерти и ещё не перевязан.",
+                "Death save is possible only if you need first aid.",
+                ru="Бросок от смерти: нужно, чтобы выполнялось условие: Нужна первая помощь.",
             )
         )
     start = (character,)
@@ -206,16 +206,33 @@ def _odds_of_give_first_aid(
     success: bool
     finished_: Tally[tuple[bool, Character, Character | None, Character | None]] = Tally()
     if healer.dead:
-        raise RuleError(Text("The healer must be alive.", ru="Лекарь должен быть жив."))
-    if luck > healer.luck:
-        raise RuleError(
-            Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
-        )
-    if not (_Character_needs_aid(_known(patient)) if patient is not None else _Character_needs_aid(healer)):
         raise RuleError(
             Text(
-                "The patient must be dying, and not yet tended.",
-                ru="Пациент должен быть на пороге смерти и ещё не перевязан.",
+                "Tending the dying is possible only if you are Alive.",
+                ru="Помощь умирающему: нужно, чтобы выполнялось условие: Жив (у вас).",
+            )
+        )
+    if luck > healer.luck:
+        raise RuleError(
+            Text(
+                "Tending the dying is possible only if the Luck put in is at most your Luck in the pool.",
+                ru="Помощь умирающему: нужно, чтобы выполнялось условие: Вложенная Удача ≤ Запас Удачи (у вас).",
+            )
+        )
+    if not (
+        (patient is not None and _Character_needs_aid(_known(patient)))
+        or (patient is None and _Character_needs_aid(healer))
+    ):
+        raise RuleError(
+            Text(
+                (
+                    "Tending the dying is possible only if (there is a Patient and the Patient needs first aid) or "
+                    "(there is no Patient and you need first aid)."
+                ),
+                ru=(
+                    "Помощь умирающему: нужно, чтобы выполнялось условие: (есть значение «Пациент» и Нужна первая "
+                    "помощь (Пациент)) или (значения «Пациент» нет и «Нужна первая помощь (у вас)»)."
+                ),
             )
         )
     hp = _known(patient).hp if patient is not None else healer.hp

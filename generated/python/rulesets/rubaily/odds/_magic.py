@@ -134,7 +134,12 @@ def _odds_of_cast(
     finished_: Tally[tuple[bool, int, int, int, int]] = Tally()
     fumble_cost = 0
     if spell.cost > stamina:
-        raise RuleError(Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости."))
+        raise RuleError(
+            Text(
+                "Casting is possible only if the Stamina cost is at most the Stamina.",
+                ru="Сотворение чар: нужно, чтобы выполнялось условие: Цена в Усталости ≤ Усталость.",
+            )
+        )
     start = (stamina,)
     for (attempt_success, attempt_luck_spent, attempt_fumble_cost), weight_ in odds.at("step 2 of `cast`").start(
         odds.call(
@@ -212,12 +217,28 @@ def _odds_of_cast_spell(
     states_1: Tally[tuple[Character | None, Character, int, bool]] = Tally()
     finished_: Tally[tuple[bool, int, Character, Character | None]] = Tally()
     if caster.dead:
-        raise RuleError(Text("The caster must be alive.", ru="Заклинатель должен быть жив."))
+        raise RuleError(
+            Text(
+                "A character casts is possible only if you are Alive.",
+                ru="Чары персонажа: нужно, чтобы выполнялось условие: Жив (у вас).",
+            )
+        )
     if number > len(caster.spells):
-        raise RuleError(Text("The caster must know the spell.", ru="Заклинатель должен знать эти чары."))
+        raise RuleError(
+            Text(
+                (
+                    "A character casts is possible only if the Number of the spell is at most the number of your Magic "
+                    "known."
+                ),
+                ru="Чары персонажа: нужно, чтобы выполнялось условие: Номер чар ≤ количество: Известные чары (у вас).",
+            )
+        )
     if luck > caster.luck:
         raise RuleError(
-            Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
+            Text(
+                "A character casts is possible only if the Luck put in is at most your Luck in the pool.",
+                ru="Чары персонажа: нужно, чтобы выполнялось условие: Вложенная Удача ≤ Запас Удачи (у вас).",
+            )
         )
     spell = _item(caster.spells, number, "cast_spell")
     ability = spell.kind.skill

@@ -227,7 +227,12 @@ def _odds_of_first_aid(
     finished_: Tally[tuple[bool, int, int, int]] = Tally()
     fumble_cost = 0
     if hp >= 0:
-        raise RuleError(Text("The patient must be dying.", ru="Пациент должен быть на пороге смерти."))
+        raise RuleError(
+            Text(
+                "First aid is possible only if the Hit points are less than 0.",
+                ru="Первая помощь: нужно, чтобы выполнялось условие: Хиты < 0.",
+            )
+        )
     start = (hp,)
     for (attempt_success, attempt_luck_spent, attempt_fumble_cost), weight_ in odds.at("step 2 of `first_aid`").start(
         odds.call(
@@ -247,7 +252,7 @@ def _odds_of_first_aid(
 
 
 def breather(stamina: int, max_stamina: int, recovery: int) -> Distribution[int]:
-    """A breather: the chance of each result. Written in wounds.yaml."""
+    """Stamina after a breather: the chance of each result. Written in wounds.yaml."""
     return certain(_plain_breather(stamina=stamina, max_stamina=max_stamina, recovery=recovery))
 
 

@@ -62,8 +62,8 @@ class Weapon(Row):
         cost: Cost, at least 0, in gp.
         weight: Weight, at least 0, in lb.
         damage: Damage.
-        damage_type: Type.
-        two_handed_damage: In both hands.
+        damage_type: Damage type.
+        two_handed_damage: Two-handed damage.
         normal_range: Range, in ft.
         long_range: Long range, in ft.
         properties: Properties.

@@ -120,7 +120,7 @@ def make_check(
         needs_sight: The check needs sight.
         needs_hearing: The check needs hearing.
         fear_in_sight: What it fears is in sight.
-        as_charmer: Dealing socially with one it has charmed.
+        as_charmer: It is dealing socially with one it has charmed.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if not isinstance(creature, Creature):
@@ -179,14 +179,14 @@ def _make_check(
     success = False
     total = None
     if _Creature_dead(creature):
-        raise RuleError(Text("The creature must be alive."))
+        raise RuleError(Text("Making a check is possible only if you are Alive."))
     training = _Training_UNTRAINED
     if skill is not None:
         training = creature.skills.get(skill, _Training_UNTRAINED)
         if ability is None:
             ability = skill.ability
     if ability is None:
-        raise RuleError(Text("A check needs a skill or an ability."))
+        raise RuleError(Text("Making a check is possible only if there is an Ability."))
     if as_charmer:
         advantage = True
     fails = False
@@ -235,7 +235,7 @@ def roll_initiative(
 ) -> int:
     """Rolling initiative.
 
-    Initiative is a Dexterity check, so all that hinders checks hinders it.
+    Initiative is a Dexterity check, so all that hinders checks hinders it. Only its total counts.
 
     Written in actions.yaml.
 
@@ -353,7 +353,7 @@ def _make_save(
     success = False
     total = None
     if _Creature_dead(creature):
-        raise RuleError(Text("The creature must be alive."))
+        raise RuleError(Text("Making a save is possible only if you are Alive."))
     bonus = _save_bonus(creature, ability)
     if ability is _Ability_DEXTERITY:
         bonus = bonus + cover.bonus
@@ -463,7 +463,7 @@ def add_weapon(
         creature: Creature.
         weapon: Weapon.
         training: Training.
-        both_hands: Held in both hands.
+        both_hands: The weapon is in both hands.
     """
     if not isinstance(creature, Creature):
         creature = as_record(creature, ("srd", "add_weapon", "creature"), Creature)
@@ -481,7 +481,7 @@ def _add_weapon(
 ) -> AddWeaponResult:
     work.spend(871)
     if weapon.damage_type is None:
-        raise RuleError(Text("The weapon must deal damage."))
+        raise RuleError(Text("Adding a weapon to the sheet is possible only if the Weapon has a Damage type."))
     ability = _weapon_ability(work, creature, weapon)
     damage = weapon.two_handed_damage if both_hands and weapon.two_handed_damage is not None else weapon.damage
     creature = changed(
@@ -553,7 +553,7 @@ def make_attack(
     Args:
         attacker: Attacker.
         target: Target.
-        which: Number of the attack, at least 1.
+        which: Attack number, at least 1.
         distance: Distance, at least 0, in ft.
         advantage: Advantage.
         disadvantage: Disadvantage.
@@ -619,11 +619,13 @@ def _make_attack(
     dice = metered(dice, work)
     dealt = 0
     if not _Creature_can_act(work, attacker):
-        raise RuleError(Text("The attacker must be alive and not incapacitated."))
+        raise RuleError(Text("Making an attack is possible only if you are Able to act."))
     if _Creature_dead(target):
-        raise RuleError(Text("The target must be alive."))
+        raise RuleError(Text("Making an attack is possible only if the Target is Alive."))
     if which > len(attacker.attacks):
-        raise RuleError(Text("The attack must be on the attacker's sheet."))
+        raise RuleError(
+            Text("Making an attack is possible only if the Attack number is at most the number of your Attacks.")
+        )
     blow = item(attacker.attacks, which, "make_attack")
     close = distance <= SQUARE
     sure_critical = False
@@ -637,7 +639,7 @@ def _make_attack(
         for _ in [each_2 for each_2 in work.each(rows, 7) if each_2 is _Condition_CHARMED]:
             work.spend(11)
             if against_charmer:
-                raise RuleError(Text("A charmed creature cannot attack its charmer."))
+                raise RuleError(Text("Making an attack is possible only if the target is not its charmer."))
     if _Condition_FRIGHTENED in work.each(rows, 1):
         for _ in [each_3 for each_3 in work.each(rows, 7) if each_3 is _Condition_FRIGHTENED]:
             work.spend(12)
@@ -769,7 +771,7 @@ def press_on(
 def _press_on(dice: AnswerSource, work: Work, creature: Creature, extra_hours: int, pace: Pace) -> PressOnResult:
     work.spend(10007)
     if not (not _Creature_dead(creature) and _Creature_current_speed(work, creature) > 0):
-        raise RuleError(Text("The creature must be able to move."))
+        raise RuleError(Text("Pressing on is possible only if you are Alive and your Speed in force is more than 0."))
     (march_exhaustion, march_distance) = _forced_march(
         dice, bounded(_save_bonus(creature, _Ability_CONSTITUTION), "press_on"), extra_hours, pace, creature.exhaustion
     )

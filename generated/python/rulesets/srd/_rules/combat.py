@@ -149,7 +149,7 @@ def _attack(
 ) -> tuple[bool, bool, int]:
     dealt = 0
     if cover is _Cover_TOTAL:
-        raise RuleError(Text("Attack needs that Cover is not Total cover."))
+        raise RuleError(Text("Attack is possible only if the Cover is not Total cover."))
     natural = _d20_roll(dice, advantage, disadvantage)
     critical = natural == 20
     hit = critical or (natural != 1 and natural + bonus >= armor_class + cover.bonus)

@@ -38,7 +38,7 @@ def armor_class_of(modifier: int, armor: Armor | str | None = None, shield: bool
     if not isinstance(shield, bool):
         shield = as_bool(shield, ("srd", "armor_class_of", "shield"))
     if armor is _Armor_SHIELD:
-        raise RuleError(Text("Working out Armor Class needs that Armor worn is not Shield."))
+        raise RuleError(Text("Working out Armor Class is possible only if the Armor worn is not Shield."))
     if armor is None:
         result = 10 + modifier
     elif not armor.kind.adds_dexterity:

@@ -264,7 +264,7 @@ def heal(creature: Creature | Mapping[str, object], amount: int) -> HealResult:
 def _heal(work: Work, creature: Creature, amount: int) -> tuple[Creature]:
     work.spend(2163)
     if _Creature_dead(creature):
-        raise RuleError(Text("The creature must be alive."))
+        raise RuleError(Text("Healing is possible only if you are Alive."))
     if creature.hit_points == 0 and amount > 0:
         (after_clear_death_saves_creature,) = _clear_death_saves(creature)
         creature = after_clear_death_saves_creature
@@ -378,7 +378,7 @@ def _make_death_save(
     rows_2: tuple[Exhaustion, ...]
     work.spend(1457)
     if not _Creature_dying(creature):
-        raise RuleError(Text("The creature must be dying."))
+        raise RuleError(Text("One death save is possible only if you are Dying."))
     rows = _Creature_in_force(work, creature)
     rows_2 = _levels_of_exhaustion(creature.exhaustion)
     if _Exhaustion_ROW_3 in rows_2:
@@ -441,7 +441,7 @@ def stabilize(creature: Creature | Mapping[str, object]) -> StabilizeResult:
 
 def _stabilize(creature: Creature) -> tuple[Creature]:
     if not _Creature_dying(creature):
-        raise RuleError(Text("The creature must be dying."))
+        raise RuleError(Text("Becoming stable is possible only if you are Dying."))
     creature = changed(creature, ("stable",), True, "stabilize")
     (after_clear_death_saves_creature,) = _clear_death_saves(creature)
     creature = after_clear_death_saves_creature
@@ -520,9 +520,9 @@ def _first_aid(
 ) -> FirstAidResult:
     work.spend(726)
     if not _Creature_can_act(work, helper):
-        raise RuleError(Text("The helper must be alive and not incapacitated."))
+        raise RuleError(Text("First aid is possible only if you are Able to act."))
     if not _Creature_dying(creature):
-        raise RuleError(Text("The patient must be dying."))
+        raise RuleError(Text("First aid is possible only if the Patient is Dying."))
     success = _make_check(
         dice, work, helper, _Difficulty_EASY_dc, _Skill_MEDICINE, None, advantage, disadvantage, False, False,
         fear_in_sight, False,
@@ -574,7 +574,7 @@ def come_round(creature: Creature | Mapping[str, object], *, dice: DiceSource = 
 def _come_round(dice: AnswerSource, work: Work, creature: Creature) -> ComeRoundResult:
     work.spend(68)
     if not creature.stable:
-        raise RuleError(Text("The creature must be stable."))
+        raise RuleError(Text("Coming round is possible only if you are Stable."))
     hours = next(dice.d4)
     (after_heal_creature,) = _heal(work, creature, 1)
     creature = after_heal_creature
@@ -601,13 +601,15 @@ class LongRestResult(Record):
 def long_rest(creature: Creature | Mapping[str, object], fed: bool = True) -> LongRestResult:
     """Long rest.
 
+    To be fed, it needs both food and drink.
+
     Ruling: Exhaustion eases first, so hit points return up to the maximum that then holds.
 
     Written in harm.yaml.
 
     Args:
         creature: Creature.
-        fed: Has food and drink.
+        fed: The creature is fed.
     """
     if not isinstance(creature, Creature):
         creature = as_record(creature, ("srd", "long_rest", "creature"), Creature)
@@ -618,9 +620,9 @@ def long_rest(creature: Creature | Mapping[str, object], fed: bool = True) -> Lo
 
 def _long_rest(creature: Creature, fed: bool) -> LongRestResult:
     if _Creature_dead(creature):
-        raise RuleError(Text("The creature must be alive."))
+        raise RuleError(Text("Long rest is possible only if you are Alive."))
     if creature.hit_points <= 0:
-        raise RuleError(Text("It needs at least 1 hit point."))
+        raise RuleError(Text("Long rest is possible only if your Hit points are more than 0."))
     if fed:
         creature = changed(creature, ("exhaustion",), greater(lesser(creature.exhaustion - 1, 6), 0), "long_rest")
         if creature.hit_points != greater(lesser(creature.hit_points, _Creature_hit_points_max(creature)), 0):

@@ -330,7 +330,7 @@ def _traced_weapon_ability(creature: Creature, weapon: Weapon, trace: Trace) -> 
 
 _weapon_ability_PLAN = Plan("weapon_ability", ["creature", "weapon"], [
     ["leave", [], [], ["result", "result"]], ["call", ["creature"], "x--"], ["call", ["creature"], "x--"],
-    ["set", [["fact", [2, 3], "op.at_most", "op.greater"]], "nimble", 1], ["found", []],
+    ["set", [["fact", [2, 3], "op.at_most", "op.greater"]], "nimble", 2], ["found", []],
     ["cell", ["weapon"], "Weapon", "properties"], ["test", [["fact", [5, 6], "op.not_in", "op.in"]]],
     ["same", ["nimble"]], ["found", []], ["found", []], ["set", [["choice", [8, 9, 10]]], "result", 0, 7],
     ["cell", ["weapon"], "Weapon", "kind"], ["found", []], ["found", []], ["items", [13, 14]],
@@ -578,8 +578,8 @@ _make_attack_PLAN = Plan("make_attack", [
     ["set", [["field", ["after_suffer_damage"], "suffer_damage", "dealt"]], "dealt", 0, 80],
 ], {
     "after_suffer_damage": Label(Text("")), "attempt": Label(Text("Roll")), "blow": Label(Text("Attack line")),
-    "close": Label(Text("Attacker is close"), negative=Text("Attacker is farther off")), "rows": Label(Text("")),
-    "rows_2": Label(Text("")), "rows_3": Label(Text("")),
+    "close": Label(Text("The attacker is close"), negative=Text("The attacker is farther off")),
+    "rows": Label(Text("")), "rows_2": Label(Text("")), "rows_3": Label(Text("")),
     "sure_critical": Label(Text("Any hit is critical"), negative=Text("Only a natural 20 is critical")),
     "time": Label(Text("")), "time_10": Label(Text("")), "time_11": Label(Text("")), "time_12": Label(Text("")),
     "time_13": Label(Text("")), "time_14": Label(Text("")), "time_15": Label(Text("")), "time_16": Label(Text("")),

@@ -232,7 +232,7 @@ _suffer_damage_PLAN = Plan("suffer_damage", ["creature", "amount", "damage_type"
     ["tail", [43, [0]], "number.floored"], ["change", [44], "creature", [["Creature", "failures"]], "news", 34],
     ["field", ["wound"], "take_damage", "hit_points"], ["alone", []], ["tail", [46, 47], "number.capped"],
     ["tail", [48, [0]], "number.floored"], ["change", [49], "creature", [["Creature", "hit_points"]], "news"],
-], {"through": Label(Text("Damage that gets through")), "wound": Label(Text("Wound"))})
+], {"through": Label(Text("Unabsorbed damage")), "wound": Label(Text("Wound"))})
 
 
 def gain_temporary(

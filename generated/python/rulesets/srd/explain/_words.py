@@ -13,8 +13,8 @@ explained = Explainer(
     {
         "dice.adding": Text("{0} (each {1} adds a die)"), "dice.counted": Text("as many {1} as {0}"),
         "dice.drop_highest": Text("{0} (drop the highest {1})"), "dice.drop_lowest": Text("{0} (drop the lowest {1})"),
-        "dice.exploding": Text("{0} (exploding)"), "dice.highest": Text("{0} (highest {1})"),
-        "dice.least": Text("{0} (each counts as at least {1})"), "dice.lowest": Text("{0} (lowest {1})"),
+        "dice.exploding": Text("{0} (exploding)"), "dice.highest": Text("{0} (keep the highest {1})"),
+        "dice.least": Text("{0} (each counts as at least {1})"), "dice.lowest": Text("{0} (keep the lowest {1})"),
         "dice.most": Text("{0} (each counts as at most {1})"), "dice.reroll": Text("{0} (reroll {1} once)"),
         "dice.reroll_again": Text("{0} (reroll {1} every time)"), "dice.sided": Text("d({0})"),
         "each.numbers": Text("the numbers {0} to {1}"), "expression.named": Text("{0}: {1}"),

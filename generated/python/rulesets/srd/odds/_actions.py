@@ -135,14 +135,14 @@ def _odds_of_make_check(
     success = False
     total = None
     if _Creature_dead(creature):
-        raise RuleError(Text("The creature must be alive."))
+        raise RuleError(Text("Making a check is possible only if you are Alive."))
     training = _Training_UNTRAINED
     if skill is not None:
         training = creature.skills.get(known(skill), _Training_UNTRAINED)
         if ability is None:
             ability = known(skill).ability
     if ability is None:
-        raise RuleError(Text("A check needs a skill or an ability."))
+        raise RuleError(Text("Making a check is possible only if there is an Ability."))
     if as_charmer:
         advantage = True
     fails = False
@@ -268,7 +268,7 @@ def _odds_of_make_save(
     success = False
     total = None
     if _Creature_dead(creature):
-        raise RuleError(Text("The creature must be alive."))
+        raise RuleError(Text("Making a save is possible only if you are Alive."))
     bonus = _save_bonus(creature, ability)
     if ability is _Ability_DEXTERITY:
         bonus = bonus + cover.bonus
@@ -403,11 +403,13 @@ def _odds_of_make_attack(
     finished: Tally[tuple[bool, bool, int, Creature]] = Tally()
     dealt = 0
     if not _Creature_can_act(odds, attacker):
-        raise RuleError(Text("The attacker must be alive and not incapacitated."))
+        raise RuleError(Text("Making an attack is possible only if you are Able to act."))
     if _Creature_dead(target):
-        raise RuleError(Text("The target must be alive."))
+        raise RuleError(Text("Making an attack is possible only if the Target is Alive."))
     if which > len(attacker.attacks):
-        raise RuleError(Text("The attack must be on the attacker's sheet."))
+        raise RuleError(
+            Text("Making an attack is possible only if the Attack number is at most the number of your Attacks.")
+        )
     blow = item(attacker.attacks, which, "make_attack")
     close = distance <= SQUARE
     sure_critical = False
@@ -421,7 +423,7 @@ def _odds_of_make_attack(
         for _ in [each_2 for each_2 in odds.each(rows, 7) if each_2 is _Condition_CHARMED]:
             odds.spend(11)
             if against_charmer:
-                raise RuleError(Text("A charmed creature cannot attack its charmer."))
+                raise RuleError(Text("Making an attack is possible only if the target is not its charmer."))
     if _Condition_FRIGHTENED in odds.each(rows, 1):
         for _ in [each_3 for each_3 in odds.each(rows, 7) if each_3 is _Condition_FRIGHTENED]:
             odds.spend(12)
@@ -530,7 +532,7 @@ def _odds_of_press_on(odds: Odds, creature: Creature, extra_hours: int, pace: Pa
     march_exhaustion: int
     finished: Tally[tuple[int, Creature]] = Tally()
     if not (not _Creature_dead(creature) and _Creature_current_speed(odds, creature) > 0):
-        raise RuleError(Text("The creature must be able to move."))
+        raise RuleError(Text("Pressing on is possible only if you are Alive and your Speed in force is more than 0."))
     start = (creature,)
     for (march_exhaustion, march_distance), weight_ in odds.at("step 2 of `press_on`").start(
         odds.call(

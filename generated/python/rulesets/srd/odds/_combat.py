@@ -114,7 +114,7 @@ def _odds_of_attack(
     finished: Tally[tuple[bool, bool, int]] = Tally()
     dealt = 0
     if cover is _Cover_TOTAL:
-        raise RuleError(Text("Attack needs that Cover is not Total cover."))
+        raise RuleError(Text("Attack is possible only if the Cover is not Total cover."))
     start = (damage,)
     for natural, weight_ in odds.at("step 2 of `attack`").start(
         odds.call(_odds_of_d20_roll, advantage, disadvantage), 67, finished, states_1

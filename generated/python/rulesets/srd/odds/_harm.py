@@ -121,7 +121,7 @@ def _odds_of_make_death_save(
     wakes: bool
     finished: Tally[tuple[int, Creature]] = Tally()
     if not _Creature_dying(creature):
-        raise RuleError(Text("The creature must be dying."))
+        raise RuleError(Text("One death save is possible only if you are Dying."))
     rows = _Creature_in_force(odds, creature)
     rows_2 = _levels_of_exhaustion(creature.exhaustion)
     if _Exhaustion_ROW_3 in rows_2:
@@ -192,9 +192,9 @@ def _odds_of_first_aid(
     success: bool
     finished: Tally[tuple[bool, Creature]] = Tally()
     if not _Creature_can_act(odds, helper):
-        raise RuleError(Text("The helper must be alive and not incapacitated."))
+        raise RuleError(Text("First aid is possible only if you are Able to act."))
     if not _Creature_dying(creature):
-        raise RuleError(Text("The patient must be dying."))
+        raise RuleError(Text("First aid is possible only if the Patient is Dying."))
     start = (creature,)
     for rolled_success, weight_ in odds.at("step 3 of `first_aid`").start(
         odds.call(
@@ -225,7 +225,7 @@ def _odds_of_come_round(odds: Odds, creature: Creature) -> Outcomes[tuple[int, C
     hours: int
     finished: Tally[tuple[int, Creature]] = Tally()
     if not creature.stable:
-        raise RuleError(Text("The creature must be stable."))
+        raise RuleError(Text("Coming round is possible only if you are Stable."))
     start = (creature,)
     for hours, weight_ in odds.at("step 2 of `come_round`").start(odds.roll(_DICE_1d4), 28, finished):
         (creature,) = start

@@ -169,7 +169,7 @@ class Location(Row):
     Source: Rubaily guide, order of combat; rulebook, p. 152. Written in combat.yaml.
 
     Attributes:
-        aim_penalty: To aim.
+        aim_penalty: Aiming penalty.
         multiplier: Damage multiplier.
         limb: Can block.
     """
@@ -219,7 +219,7 @@ class Defence(Row):
         modifier: Modifier.
         arrows: Against arrows.
         wear: Durability lost.
-        may_move: May move.
+        may_move: The defender may move.
     """
 
     DODGE = "dodge"
@@ -449,8 +449,8 @@ fill(
 fill(
     Defence.LIMB, 4, Text("Limb block", ru="Блок рукой или ногой"),
     Text(
-        "On a success the chosen arm or leg takes the hit.",
-        ru="При успехе удар приходится в подставленную руку или ногу.",
+        "On a success the chosen arm or leg takes the hit, with no critical wound.",
+        ru="При успехе удар приходится в подставленную руку или ногу, без критической раны.",
     ),
     skill=Skill.BRAWLING, modifier=0, arrows=False, wear=0, may_move=False,
 )

@@ -66,8 +66,8 @@ class Recipe(Record):
         price: Price, at least 0, in cr..
         materials: Materials.
         grade: Grade of diagram.
-        metal: Metalwork.
-        alchemy: Alchemy.
+        metal: Needs metalwork.
+        alchemy: Is alchemy.
     """
 
     name: Given[Text | None, str | Mapping[str, str] | None] = stored()

@@ -56,7 +56,7 @@ class Sheet(Record):
         skills: Skills.
         picks: Picked profession skills.
         spells: Magic known.
-        money: Starting money, at least 0, in cr..
+        money: Money at the start, at least 0, in cr..
         fortune: Life event's gain or debt, in cr..
         purchases: Purchases.
     """

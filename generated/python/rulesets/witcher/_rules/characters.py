@@ -16,6 +16,7 @@ from typing import Any, Final
 from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import (
+    REQUIRED,
     as_bool,
     as_int,
     as_list,
@@ -25,7 +26,7 @@ from ..._runtime.inputs import (
     as_text,
 )
 from ..._runtime.limits import Work
-from ..._runtime.numbers import bounded, greater, lesser, to_exact
+from ..._runtime.numbers import Exact, bounded, greater, lesser, to_exact
 from ..._runtime.text import Text
 from ..._runtime.values import (
     FrozenMap,
@@ -83,11 +84,8 @@ def _Character_max_stamina(self: Character) -> int:
 
 
 def _Character_max_luck(work_: Work, self: Character) -> int:
-    work_.spend(842)
-    return _current_stat(
-        work_, _Stat_LUCK, bounded(self.stats.get(_Stat_LUCK, ORDINARY_STAT), "Character.max_luck"),
-        _Character_condition(self), 0,
-    )
+    work_.spend(827)
+    return _stat_as_it_stands(work_, self.stats, _Stat_LUCK, _Character_condition(self), 0)
 
 
 def _Character_recovery(self: Character) -> int:
@@ -106,18 +104,17 @@ def _Character_melee_bonus(self: Character) -> int:
     return _derived_for(self.stats, self.race).melee_bonus
 
 
+def _Character_gear_weight(work_: Work, self: Character) -> Exact:
+    work_.spend(104)
+    return work_.sum(
+        [bounded(to_exact(item.weight) * item.quantity, "Character.gear_weight") for item in work_.each(self.gear, 100)]
+    )
+
+
 def _Character_encumbrance(work_: Work, self: Character) -> int:
-    work_.spend(1065)
+    work_.spend(972)
     return _encumbrance_penalty(
-        bounded(
-            work_.sum(
-                [
-                    bounded(to_exact(item.weight) * item.quantity, "Character.encumbrance")
-                    for item in work_.each(self.gear, 100)
-                ]
-            ),
-            "Character.encumbrance",
-        ),
+        bounded(_Character_gear_weight(work_, self), "Character.encumbrance"),
         bounded(_Character_carry_limit(self), "Character.encumbrance"),
     )
 
@@ -127,10 +124,10 @@ def _Character_condition(self: Character) -> Condition:
 
 
 def _Character_speed(work_: Work, self: Character) -> int:
-    work_.spend(844)
-    return _current_stat(
-        work_, _Stat_SPEED, bounded(self.stats.get(_Stat_SPEED, ORDINARY_STAT), "Character.speed"),
-        _Character_condition(self), bounded(_Character_encumbrance(work_, self), "Character.speed"),
+    work_.spend(829)
+    return _stat_as_it_stands(
+        work_, self.stats, _Stat_SPEED, _Character_condition(self),
+        bounded(_Character_encumbrance(work_, self), "Character.speed"),
     )
 
 
@@ -140,27 +137,16 @@ def _Character_run(work_: Work, self: Character) -> int:
 
 
 def _Character_leap(work_: Work, self: Character) -> int:
-    work_.spend(542)
-    return _derived_stats(
-        bounded(self.stats.get(_Stat_BODY, ORDINARY_STAT), "Character.leap"),
-        bounded(self.stats.get(_Stat_WILL, ORDINARY_STAT), "Character.leap"),
-        bounded(_Character_speed(work_, self), "Character.leap"), _Race_HUMAN,
-    )[5]
+    work_.spend(553)
+    return _leap_at_speed(self.stats, bounded(_Character_speed(work_, self), "Character.leap"))
 
 
 def _Character_weapon(self: Character) -> Weapon | None:
-    return _item(self.weapons, self.in_hand, "Character.weapon") if 1 <= self.in_hand <= len(self.weapons) else None
+    return _weapon_by_number(self.weapons, self.in_hand)
 
 
 def _Character_defences(self: Character) -> tuple[Defence, ...]:
-    return tuple(
-        way
-        for way in _rows_of_Defence
-        if (
-            _can_defend(way, _Character_weapon(self), self.shield)
-            and (way is self.declared or self.stamina >= EXTRA_ACTION_COST)
-        )
-    )
+    return _defences_within_means(_Character_weapon(self), self.shield, self.declared, self.stamina)
 
 
 def _Character_needs_aid(self: Character) -> bool:
@@ -241,6 +227,121 @@ def _derived_for(stats: FrozenMap[Stat, int], race: Race | None) -> DerivedStats
             stats.get(_Stat_BODY, ORDINARY_STAT), stats.get(_Stat_WILL, ORDINARY_STAT),
             stats.get(_Stat_SPEED, ORDINARY_STAT), race if race is not None else _Race_HUMAN,
         )
+    )
+
+
+def stat_as_it_stands(
+    stats: Mapping[Any, int], attribute: Stat | str, condition: Condition | str, encumbrance: int = 0
+) -> int:
+    """A stat as it stands.
+
+    Source: Rubaily guide, "Wounds and death". Written in characters.yaml.
+
+    Args:
+        stats: Stats.
+        attribute: Stat.
+        condition: Condition.
+        encumbrance: Encumbrance, at least 0.
+    """
+    stats = as_map(stats, ("witcher", "stat_as_it_stands", "stats"), Stat, lambda part_, where: as_int(part_, where))
+    if not isinstance(attribute, Stat):
+        attribute = as_row(attribute, ("witcher", "stat_as_it_stands", "attribute"), Stat)
+    if not isinstance(condition, Condition):
+        condition = as_row(condition, ("witcher", "stat_as_it_stands", "condition"), Condition)
+    if type(encumbrance) is not int or encumbrance < 0:
+        encumbrance = as_int(encumbrance, ("witcher", "stat_as_it_stands", "encumbrance"), 0)
+    return _stat_as_it_stands(Work("stat_as_it_stands"), stats, attribute, condition, encumbrance)
+
+
+def _stat_as_it_stands(
+    work_: Work, stats: FrozenMap[Stat, int], attribute: Stat, condition: Condition, encumbrance: int
+) -> int:
+    if encumbrance < 0:
+        as_int(encumbrance, ("witcher", "stat_as_it_stands", "encumbrance"), 0)
+    work_.spend(29)
+    return _current_stat(
+        work_, attribute, bounded(stats.get(attribute, ORDINARY_STAT), "stat_as_it_stands"), condition, encumbrance
+    )
+
+
+def leap_at_speed(stats: Mapping[Any, int], speed: int) -> int:
+    """Leap at current Speed.
+
+    Source: Rubaily guide, steps 3–5. Written in characters.yaml.
+
+    Args:
+        stats: Stats.
+        speed: Current Speed, at least 0.
+    """
+    stats = as_map(stats, ("witcher", "leap_at_speed", "stats"), Stat, lambda part_, where: as_int(part_, where))
+    if type(speed) is not int or speed < 0:
+        speed = as_int(speed, ("witcher", "leap_at_speed", "speed"), 0)
+    return _leap_at_speed(stats, speed)
+
+
+def _leap_at_speed(stats: FrozenMap[Stat, int], speed: int) -> int:
+    if speed < 0:
+        as_int(speed, ("witcher", "leap_at_speed", "speed"), 0)
+    return _derived_stats(
+        stats.get(_Stat_BODY, ORDINARY_STAT), stats.get(_Stat_WILL, ORDINARY_STAT), speed, _Race_HUMAN
+    )[5]
+
+
+def weapon_by_number(weapons: Iterable[Weapon | Mapping[str, object]], in_hand: int) -> Weapon | None:
+    """A weapon by its number.
+
+    Source: Rubaily guide, steps 3–5. Written in characters.yaml.
+
+    Args:
+        weapons: Weapons.
+        in_hand: Number of the weapon in hand.
+    """
+    weapons = as_list(
+        weapons, ("witcher", "weapon_by_number", "weapons"), lambda part_, where: as_record(part_, where, Weapon)
+    )
+    if type(in_hand) is not int:
+        in_hand = as_int(in_hand, ("witcher", "weapon_by_number", "in_hand"))
+    return _weapon_by_number(weapons, in_hand)
+
+
+def _weapon_by_number(weapons: tuple[Weapon, ...], in_hand: int) -> Weapon | None:
+    return _item(weapons, in_hand, "weapon_by_number") if 1 <= in_hand <= len(weapons) else None
+
+
+def defences_within_means(
+    weapon: Weapon | Mapping[str, object] | None = None,
+    shield: int | None = None,
+    declared: Defence | str | None = None,
+    stamina: int = REQUIRED,
+) -> tuple[Defence, ...]:
+    """Defences within your means.
+
+    Source: Rubaily guide, steps 3–5. Written in characters.yaml.
+
+    Args:
+        weapon: Weapon in hand.
+        shield: Shield's durability, at least 0.
+        declared: Declared defence.
+        stamina: Stamina, at least 0.
+    """
+    if weapon is not None and not isinstance(weapon, Weapon):
+        weapon = as_record(weapon, ("witcher", "defences_within_means", "weapon"), Weapon)
+    if shield is not None and (type(shield) is not int or shield < 0):
+        shield = as_int(shield, ("witcher", "defences_within_means", "shield"), 0)
+    if declared is not None and not isinstance(declared, Defence):
+        declared = as_row(declared, ("witcher", "defences_within_means", "declared"), Defence)
+    if type(stamina) is not int or stamina < 0:
+        stamina = as_int(stamina, ("witcher", "defences_within_means", "stamina"), 0)
+    return _defences_within_means(weapon, shield, declared, stamina)
+
+
+def _defences_within_means(weapon: Weapon | None, shield: int | None, declared: Defence | None, stamina: int) -> tuple[
+    Defence, ...
+]:
+    return tuple(
+        way
+        for way in _rows_of_Defence
+        if _can_defend(way, weapon, shield) and (way is declared or stamina >= EXTRA_ACTION_COST)
     )
 
 
@@ -591,7 +692,7 @@ def make_check(
         modifier: Modifier.
         luck: Luck put in, at least 0.
         with_humans: Dealing with humans.
-        as_action: Takes an action.
+        as_action: The check takes an action.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if not isinstance(character, Character):
@@ -629,12 +730,20 @@ def _make_check(
     with_humans: bool,
     as_action: bool,
 ) -> MakeCheckResult:
-    work_.spend(2041)
+    work_.spend(2040)
     if character.dead:
-        raise RuleError(Text("The character must be alive.", ru="Персонаж должен быть жив."))
+        raise RuleError(
+            Text(
+                "A character's check is possible only if you are Alive.",
+                ru="Проверка персонажа: нужно, чтобы выполнялось условие: Жив.",
+            )
+        )
     if luck > character.luck:
         raise RuleError(
-            Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
+            Text(
+                "A character's check is possible only if the Luck put in is at most your Luck in the pool.",
+                ru="Проверка персонажа: нужно, чтобы выполнялось условие: Вложенная Удача ≤ Запас Удачи.",
+            )
         )
     if as_action:
         (after_act_with_skill_modifier, after_act_with_skill_character) = _act_with_skill(character, modifier)
@@ -677,8 +786,15 @@ def _class_rank_of(character: Character, branch: TreeSkill | None) -> int:
     ):
         raise RuleError(
             Text(
-                "The skill must be of the character's own profession, and open.",
-                ru="Навык должен относиться к профессии персонажа и быть открыт.",
+                (
+                    "Rank in a class or tree skill is possible only if you have a Profession and (there is no Tree "
+                    "skill or Opening a tree skill (with the Tree skill, your Profession, your Class skill rank and "
+                    "your Ranks in the tree))."
+                ),
+                ru=(
+                    "Ранг классового навыка или навыка дерева: нужно, чтобы выполнялось условие: есть значение "
+                    "«Профессия» и (значения «Навык дерева» нет или Открытие навыка в дереве (Навык дерева))."
+                ),
             )
         )
     result = character.class_rank if branch is None else character.tree_ranks.get(branch, 0)
@@ -760,15 +876,28 @@ def _make_class_check(
     modifier: int,
     luck: int,
 ) -> MakeClassCheckResult:
-    work_.spend(2094)
+    work_.spend(2093)
     if character.dead:
-        raise RuleError(Text("The character must be alive.", ru="Персонаж должен быть жив."))
+        raise RuleError(
+            Text(
+                "A class skill check is possible only if you are Alive.",
+                ru="Проверка классового навыка: нужно, чтобы выполнялось условие: Жив.",
+            )
+        )
     if luck > character.luck:
         raise RuleError(
-            Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
+            Text(
+                "A class skill check is possible only if the Luck put in is at most your Luck in the pool.",
+                ru="Проверка классового навыка: нужно, чтобы выполнялось условие: Вложенная Удача ≤ Запас Удачи.",
+            )
         )
     if character.profession is None:
-        raise RuleError(Text("The character needs a profession.", ru="Персонажу нужна профессия."))
+        raise RuleError(
+            Text(
+                "A class skill check is possible only if you have a Profession.",
+                ru="Проверка классового навыка: нужно, чтобы выполнялось условие: есть значение «Профессия».",
+            )
+        )
     stat = _stat_of(work_, character, character.profession.stat)
     (after_act_with_skill_modifier, after_act_with_skill_character) = _act_with_skill(
         character, _roll_modifier(character, None, modifier, False)[0]
@@ -889,10 +1018,24 @@ def _make_opposed_check(
 ) -> MakeOpposedCheckResult:
     work_.spend(1546)
     if not (not character.dead and not opponent.dead):
-        raise RuleError(Text("Both must be alive.", ru="Оба должны быть живы."))
+        raise RuleError(
+            Text(
+                "One character against another is possible only if you are Alive and the Opponent is Alive.",
+                ru="Персонаж против персонажа: нужно, чтобы выполнялось условие: «Жив (у вас)» и Жив (Противник).",
+            )
+        )
     if not (luck <= character.luck and opposing_luck <= opponent.luck):
         raise RuleError(
-            Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
+            Text(
+                (
+                    "One character against another is possible only if the Luck put in is at most your Luck in the "
+                    "pool and the Opponent's Luck put in is at most the Opponent's Luck in the pool."
+                ),
+                ru=(
+                    "Персонаж против персонажа: нужно, чтобы выполнялось условие: Вложенная Удача ≤ Запас Удачи (у "
+                    "вас) и Вложенная Удача противника ≤ Запас Удачи (Противник)."
+                ),
+            )
         )
     base = (
         _stat_of(work_, character, ability.stat)

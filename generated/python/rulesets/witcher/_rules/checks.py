@@ -197,7 +197,7 @@ class OpposedCheckResult(Record):
     Attributes:
         success: Success.
         margin: Margin.
-        face: Die.
+        face: Acting side's first die.
         luck_spent: Luck spent.
         opposing_luck_spent: Luck spent by the opponent.
         opposing_total: Opponent's total.
@@ -241,7 +241,8 @@ def opposed_check(
 ) -> OpposedCheckResult:
     """Opposed check.
 
-    Roll it when one side acts and the other resists. Success and failure are the acting side's.
+    Roll it when one side acts and the other resists. Success and failure are the acting side's. A tie goes to a
+    player against a GM's character, and otherwise to the side that resists.
 
     Ruling: Players win ties. Between two players, or two characters of the GM, the side that resists wins them.
 
@@ -252,8 +253,8 @@ def opposed_check(
         opposing_base: Opponent's roll bonus.
         luck: Luck put in, at least 0.
         opposing_luck: Opponent's Luck put in, at least 0.
-        player: Player character.
-        opposing_player: Opponent is a player.
+        player: The acting side is a player.
+        opposing_player: The opponent is a player.
         opposing_total: Opponent's total.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
@@ -312,6 +313,7 @@ def circumstance_modifier(modifiers: Iterable[int]) -> int:
     """Circumstances.
 
     Give each help or hindrance its own bonus or penalty, usually 2 or 3. The rulebook has typical ones on p. 58.
+    Their sum has no limit.
 
     Ruling: The limit is on each circumstance. Their sum, Luck and the modifiers of other rules have none.
 
@@ -328,11 +330,17 @@ def circumstance_modifier(modifiers: Iterable[int]) -> int:
 
 def _circumstance_modifier(work_: Work, modifiers: tuple[int, ...]) -> int:
     work_.spend(39)
-    if not (False not in [abs(modifier) <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 19)]):
+    if not (
+        False
+        not in [-LARGEST_CIRCUMSTANCE <= modifier <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 8)]
+    ):
         raise RuleError(
             Text(
-                "No one circumstance is worth more than 5 either way.",
-                ru="Одно обстоятельство даёт не больше 5 в любую сторону.",
+                "Circumstances is possible only if all of the Bonuses and penalties are at least −5 and at most 5.",
+                ru=(
+                    "Обстоятельства: нужно, чтобы выполнялось условие: для каждого значения «Модификатор №2» из списка "
+                    "«Бонусы и штрафы» верно: Модификатор №2 ≥ −5 и ≤ 5."
+                ),
             )
         )
     result = sum(work_.each(modifiers, 1))
@@ -364,7 +372,10 @@ def spend_luck(pool: int, luck_spent: int) -> int:
 def _spend_luck(pool: int, luck_spent: int) -> int:
     if luck_spent > pool:
         raise RuleError(
-            Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
+            Text(
+                "Spending Luck is possible only if the Luck spent is at most the Luck in the pool.",
+                ru="Трата Удачи: нужно, чтобы выполнялось условие: Потрачено Удачи ≤ Запас Удачи.",
+            )
         )
     result = pool - luck_spent
     return result
@@ -398,8 +409,8 @@ def reputation_check(
 ) -> ReputationCheckResult:
     """Being recognised.
 
-    Roll it to learn whether a stranger has heard of the character. The rulebook describes the levels of
-    Reputation on p. 60.
+    Roll it to learn whether a stranger has heard of the character. This die never explodes. The rulebook
+    describes the levels of Reputation on p. 60.
 
     Ruling: The character rolls a plain d10, against 14 unless the GM sets another difficulty. Reputation starts
     at what the family gives.
@@ -410,7 +421,7 @@ def reputation_check(
         will: Will, at least 0.
         reputation: Reputation, at least 0.
         target: Difficulty.
-        good_name: Good name.
+        good_name: The character has a good name.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(will) is not int or will < 0:

@@ -69,7 +69,7 @@ def _initiative(dice: AnswerSource, reflexes: int) -> int:
 
 
 def round_movement(speed: int, running: bool = False) -> int:
-    """Moving in a round.
+    """Movement in a round.
 
     In a round a character moves and takes one action; the rulebook lists the actions on p. 151. Running uses up
     both.
@@ -113,7 +113,8 @@ class ExtraActionsResult(Record):
 def extra_actions(stamina: int, actions: int, defences: int = 0) -> ExtraActionsResult:
     """Extra actions.
 
-    Stamina buys actions after the first. There is no limit on extra defences.
+    Stamina buys actions after the first, and each is rolled at −3, on top of any other modifier. The penalty does
+    not grow. There is no limit on extra defences.
 
     Ruling: The penalty does not grow from one action to the next, and adds to any other.
 
@@ -137,13 +138,21 @@ def _extra_actions(stamina: int, actions: int, defences: int) -> tuple[int]:
     if actions > EXTRA_ACTION_LIMIT:
         raise RuleError(
             Text(
-                "Apart from defences, a round allows only 1 extra action.",
-                ru="Не считая защит, дополнительных действий за раунд не больше 1.",
+                "Extra actions is possible only if the Extra attacks and other actions are 1 or less.",
+                ru=(
+                    "Дополнительные действия: нужно, чтобы выполнялось условие: Дополнительные атаки и прочее — 1 или "
+                    "меньше."
+                ),
             )
         )
     cost = (actions + defences) * EXTRA_ACTION_COST
     if cost > stamina:
-        raise RuleError(Text("There must be Stamina to pay for them all.", ru="Усталости должно хватать на все."))
+        raise RuleError(
+            Text(
+                "Extra actions is possible only if the Stamina cost is at most the Stamina.",
+                ru="Дополнительные действия: нужно, чтобы выполнялось условие: Цена в Усталости ≤ Усталость.",
+            )
+        )
     stamina = stamina - cost
     return (stamina,)
 
@@ -171,7 +180,7 @@ def attack_bonus(
         modifier: Modifier.
         strike: Kind of attack.
         extra: Extra action.
-        aim: Aimed at.
+        aim: Aimed location.
     """
     if type(stat) is not int or stat < 0:
         stat = as_int(stat, ("witcher", "attack_bonus", "stat"), 0)
@@ -299,10 +308,10 @@ class AttackResult(Record):
         taken: Damage taken.
         hp: Hit points.
         condition: Condition.
-        armour: Armour by location.
+        armour: Armour after the blow.
         stunned: Stunned.
         wear: Durability lost.
-        may_move: May move.
+        may_move: The defence allows a move.
         luck_spent: Luck spent.
         defender_luck_spent: Luck spent by the defender.
         dodge_total: Dodge total.
@@ -396,8 +405,8 @@ def attack(
         luck: Luck put in, at least 0.
         strike: Kind of attack.
         extra: Extra action.
-        aim: Aimed at.
-        player: Player character.
+        aim: Aimed location.
+        player: The attacker is a player.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
@@ -492,13 +501,25 @@ def _attack(
         )
     if not (defence is not _Defence_LIMB or (defender.limb is not None and defender.limb.limb)):
         raise RuleError(
-            Text("A limb block must name an arm or a leg.", ru="Для блока конечностью нужно назвать руку или ногу.")
+            Text(
+                (
+                    "Attack is possible only if the Defence is not Limb block, or both the Defender has a Blocking "
+                    "limb and the Defender's Blocking limb is other than Head or Torso."
+                ),
+                ru=(
+                    "Атака: нужно, чтобы выполнялось условие: Защита — не Блок рукой или ногой или (есть значение «Чем "
+                    "закрывается (Цель)» и Чем закрывается (Цель) — что угодно, кроме: Голова или Тело)."
+                ),
+            )
         )
     if not (defender.dodge_total is None or defence is _Defence_DODGE):
         raise RuleError(
             Text(
-                "Only a dodge keeps its total for the next attack.",
-                ru="На следующую атаку сохраняется только итог уклонения.",
+                "Attack is possible only if the Defender has no Dodge already rolled or the Defence is Dodge.",
+                ru=(
+                    "Атака: нужно, чтобы выполнялось условие: значения «Готовый итог уклонения (Цель)» нет или Защита "
+                    "— Уклонение."
+                ),
             )
         )
     base = _attack_bonus(stat, skill, weapon.accuracy, modifier, strike, extra, aim)

@@ -424,7 +424,7 @@ def take_action(character: Character | Mapping[str, object]) -> TakeActionResult
     """Taking an action.
 
     The round's first action is the main one, and is free. The next is an extra action: it costs 1 Stamina and is
-    rolled at −3.
+    rolled at −3. A declared defence counts as an action.
 
     Ruling: The first action taken is the main one. The dying may act, with their divided stats.
 
@@ -440,12 +440,17 @@ def take_action(character: Character | Mapping[str, object]) -> TakeActionResult
 
 def _take_action(character: Character) -> tuple[bool, Character]:
     if character.dead:
-        raise RuleError(Text("The character must be alive.", ru="Персонаж должен быть жив."))
+        raise RuleError(
+            Text(
+                "Taking an action is possible only if you are Alive.",
+                ru="Действие: нужно, чтобы выполнялось условие: Жив.",
+            )
+        )
     if character.actions > EXTRA_ACTION_LIMIT:
         raise RuleError(
             Text(
-                "Apart from defences, a round allows only 1 extra action.",
-                ru="Не считая защит, дополнительных действий за раунд не больше 1.",
+                "Taking an action is possible only if your Actions this round are 1 or less.",
+                ru="Действие: нужно, чтобы выполнялось условие: Действий за раунд — 1 или меньше.",
             )
         )
     extra = character.actions > 0
@@ -546,7 +551,12 @@ def ready_weapon(character: Character | Mapping[str, object], number: int) -> Re
 
 def _ready_weapon(character: Character, number: int) -> ReadyWeaponResult:
     if number > len(character.weapons):
-        raise RuleError(Text("The weapon must be on the sheet.", ru="Оружие должно быть в листе."))
+        raise RuleError(
+            Text(
+                "Changing weapons is possible only if the Number of the weapon is at most the number of your Weapons.",
+                ru="Смена оружия: нужно, чтобы выполнялось условие: Номер оружия ≤ количество: Оружие.",
+            )
+        )
     character = changed(character, ("in_hand",), as_int(number, ("witcher", "Character", "in_hand"), 0), "ready_weapon")
     return ReadyWeaponResult(character)
 
@@ -617,7 +627,7 @@ def declare_defence(
     Args:
         character: Character.
         defence: Defence.
-        limb: Blocking limb.
+        limb: Chosen limb.
     """
     if not isinstance(character, Character):
         character = as_record(character, ("witcher", "declare_defence", "character"), Character)
@@ -630,17 +640,37 @@ def declare_defence(
 
 def _declare_defence(character: Character, defence: Defence, limb: Location | None) -> DeclareDefenceResult:
     if character.actions != 0:
-        raise RuleError(Text("The main action must be unspent.", ru="Основное действие не должно быть потрачено."))
+        raise RuleError(
+            Text(
+                "Declaring a defence is possible only if your Actions this round are 0.",
+                ru="Заявка защиты: нужно, чтобы выполнялось условие: Действий за раунд = 0.",
+            )
+        )
     if not _can_defend(defence, _Character_weapon(character), character.shield):
         raise RuleError(
             Text(
-                "That defence needs a weapon or shield that is fit for it.",
-                ru="Для такой защиты нужно годное оружие или щит.",
+                (
+                    "Declaring a defence is possible only if you are equipped for the Defence, going by your Weapon in "
+                    "hand and your Shield's durability."
+                ),
+                ru=(
+                    "Заявка защиты: нужно, чтобы выполнялось условие: есть чем защищаться (Защита; Оружие в руках, "
+                    "Прочность щита)."
+                ),
             )
         )
     if not (defence is not _Defence_LIMB or (limb is not None and limb.limb)):
         raise RuleError(
-            Text("A limb block must name an arm or a leg.", ru="Для блока конечностью нужно назвать руку или ногу.")
+            Text(
+                (
+                    "Declaring a defence is possible only if the Defence is not Limb block, or both there is a Chosen "
+                    "limb and the Chosen limb is other than Head or Torso."
+                ),
+                ru=(
+                    "Заявка защиты: нужно, чтобы выполнялось условие: Защита — не Блок рукой или ногой или (есть "
+                    "значение «Выбранная конечность» и Выбранная конечность — что угодно, кроме: Голова или Тело)."
+                ),
+            )
         )
     (_, after_take_action_character) = _take_action(character)
     character = after_take_action_character
@@ -751,7 +781,7 @@ def _meet_attack(
     answers: tuple[Defence | None, ...]
     limbs: tuple[Location, ...]
     open: tuple[Defence, ...]
-    work_.spend(5272)
+    work_.spend(4569)
     character = changed(character, ("fighting",), True, "meet_attack")
     open = (
         tuple(way for way in work_.each(_Character_defences(character), 6) if way.arrows)
@@ -761,13 +791,10 @@ def _meet_attack(
     if not (defence is None or _known(defence) in open):
         raise RuleError(
             Text(
-                (
-                    "A defence named beforehand needs a weapon or shield that is fit for it, must work against the "
-                    "attack, and takes Stamina unless it was declared."
-                ),
+                "Meeting an attack is possible only if there is no Defence or the Open defences include the Defence.",
                 ru=(
-                    "Для защиты, названной заранее, нужно годное оружие или щит; она должна действовать против этой "
-                    "атаки и, если не заявлена, требует Усталости."
+                    "Ответ на атаку: нужно, чтобы выполнялось условие: значения «Защита» нет или Защита есть в списке "
+                    "«Защиты против этой атаки»."
                 ),
             )
         )
@@ -862,7 +889,7 @@ class MakeAttackResult(Record):
         location: Location.
         critical: Critical wound.
         taken: Damage taken.
-        may_move: May move.
+        may_move: The defender may move.
         attacker: Attacker.
         defender: Defender.
     """
@@ -923,7 +950,7 @@ def make_attack(
     """One character attacks another.
 
     Attack with the weapon in hand, unless you name an unarmed blow. The defender chooses a defence before the
-    roll, or names one beforehand.
+    roll, or names one beforehand. The Attack itself changes no sheet: the steps after it do that.
 
     Source: Rubaily guide, order of combat. Written in fights.yaml.
 
@@ -932,7 +959,7 @@ def make_attack(
         defender: Defender.
         defence: Defence.
         strike: Kind of attack.
-        aim: Aimed at.
+        aim: Aimed location.
         modifier: Modifier.
         luck: Luck put in, at least 0.
         unarmed: Unarmed blow.
@@ -1004,14 +1031,28 @@ def _make_attack(
     attempt_location: Location | None
     held: Weapon | None
     location: Location | None
-    work_.spend(7187)
+    work_.spend(7264)
     dice = metered(dice, work_)
     location = None
     if not (not attacker.dead and not defender.dead):
-        raise RuleError(Text("Both must be alive.", ru="Оба должны быть живы."))
+        raise RuleError(
+            Text(
+                "One character attacks another is possible only if you are Alive and the Defender is Alive.",
+                ru="Атака персонажа: нужно, чтобы выполнялось условие: «Жив (у вас)» и Жив (Цель).",
+            )
+        )
     if not (luck <= attacker.luck and defence_luck <= defender.luck):
         raise RuleError(
-            Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
+            Text(
+                (
+                    "One character attacks another is possible only if the Luck put in is at most your Luck in the "
+                    "pool and the Defender's Luck put in is at most the Defender's Luck in the pool."
+                ),
+                ru=(
+                    "Атака персонажа: нужно, чтобы выполнялось условие: Вложенная Удача ≤ Запас Удачи (у вас) и "
+                    "Вложенная Удача цели ≤ Запас Удачи (Цель)."
+                ),
+            )
         )
     (after_take_action_extra, after_take_action_character) = _take_action(attacker)
     attacker = after_take_action_character

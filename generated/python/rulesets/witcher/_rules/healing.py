@@ -144,8 +144,8 @@ def _death_save(dice: AnswerSource, character: Character) -> tuple[bool, Charact
     if not _Character_needs_aid(character):
         raise RuleError(
             Text(
-                "The character must be dying, and not yet tended.",
-                ru="Персонаж должен быть на пороге смерти и ещё не перевязан.",
+                "Death save is possible only if you need first aid.",
+                ru="Бросок от смерти: нужно, чтобы выполнялось условие: Нужна первая помощь.",
             )
         )
     success = _stun_save(dice, _Character_stun(character), character.saves_passed * DEATH_SAVE_PENALTY)[0]
@@ -197,8 +197,8 @@ def _stop_dying(work_: Work, character: Character) -> tuple[Character]:
     if not _Character_needs_aid(character):
         raise RuleError(
             Text(
-                "The patient must be dying, and not yet tended.",
-                ru="Пациент должен быть на пороге смерти и ещё не перевязан.",
+                "Saved from death is possible only if you need first aid.",
+                ru="Спасение от смерти: нужно, чтобы выполнялось условие: Нужна первая помощь.",
             )
         )
     character = changed(character, ("saves_passed",), 0, "stop_dying")
@@ -288,18 +288,34 @@ def give_first_aid(
 def _give_first_aid(
     dice: AnswerSource, work_: Work, healer: Character, patient: Character | None, modifier: int, luck: int
 ) -> GiveFirstAidResult:
-    work_.spend(3829)
+    work_.spend(3833)
     if healer.dead:
-        raise RuleError(Text("The healer must be alive.", ru="Лекарь должен быть жив."))
-    if luck > healer.luck:
-        raise RuleError(
-            Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
-        )
-    if not (_Character_needs_aid(patient) if patient is not None else _Character_needs_aid(healer)):
         raise RuleError(
             Text(
-                "The patient must be dying, and not yet tended.",
-                ru="Пациент должен быть на пороге смерти и ещё не перевязан.",
+                "Tending the dying is possible only if you are Alive.",
+                ru="Помощь умирающему: нужно, чтобы выполнялось условие: Жив (у вас).",
+            )
+        )
+    if luck > healer.luck:
+        raise RuleError(
+            Text(
+                "Tending the dying is possible only if the Luck put in is at most your Luck in the pool.",
+                ru="Помощь умирающему: нужно, чтобы выполнялось условие: Вложенная Удача ≤ Запас Удачи (у вас).",
+            )
+        )
+    if not (
+        (patient is not None and _Character_needs_aid(patient)) or (patient is None and _Character_needs_aid(healer))
+    ):
+        raise RuleError(
+            Text(
+                (
+                    "Tending the dying is possible only if (there is a Patient and the Patient needs first aid) or "
+                    "(there is no Patient and you need first aid)."
+                ),
+                ru=(
+                    "Помощь умирающему: нужно, чтобы выполнялось условие: (есть значение «Пациент» и Нужна первая "
+                    "помощь (Пациент)) или (значения «Пациент» нет и «Нужна первая помощь (у вас)»)."
+                ),
             )
         )
     hp = patient.hp if patient is not None else healer.hp
@@ -360,7 +376,10 @@ def take_breather(character: Character | Mapping[str, object]) -> TakeBreatherRe
 def _take_breather(character: Character) -> TakeBreatherResult:
     if not (not character.dead and not character.fighting):
         raise RuleError(
-            Text("The character must be alive, and the fight over.", ru="Персонаж должен быть жив, а бой окончен.")
+            Text(
+                "Taking a breather is possible only if you are Alive and are not in a fight.",
+                ru="Передышка персонажа: нужно, чтобы выполнялось условие: «Жив» и «Вне боя».",
+            )
         )
     character = changed(
         character, ("stamina",),
@@ -396,6 +415,8 @@ class TakeLongRestResult(Record):
 def take_long_rest(character: Character | Mapping[str, object]) -> TakeLongRestResult:
     """Taking a long rest.
 
+    The dying cannot rest.
+
     Source: Rubaily guide, step 3. Written in healing.yaml.
 
     Args:
@@ -410,7 +431,10 @@ def _take_long_rest(work_: Work, character: Character) -> TakeLongRestResult:
     work_.spend(2222)
     if not (not character.dead and not character.fighting):
         raise RuleError(
-            Text("The character must be alive, and the fight over.", ru="Персонаж должен быть жив, а бой окончен.")
+            Text(
+                "Taking a long rest is possible only if you are Alive and are not in a fight.",
+                ru="Долгий отдых персонажа: нужно, чтобы выполнялось условие: «Жив» и «Вне боя».",
+            )
         )
     character = changed(
         character, ("hp",),

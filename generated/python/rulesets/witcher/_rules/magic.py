@@ -37,7 +37,7 @@ from .healing import _suffer_damage
 def overcast_damage(cost: int, vigor: int) -> int:
     """Going over Vigor.
 
-    Magic that costs more than the caster's Vigor does harm, and armour does not help. Add up all the magic
+    Magic that costs more than the caster's Vigor takes hit points, and armour does not help. Add up all the magic
     attempted in one round; out of combat each casting stands alone.
 
     Ruling: Add up all the magic attempted in one round; out of combat each casting stands alone. Armour does not
@@ -100,7 +100,8 @@ def cast(
 ) -> CastResult:
     """Casting.
 
-    Roll Spell Casting for an invocation, Ritual Crafting for a ritual and Hex Weaving for a hex.
+    Roll Spell Casting for an invocation, Ritual Crafting for a ritual and Hex Weaving for a hex. The magic works
+    on a success, but going over Vigor hurts either way.
 
     Ruling: Stamina is paid only on a success, but going over Vigor hurts on every attempt.
 
@@ -156,7 +157,12 @@ def _cast(
     if skill < 0:
         as_int(skill, ("witcher", "cast", "skill"), 0)
     if spell.cost > stamina:
-        raise RuleError(Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости."))
+        raise RuleError(
+            Text(
+                "Casting is possible only if the Stamina cost is at most the Stamina.",
+                ru="Сотворение чар: нужно, чтобы выполнялось условие: Цена в Усталости ≤ Усталость.",
+            )
+        )
     (attempt_success, _, attempt_luck_spent) = _check(dice, stat, skill, spell.target, modifier, luck)
     success = attempt_success
     luck_spent = attempt_luck_spent
@@ -231,14 +237,30 @@ def cast_spell(
 def _cast_spell(
     dice: AnswerSource, work_: Work, caster: Character, number: int, modifier: int, luck: int
 ) -> CastSpellResult:
-    work_.spend(3213)
+    work_.spend(3212)
     if caster.dead:
-        raise RuleError(Text("The caster must be alive.", ru="Заклинатель должен быть жив."))
+        raise RuleError(
+            Text(
+                "A character casts is possible only if you are Alive.",
+                ru="Чары персонажа: нужно, чтобы выполнялось условие: Жив.",
+            )
+        )
     if number > len(caster.spells):
-        raise RuleError(Text("The caster must know the spell.", ru="Заклинатель должен знать эти чары."))
+        raise RuleError(
+            Text(
+                (
+                    "A character casts is possible only if the Number of the spell is at most the number of your Magic "
+                    "known."
+                ),
+                ru="Чары персонажа: нужно, чтобы выполнялось условие: Номер чар ≤ количество: Известные чары.",
+            )
+        )
     if luck > caster.luck:
         raise RuleError(
-            Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
+            Text(
+                "A character casts is possible only if the Luck put in is at most your Luck in the pool.",
+                ru="Чары персонажа: нужно, чтобы выполнялось условие: Вложенная Удача ≤ Запас Удачи.",
+            )
         )
     spell = _item(caster.spells, number, "cast_spell")
     ability = spell.kind.skill

@@ -23,8 +23,10 @@ from ._advancement import (
 )
 from ._characters import (
     class_rank_of,
+    defences_within_means,
     derived_for,
     end_status,
+    leap_at_speed,
     make_character,
     make_check,
     make_class_check,
@@ -35,7 +37,9 @@ from ._characters import (
     roll_modifier,
     skill_of,
     start_scene,
+    stat_as_it_stands,
     stat_of,
+    weapon_by_number,
 )
 from ._checks import (
     check,
@@ -167,6 +171,7 @@ __all__ = [
     "death_saves",
     "declare_defence",
     "defence_bonus",
+    "defences_within_means",
     "derived_for",
     "derived_stats",
     "diagram_bonus",
@@ -187,6 +192,7 @@ __all__ = [
     "initiative",
     "largest_circumstance",
     "largest_fortune",
+    "leap_at_speed",
     "learn_spell",
     "lesson",
     "long_rest",
@@ -236,6 +242,7 @@ __all__ = [
     "start_scene",
     "start_turn",
     "starting_money",
+    "stat_as_it_stands",
     "stat_cost",
     "stat_factor",
     "stat_of",
@@ -249,6 +256,7 @@ __all__ = [
     "take_long_rest",
     "teaching_limit",
     "tree_skill_open",
+    "weapon_by_number",
     "wound_condition",
     "wound_divisor",
 ]

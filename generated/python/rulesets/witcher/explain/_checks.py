@@ -187,23 +187,29 @@ def circumstance_modifier(modifiers: Iterable[int], *, dice: DiceSource = None, 
 def _traced_circumstance_modifier(modifiers: tuple[int, ...], trace: Trace) -> int:
     trace.enter(_circumstance_modifier_PLAN, modifiers)
     trace.step(
-        6,
+        9,
         False
         not in trace.close_list(
-            5,
+            8,
             tuple(
-                trace.log(4, trace.log(3, abs(trace.log(2, modifier))) <= LARGEST_CIRCUMSTANCE)
+                trace.log(
+                    7,
+                    trace.log(4, trace.log(2, -LARGEST_CIRCUMSTANCE) <= trace.log(3, modifier))
+                    and trace.log(6, trace.log(5, modifier) <= LARGEST_CIRCUMSTANCE),
+                )
                 for modifier in trace.open_list(modifiers)
             ),
         ),
     )
-    result = trace.step(7, sum(modifiers))
+    result = trace.step(10, sum(modifiers))
     return trace.step(1, result)
 
 _circumstance_modifier_PLAN = Plan("circumstance_modifier", ["modifiers"], [
-    ["leave", [], [], ["result", "result"]], ["alone", []], ["tail", [2], "op.abs"],
-    ["fact", [3, [5, "largest_circumstance"]], "op.greater", "op.at_most"], ["each", [4], ["modifiers"], ["modifiers"]],
-    ["test", [["words", [5], "told.each"]]], ["set", [["total", ["modifiers"]]], "result", 2],
+    ["leave", [], [], ["result", "result"]], ["words", [[5, "largest_circumstance"]], "−({0})"], ["alone", []],
+    ["fact", [2, 3], "op.greater", "op.at_most"], ["alone", []],
+    ["fact", [5, [5, "largest_circumstance"]], "op.greater", "op.at_most"], ["logic", [4, 6], 0],
+    ["each", [7], ["modifiers"], ["modifiers"]], ["test", [["words", [8], "told.each"]]],
+    ["set", [["total", ["modifiers"]]], "result", 2],
 ])
 
 

@@ -108,7 +108,7 @@ def _traced_extra_actions(stamina: int, actions: int, defences: int, trace: Trac
 _extra_actions_PLAN = Plan("extra_actions", ["stamina", "actions", "defences"], [
     ["leave", [], [], ["stamina", "lead"]],
     ["test", [["fact", ["actions", [1, "extra_action_limit"]], "op.greater", "op.at_most"]]],
-    ["series", ["actions", "defences"], "++"], ["set", [["series", [3, [1, "extra_action_cost"]], "××"]], "cost", 1],
+    ["series", ["actions", "defences"], "++"], ["set", [["series", [3, [1, "extra_action_cost"]], "××"]], "cost", 2],
     ["test", [["fact", ["cost", "stamina"], "op.greater", "op.at_most"]]],
     ["set", [["series", ["stamina", "cost"], "+−"]], "stamina", 2],
 ], {"cost": Label(Text("Stamina cost", ru="Цена в Усталости"))})
@@ -322,74 +322,67 @@ def _traced_attack(
     if trace.step(69, not trace.log(67, hit) and trace.log(68, defence is _Defence_LIMB)):
         hit = trace.step(70, True)
         aim = trace.step(71, defender.limb)
-        trace.step(
-            72,
-            Text(
-                "A limb takes the blow, so there is no critical wound.",
-                ru="Удар принят на конечность, поэтому критической раны нет.",
-            ),
-        )
-    if trace.step(73, hit):
+    if trace.step(72, hit):
         critical = trace.step(
-            78,
-            trace.log(76, _ranges_of_CriticalWound[trace.log(75, contest.margin)])
-            if trace.log(74, contest.success)
-            else trace.log(77, _CriticalWound_NO_WOUND),
+            77,
+            trace.log(75, _ranges_of_CriticalWound[trace.log(74, contest.margin)])
+            if trace.log(73, contest.success)
+            else trace.log(76, _CriticalWound_NO_WOUND),
         )
         location = trace.step(
-            84,
-            trace.log(80, _known(aim))
-            if trace.log(79, aim is not None)
-            else trace.log(83, _ranges_of_Location[trace.roll(82, trace.dice.roll(trace.log(81, _DICE_1d10)))]),
+            83,
+            trace.log(79, _known(aim))
+            if trace.log(78, aim is not None)
+            else trace.log(82, _ranges_of_Location[trace.roll(81, trace.dice.roll(trace.log(80, _DICE_1d10)))]),
         )
         damage = trace.step(
-            94,
+            93,
             greater(
                 trace.log(
-                    93,
-                    trace.roll(86, trace.dice.roll(trace.log(85, weapon.damage)))
+                    92,
+                    trace.roll(85, trace.dice.roll(trace.log(84, weapon.damage)))
                     + trace.log(
-                        92,
-                        trace.log(90, trace.log(89, _ranges_of_MeleeBonus[body]).melee_bonus)
-                        if trace.log(88, trace.log(87, weapon.kind).melee)
-                        else trace.log(91, 0),
+                        91,
+                        trace.log(89, trace.log(88, _ranges_of_MeleeBonus[body]).melee_bonus)
+                        if trace.log(87, trace.log(86, weapon.kind).melee)
+                        else trace.log(90, 0),
                     ),
                 ),
                 0,
             ),
         )
-        if trace.step(96, trace.log(95, strike.multiplier) != 1):
-            damage = trace.step(98, bounded(damage * trace.log(97, strike.multiplier), "attack"))
+        if trace.step(95, trace.log(94, strike.multiplier) != 1):
+            damage = trace.step(97, bounded(damage * trace.log(96, strike.multiplier), "attack"))
         blow = trace.step(
-            101, _traced_armour_hit(damage, trace.log(99, armour.get(_known(location), 0)), trace=trace.call(100))
+            100, _traced_armour_hit(damage, trace.log(98, armour.get(_known(location), 0)), trace=trace.call(99))
         )
-        taken = trace.step(102, blow.taken)
-        if trace.step(103, _known(location) in armour):
+        taken = trace.step(101, blow.taken)
+        if trace.step(102, _known(location) in armour):
             armour = trace.step(
-                105, changed(armour, (_known(location),), trace.log(104, blow.stopping_power), "attack")
+                104, changed(armour, (_known(location),), trace.log(103, blow.stopping_power), "attack")
             )
-        if trace.step(107, trace.log(106, defender.natural_armour) > 0):
-            taken = trace.step(110, greater(trace.log(109, taken - trace.log(108, defender.natural_armour)), 0))
+        if trace.step(106, trace.log(105, defender.natural_armour) > 0):
+            taken = trace.step(109, greater(trace.log(108, taken - trace.log(107, defender.natural_armour)), 0))
         taken = trace.step(
-            113,
+            112,
             floor(
-                trace.log(112, bounded(taken * trace.log(111, ratio(_known(location)._exact_multiplier, 2)), "attack"))
+                trace.log(111, bounded(taken * trace.log(110, ratio(_known(location)._exact_multiplier, 2)), "attack"))
             ),
         )
-        if trace.step(114, critical is not _CriticalWound_NO_WOUND):
-            taken = trace.step(116, taken + trace.log(115, critical.extra_damage))
+        if trace.step(113, critical is not _CriticalWound_NO_WOUND):
+            taken = trace.step(115, taken + trace.log(114, critical.extra_damage))
             stunned = trace.step(
-                120,
-                not trace.log(119, _traced_stun_save(trace.log(117, defender.stun), 0, trace=trace.call(118)).success),
+                119,
+                not trace.log(118, _traced_stun_save(trace.log(116, defender.stun), 0, trace=trace.call(117)).success),
             )
-    hp = trace.step(122, trace.log(121, defender.hp) - taken)
+    hp = trace.step(121, trace.log(120, defender.hp) - taken)
     max_hp = trace.step(
-        127,
-        _known(trace.log(125, defender.max_hp))
-        if trace.log(124, trace.log(123, defender.max_hp) is not None)
-        else trace.log(126, defender.hp),
+        126,
+        _known(trace.log(124, defender.max_hp))
+        if trace.log(123, trace.log(122, defender.max_hp) is not None)
+        else trace.log(125, defender.hp),
     )
-    condition = trace.step(130, _traced_wound_condition(hp, trace.log(128, greater(max_hp, 1)), trace=trace.call(129)))
+    condition = trace.step(129, _traced_wound_condition(hp, trace.log(127, greater(max_hp, 1)), trace=trace.call(128)))
     return trace.step(
         1,
         AttackResult(
@@ -408,7 +401,7 @@ _attack_PLAN = Plan("attack", [
     ],
     ["set", [], "location", 1], ["set", [], "taken", 1], ["set", [], "stunned", 1], ["set", [], "wear", 1],
     ["set", [], "may_move", 1], ["set", [], "dodge_total", 1],
-    ["set", [["field", ["defender"], "Defender", "defence", 1]], "defence", 1],
+    ["set", [["field", ["defender"], "Defender", "defence", 1]], "defence", 2],
     ["set", [["field", ["defender"], "Defender", "armour", 1]], "armour", 2], ["set", [], "critical", 1],
     ["alone", ["defence"]], ["cell", ["defence"], "Defence", "arrows"], ["field", ["weapon"], "Weapon", "kind"],
     ["cell", [13], "WeaponKind", "arrows"], ["test", [["logic", [11, 12, 14], 1]]], ["fact", ["defence"], "", ""],
@@ -441,43 +434,41 @@ _attack_PLAN = Plan("attack", [
     ["set", [["cell", ["defence"], "Defence", "wear"]], "wear", 0, 64],
     ["set", [["cell", ["defence"], "Defence", "may_move"]], "may_move", 0, 64], ["same", ["hit"]],
     ["fact", ["defence"], "", ""], ["test", [["logic", [67, 68], 0]], ["hit"], []], ["set", [], "hit", 0, 69],
-    ["set", [["field", ["defender"], "Defender", "limb", 1]], "aim", 0, 69], ["say", [], "instruction", 69],
-    ["test", ["hit"]], ["field", ["contest"], "opposed_check", "success"],
-    ["field", ["contest"], "opposed_check", "margin"], ["lookup", [75]], ["found", []],
-    ["set", [["choice", [74, 76, 77]]], "critical", 0, 73], ["alone", ["aim"]], ["same", ["aim"]], ["found", []],
-    ["roll", [81], "location"], ["lookup", [82]], ["set", [["choice", [79, 80, 83]]], "location", 0, 73],
-    ["field", ["weapon"], "Weapon", "damage", 1], ["roll", [85], "damage"], ["field", ["weapon"], "Weapon", "kind"],
-    ["cell", [87], "WeaponKind", "melee"], ["lookup", ["body"]], ["cell", [89], "MeleeBonus", "melee_bonus"],
-    ["same", [[0]]], ["choice", [88, 90, 91]], ["series", [86, 92], "++"],
-    ["set", [["tail", [93, [0]], "number.floored"]], "damage", 0, 73], ["cell", ["strike"], "Strike", "multiplier"],
-    ["test", [["fact", [95, [1]], "", "op.unequal"]]], ["cell", ["strike"], "Strike", "multiplier"],
-    ["set", [["series", ["damage", 97], "××"]], "damage", 0, 73],
-    ["argument", [["entry", ["armour", "location"]]], "armour_hit", "stopping_power"], ["call", ["damage", 99], "xx"],
-    ["set", [100], "blow", 1, 73], ["set", [["field", ["blow"], "armour_hit", "taken"]], "taken", 0, 73],
+    ["set", [["field", ["defender"], "Defender", "limb", 1]], "aim", 0, 69], ["test", ["hit"]],
+    ["field", ["contest"], "opposed_check", "success"], ["field", ["contest"], "opposed_check", "margin"],
+    ["lookup", [74]], ["found", []], ["set", [["choice", [73, 75, 76]]], "critical", 0, 72], ["alone", ["aim"]],
+    ["same", ["aim"]], ["found", []], ["roll", [80], "location"], ["lookup", [81]],
+    ["set", [["choice", [78, 79, 82]]], "location", 0, 72], ["field", ["weapon"], "Weapon", "damage", 1],
+    ["roll", [84], "damage"], ["field", ["weapon"], "Weapon", "kind"], ["cell", [86], "WeaponKind", "melee"],
+    ["lookup", ["body"]], ["cell", [88], "MeleeBonus", "melee_bonus"], ["same", [[0]]], ["choice", [87, 89, 90]],
+    ["series", [85, 91], "++"], ["set", [["tail", [92, [0]], "number.floored"]], "damage", 0, 72],
+    ["cell", ["strike"], "Strike", "multiplier"], ["test", [["fact", [94, [1]], "", "op.unequal"]]],
+    ["cell", ["strike"], "Strike", "multiplier"], ["set", [["series", ["damage", 96], "××"]], "damage", 0, 72],
+    ["argument", [["entry", ["armour", "location"]]], "armour_hit", "stopping_power"], ["call", ["damage", 98], "xx"],
+    ["set", [99], "blow", 1, 72], ["set", [["field", ["blow"], "armour_hit", "taken"]], "taken", 0, 72],
     ["test", [["alone", ["location"]]]], ["field", ["blow"], "armour_hit", "stopping_power"],
-    ["change", [104, "location"], "armour", [[]], "", 73, 103],
+    ["change", [103, "location"], "armour", [[]], "", 72, 102],
     ["field", ["defender"], "Defender", "natural_armour", 1],
-    ["test", [["fact", [106, [0]], "op.at_most", "op.greater"]]],
-    ["field", ["defender"], "Defender", "natural_armour", 1], ["series", ["taken", 108], "+−"],
-    ["set", [["tail", [109, [0]], "number.floored"]], "taken", 0, 73, 107],
-    ["cell", ["location"], "Location", "multiplier"], ["series", ["taken", 111], "××"],
-    ["set", [["tail", [112], "op.floor"]], "taken", 0, 73], ["test", [["fact", ["critical"], "", ""]]],
+    ["test", [["fact", [105, [0]], "op.at_most", "op.greater"]]],
+    ["field", ["defender"], "Defender", "natural_armour", 1], ["series", ["taken", 107], "+−"],
+    ["set", [["tail", [108, [0]], "number.floored"]], "taken", 0, 72, 106],
+    ["cell", ["location"], "Location", "multiplier"], ["series", ["taken", 110], "××"],
+    ["set", [["tail", [111], "op.floor"]], "taken", 0, 72], ["test", [["fact", ["critical"], "", ""]]],
     ["cell", ["critical"], "CriticalWound", "extra_damage"],
-    ["set", [["series", ["taken", 115], "++"]], "taken", 0, 73, 114],
+    ["set", [["series", ["taken", 114], "++"]], "taken", 0, 72, 113],
     ["argument", [["field", ["defender"], "Defender", "stun", 1]], "stun_save", "stun"],
-    ["call", [117], "x-", "rule", "stun_save"], ["field", [118], "stun_save", "success", 1],
-    ["set", [["logic", [119]]], "stunned", 0, 73, 114], ["field", ["defender"], "Defender", "hp", 1],
-    ["set", [["series", [121, "taken"], "+−"]], "hp", 2], ["field", ["defender"], "Defender", "max_hp", 1],
-    ["alone", [123]], ["field", ["defender"], "Defender", "max_hp", 1], ["field", ["defender"], "Defender", "hp", 1],
-    ["set", [["choice", [124, 125, 126]]], "max_hp", 1],
+    ["call", [116], "x-", "rule", "stun_save"], ["field", [117], "stun_save", "success", 1],
+    ["set", [["logic", [118]]], "stunned", 0, 72, 113], ["field", ["defender"], "Defender", "hp", 1],
+    ["set", [["series", [120, "taken"], "+−"]], "hp", 2], ["field", ["defender"], "Defender", "max_hp", 1],
+    ["alone", [122]], ["field", ["defender"], "Defender", "max_hp", 1], ["field", ["defender"], "Defender", "hp", 1],
+    ["set", [["choice", [123, 124, 125]]], "max_hp", 1],
     ["argument", [["tail", ["max_hp", [1]], "number.floored"]], "wound_condition", "max_hp"],
-    ["call", ["hp", 128], "xx"], ["set", [129], "condition", 2],
+    ["call", ["hp", 127], "xx"], ["set", [128], "condition", 2],
 ], {
     "base": Label(Text("Attack bonus", ru="Бонус атаки")),
     "blow": Label(Text("Blow on the armour", ru="Удар по броне")),
-    "contest": Label(Text("Attack against defence", ru="Атака против защиты")),
-    "damage": Label(Text("Damage", ru="Урон")), "defence": Label(Text("Defence", ru="Защита")),
-    "max_hp": Label(Text("Full hit points", ru="Максимум хитов")),
+    "contest": Label(Text("Attack roll", ru="Атака против защиты")), "damage": Label(Text("Damage", ru="Урон")),
+    "defence": Label(Text("Defence", ru="Защита")), "max_hp": Label(Text("Full hit points", ru="Максимум хитов")),
     "opposing_base": Label(Text("Defence bonus", ru="Бонус защиты")),
     "threshold": Label(Text("Total to beat", ru="Порог попадания")),
 })

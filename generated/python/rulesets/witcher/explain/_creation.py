@@ -182,8 +182,8 @@ def _traced_check_picks(sheet: Sheet, trace: Trace) -> CheckPicksResult:
 
 _check_picks_PLAN = Plan("check_picks", ["sheet"], [
     ["leave", [], [], ["problems", "lead"]], ["set", [], "problems", 1], ["field", ["sheet"], "Sheet", "profession"],
-    ["set", [["cell", [3], "Profession", "training"]], "training", 1], ["field", ["sheet"], "Sheet", "picks"],
-    ["words", [5], "op.unique"], ["set", [["words", [6], "op.count"]], "picked", 1],
+    ["set", [["cell", [3], "Profession", "training"]], "training", 2], ["field", ["sheet"], "Sheet", "picks"],
+    ["words", [5], "op.unique"], ["set", [["words", [6], "op.count"]], "picked", 2],
     ["cell", ["training"], "Training", "picks"], ["test", [["fact", ["picked", 8], "op.equal", "op.unequal"]]],
     ["say", [], "problem", 9], ["set", [["alone", ["problems", 10]]], "problems", 1],
     ["field", ["sheet"], "Sheet", "picks"], ["loop", [["words", [12], "op.unique"]]], ["round", [], "ability"],
@@ -193,7 +193,7 @@ _check_picks_PLAN = Plan("check_picks", ["sheet"], [
     ["test", [["logic", [16, 19, 21], 1]]], ["say", [], "problem", 22],
     ["set", [["alone", ["problems", 23]]], "problems", 1], ["end", []],
 ], {
-    "ability": Label(Text("Skill", ru="Навык")), "picked": Label(Text("Skills picked", ru="Выбрано навыков")),
+    "ability": Label(Text("Skill", ru="Навык")), "picked": Label(Text("Number picked", ru="Выбрано навыков")),
     "training": Label(Text("Profession", ru="Профессия")),
 })
 
@@ -604,7 +604,7 @@ _check_sheet_PLAN = Plan("check_sheet", ["sheet"], [
     ["field", ["sheet"], "Sheet", "fortune"], ["tail", [35], "op.abs"],
     ["test", [["fact", [36, [1000, "largest_fortune"]], "op.at_most", "op.greater"]]], ["say", [], "problem", 37],
     ["set", [["alone", ["problems", 38]]], "problems", 1], ["call", ["sheet"], "x"],
-    ["set", [["words", [40], "−({0})"]], "shortfall", 1],
+    ["set", [["words", [40], "−({0})"]], "shortfall", 2],
     ["test", [["fact", ["shortfall", [0]], "op.at_most", "op.greater"]]], ["say", [], "problem", 42],
     ["set", [["alone", ["problems", 43]]], "problems", 1],
 ], {

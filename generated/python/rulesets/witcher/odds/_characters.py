@@ -13,7 +13,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Final
 
 from ..._runtime.errors import RuleError
-from ..._runtime.inputs import as_bool, as_int, as_record, as_row
+from ..._runtime.inputs import REQUIRED, as_bool, as_int, as_record, as_row
 from ..._runtime.numbers import bounded
 from ..._runtime.odds.distribution import Distribution
 from ..._runtime.odds.outcomes import Outcomes, Tally
@@ -23,12 +23,13 @@ from ..._runtime.values import FrozenMap
 from ..._runtime.values import known as _known
 from .._data.characters import ORDINARY_STAT as _plain_ordinary_stat
 from .._data.characters import Character, Status
-from .._data.combat import Location, Weapon
+from .._data.combat import Defence, Location, Weapon
 from .._data.creation import Sheet
 from .._data.origins import Race
 from .._data.professions import TreeSkill
 from .._data.skills import Skill
 from .._data.stats import Stat
+from .._data.wounds import Condition
 from .._rules.characters import (
     EndStatusResult,
     MakeCheckResult,
@@ -44,15 +45,19 @@ from .._rules.characters import (
     _stat_of,
 )
 from .._rules.characters import class_rank_of as _plain_class_rank_of
+from .._rules.characters import defences_within_means as _plain_defences_within_means
 from .._rules.characters import derived_for as _plain_derived_for
 from .._rules.characters import end_status as _plain_end_status
+from .._rules.characters import leap_at_speed as _plain_leap_at_speed
 from .._rules.characters import make_character as _plain_make_character
 from .._rules.characters import make_foe as _plain_make_foe
 from .._rules.characters import pay_luck as _plain_pay_luck
 from .._rules.characters import roll_modifier as _plain_roll_modifier
 from .._rules.characters import skill_of as _plain_skill_of
 from .._rules.characters import start_scene as _plain_start_scene
+from .._rules.characters import stat_as_it_stands as _plain_stat_as_it_stands
 from .._rules.characters import stat_of as _plain_stat_of
+from .._rules.characters import weapon_by_number as _plain_weapon_by_number
 from .._rules.fights import ActWithSkillResult, _act_with_skill
 from .._rules.stats import DerivedStatsResult
 from ._checks import _odds_of_check, _odds_of_opposed_check
@@ -76,6 +81,35 @@ def end_status(character: Character | Mapping[str, object], status: Status | str
 def derived_for(stats: Mapping[Any, int], race: Race | str | None = None) -> Distribution[DerivedStatsResult]:
     """Lasting values: the chance of each result. Written in characters.yaml."""
     return certain(_plain_derived_for(stats=stats, race=race))
+
+
+def stat_as_it_stands(
+    stats: Mapping[Any, int], attribute: Stat | str, condition: Condition | str, encumbrance: int = 0
+) -> Distribution[int]:
+    """A stat as it stands: the chance of each result. Written in characters.yaml."""
+    return certain(
+        _plain_stat_as_it_stands(stats=stats, attribute=attribute, condition=condition, encumbrance=encumbrance)
+    )
+
+
+def leap_at_speed(stats: Mapping[Any, int], speed: int) -> Distribution[int]:
+    """Leap at current Speed: the chance of each result. Written in characters.yaml."""
+    return certain(_plain_leap_at_speed(stats=stats, speed=speed))
+
+
+def weapon_by_number(weapons: Iterable[Weapon | Mapping[str, object]], in_hand: int) -> Distribution[Weapon | None]:
+    """A weapon by its number: the chance of each result. Written in characters.yaml."""
+    return certain(_plain_weapon_by_number(weapons=weapons, in_hand=in_hand))
+
+
+def defences_within_means(
+    weapon: Weapon | Mapping[str, object] | None = None,
+    shield: int | None = None,
+    declared: Defence | str | None = None,
+    stamina: int = REQUIRED,
+) -> Distribution[tuple[Defence, ...]]:
+    """Defences within your means: the chance of each result. Written in characters.yaml."""
+    return certain(_plain_defences_within_means(weapon=weapon, shield=shield, declared=declared, stamina=stamina))
 
 
 def make_character(
@@ -182,10 +216,18 @@ def _odds_of_make_check(
     total: int
     finished_: Tally[tuple[bool, int, Character]] = Tally()
     if character.dead:
-        raise RuleError(Text("The character must be alive.", ru="Персонаж должен быть жив."))
+        raise RuleError(
+            Text(
+                "A character's check is possible only if you are Alive.",
+                ru="Проверка персонажа: нужно, чтобы выполнялось условие: Жив.",
+            )
+        )
     if luck > character.luck:
         raise RuleError(
-            Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
+            Text(
+                "A character's check is possible only if the Luck put in is at most your Luck in the pool.",
+                ru="Проверка персонажа: нужно, чтобы выполнялось условие: Вложенная Удача ≤ Запас Удачи.",
+            )
         )
     if as_action:
         after_act_with_skill = ActWithSkillResult(*_act_with_skill(character, modifier))
@@ -253,13 +295,26 @@ def _odds_of_make_class_check(
     total: int
     finished_: Tally[tuple[bool, int, Character]] = Tally()
     if character.dead:
-        raise RuleError(Text("The character must be alive.", ru="Персонаж должен быть жив."))
+        raise RuleError(
+            Text(
+                "A class skill check is possible only if you are Alive.",
+                ru="Проверка классового навыка: нужно, чтобы выполнялось условие: Жив.",
+            )
+        )
     if luck > character.luck:
         raise RuleError(
-            Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
+            Text(
+                "A class skill check is possible only if the Luck put in is at most your Luck in the pool.",
+                ru="Проверка классового навыка: нужно, чтобы выполнялось условие: Вложенная Удача ≤ Запас Удачи.",
+            )
         )
     if character.profession is None:
-        raise RuleError(Text("The character needs a profession.", ru="Персонажу нужна профессия."))
+        raise RuleError(
+            Text(
+                "A class skill check is possible only if you have a Profession.",
+                ru="Проверка классового навыка: нужно, чтобы выполнялось условие: есть значение «Профессия».",
+            )
+        )
     stat = _stat_of(odds, character, _known(character.profession).stat)
     after_act_with_skill = ActWithSkillResult(
         *_act_with_skill(character, _roll_modifier(character, None, modifier, False)[0])
@@ -339,10 +394,24 @@ def _odds_of_make_opposed_check(
     success: bool
     finished_: Tally[tuple[bool, int, Character, Character]] = Tally()
     if not (not character.dead and not opponent.dead):
-        raise RuleError(Text("Both must be alive.", ru="Оба должны быть живы."))
+        raise RuleError(
+            Text(
+                "One character against another is possible only if you are Alive and the Opponent is Alive.",
+                ru="Персонаж против персонажа: нужно, чтобы выполнялось условие: «Жив (у вас)» и Жив (Противник).",
+            )
+        )
     if not (luck <= character.luck and opposing_luck <= opponent.luck):
         raise RuleError(
-            Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
+            Text(
+                (
+                    "One character against another is possible only if the Luck put in is at most your Luck in the "
+                    "pool and the Opponent's Luck put in is at most the Opponent's Luck in the pool."
+                ),
+                ru=(
+                    "Персонаж против персонажа: нужно, чтобы выполнялось условие: Вложенная Удача ≤ Запас Удачи (у "
+                    "вас) и Вложенная Удача противника ≤ Запас Удачи (Противник)."
+                ),
+            )
         )
     base = (
         _stat_of(odds, character, ability.stat)

@@ -169,15 +169,28 @@ def _odds_of_make_item(
     fee = 0
     saved = NO_ITEMS
     if not equipped:
-        raise RuleError(Text("The work needs tools and materials.", ru="Для работы нужны инструменты и материалы."))
+        raise RuleError(
+            Text(
+                "Making an item is possible only if you have tools and materials.",
+                ru="Изготовление вещи: нужно, чтобы выполнялось условие: Инструменты и материалы под рукой.",
+            )
+        )
     if not (forge or not recipe.metal):
-        raise RuleError(Text("Metalwork needs a forge.", ru="Металл обрабатывают только в кузнице."))
+        raise RuleError(
+            Text(
+                "Making an item is possible only if you have a forge or the Recipe needs no metalwork.",
+                ru="Изготовление вещи: нужно, чтобы выполнялось условие: «Есть кузница» или «Без металла».",
+            )
+        )
     minutes = recipe.minutes
     if not (assistant_skill is None or _known(assistant_skill) >= skill):
         raise RuleError(
             Text(
-                "An assistant's rank in the skill must be at least the crafter's.",
-                ru="Ранг навыка у помощника должен быть не ниже вашего.",
+                "Making an item is possible only if the Assistant's skill is not given or is at least the Skill.",
+                ru=(
+                    "Изготовление вещи: нужно, чтобы выполнялось условие: значение «Навык помощника» не задано или "
+                    "Навык помощника ≥ Навык."
+                ),
             )
         )
     start = (fee, minutes, saved)

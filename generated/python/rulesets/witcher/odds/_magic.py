@@ -105,7 +105,12 @@ def _odds_of_cast(
     success: bool
     finished_: Tally[tuple[bool, int, int, int]] = Tally()
     if spell.cost > stamina:
-        raise RuleError(Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости."))
+        raise RuleError(
+            Text(
+                "Casting is possible only if the Stamina cost is at most the Stamina.",
+                ru="Сотворение чар: нужно, чтобы выполнялось условие: Цена в Усталости ≤ Усталость.",
+            )
+        )
     start = (stamina,)
     for (attempt_success, attempt_luck_spent), weight_ in odds.at("step 2 of `cast`").start(
         odds.call(_odds_of_check, stat, skill, spell.target, modifier, luck).outputs(0, 2), 108, finished_
@@ -156,12 +161,28 @@ def _odds_of_cast_spell(odds: Odds, caster: Character, number: int, modifier: in
     states_1: Tally[tuple[Character, int, bool]] = Tally()
     finished_: Tally[tuple[bool, int, Character]] = Tally()
     if caster.dead:
-        raise RuleError(Text("The caster must be alive.", ru="Заклинатель должен быть жив."))
+        raise RuleError(
+            Text(
+                "A character casts is possible only if you are Alive.",
+                ru="Чары персонажа: нужно, чтобы выполнялось условие: Жив.",
+            )
+        )
     if number > len(caster.spells):
-        raise RuleError(Text("The caster must know the spell.", ru="Заклинатель должен знать эти чары."))
+        raise RuleError(
+            Text(
+                (
+                    "A character casts is possible only if the Number of the spell is at most the number of your Magic "
+                    "known."
+                ),
+                ru="Чары персонажа: нужно, чтобы выполнялось условие: Номер чар ≤ количество: Известные чары.",
+            )
+        )
     if luck > caster.luck:
         raise RuleError(
-            Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
+            Text(
+                "A character casts is possible only if the Luck put in is at most your Luck in the pool.",
+                ru="Чары персонажа: нужно, чтобы выполнялось условие: Вложенная Удача ≤ Запас Удачи.",
+            )
         )
     spell = _item(caster.spells, number, "cast_spell")
     ability = spell.kind.skill

@@ -189,7 +189,12 @@ def _odds_of_first_aid(odds: Odds, stat: int, skill: int, hp: int, modifier: int
     success: bool
     finished_: Tally[tuple[bool, int, int]] = Tally()
     if hp >= 0:
-        raise RuleError(Text("The patient must be dying.", ru="Пациент должен быть на пороге смерти."))
+        raise RuleError(
+            Text(
+                "First aid is possible only if the Hit points are less than 0.",
+                ru="Первая помощь: нужно, чтобы выполнялось условие: Хиты < 0.",
+            )
+        )
     start = (hp,)
     for (attempt_success, attempt_luck_spent), weight_ in odds.at("step 2 of `first_aid`").start(
         odds.call(_odds_of_check, stat, skill, -hp, modifier, luck).outputs(0, 2), 10, finished_
@@ -204,7 +209,7 @@ def _odds_of_first_aid(odds: Odds, stat: int, skill: int, hp: int, modifier: int
 
 
 def breather(stamina: int, max_stamina: int, recovery: int) -> Distribution[int]:
-    """A breather: the chance of each result. Written in wounds.yaml."""
+    """Stamina after a breather: the chance of each result. Written in wounds.yaml."""
     return certain(_plain_breather(stamina=stamina, max_stamina=max_stamina, recovery=recovery))
 
 
