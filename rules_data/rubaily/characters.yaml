@@ -8,7 +8,7 @@ x-scout: &scout {player: true, stats: {dexterity: 8}, skills: {stealth: 4}, hp: 
 x-sentry: &sentry {skills: {awareness: 9, first_aid: 9}, hp: 25, stamina: 25}
 
 terms:
-  buyer: {name: {en: Fumble's buyer, ru: Покупатель критического провала}, type: Character}
+  buyer: {name: {en: Fumble's buyer, ru: Покупатель провала}, type: Character}
 
 rules:
   luck_for_purchases:
@@ -80,7 +80,7 @@ changes:
       rank_and_file:
         before: open
         require: defence == none or not character.minor
-      minor: {after: note, result.minor: character.minor}
+      minor: {after: note, result.minor: character.minor, hidden: true}
 
   make_check:
     why: *purchases
@@ -171,13 +171,6 @@ changes:
           cast(stat_of(caster, ability.stat), skill_of(caster, ability), spell, caster.stamina, caster.vigor,
                caster.earlier_cost, modifier, luck,
                player=caster.player, buy_fumble=buyer != none, purchase_luck=luck_for_purchases(caster, buyer))
-        say:
-          en: >-
-            Roll for {cast}, with that skill and your {stat_of}. A critical or a fumble is bought only with Luck in the
-            pool.
-          ru: >-
-            Далее — «{cast}»; в бросок идут этот навык и «{stat_of}». Критический успех или провал покупают только за
-            Удачу из запаса.
       buyer_pays: *buyer_pays
 
   make_opposed_check:
@@ -247,12 +240,10 @@ changes:
         say:
           en: >-
             Resolve the {attack}, with that skill and your {stat_of}. The damage bonus comes from your full Body. A
-            player buys a critical or a fumble only with Luck still in their own pool. Change no sheet yet: the steps
-            below do that.
+            player buys a critical or a fumble only with Luck still in their own pool.
           ru: >-
             Далее — «{attack}»; в бросок идут этот навык и «{stat_of}». Бонусный урон считают по полному Телосложению.
-            Критический успех или провал игрок покупает только за Удачу, оставшуюся в его запасе. Листы пока не меняйте:
-            это сделают следующие шаги.
+            Критический успех или провал игрок покупает только за Удачу, оставшуюся в его запасе.
       note_fumble: *note_fumble
       note_defender_fumble: {after: note_fumble, defender_fumble: attempt.defender_fumble}
     examples:

@@ -82,6 +82,9 @@ rules:
         when: purchase_luck == none or purchase_luck >= critical_price
         then: [{result: true}]
         usually: buy_critical
+        say:
+          en: If your pool covers it, you may pay {critical_price} Luck to make the 10 a critical.
+          ru: Если хватает запаса, можно отдать {critical_price} Удачи и сделать 10 критическим успехом.
 
   fumble_purchase:
     name: {en: Paying for a foe's 1, ru: Плата за 1 у врага}
@@ -105,6 +108,9 @@ rules:
         when: purchase_luck == none or purchase_luck - luck_spent >= critical_price
         then: [{result: true}]
         usually: buy_fumble
+        say:
+          en: If what is left in your pool covers it, you may pay {critical_price} Luck to make the 1 a fumble.
+          ru: Если хватает остатка запаса, можно отдать {critical_price} Удачи и сделать 1 критическим провалом.
 
   declared_spending:
     name: {en: Declaring what is spent, ru: Заявка трат}
@@ -310,7 +316,7 @@ changes:
         say:
           en: The acting side makes a {skill_roll}. A foe's 1 is not bought until both sides have rolled.
           ru: Действующая сторона делает «{skill_roll}». За 1 у врага платят, только когда бросят обе стороны.
-      note_fumble: {after: charge, fumble: attempt.fumble}
+      note_fumble: {after: charge, fumble: attempt.fumble, hidden: true}
       no_opposing_face: {after: note_fumble, opposing_face: 0, hidden: true}
       opposing_roll:
         answer: >-
@@ -343,9 +349,10 @@ changes:
         after: compare
         when: fumble or opposing_fumble
         then:
-          - when: fumble
-            then: [{success: false}]
-            otherwise: [{success: true}]
+          - success: not fumble
+        say:
+          en: A side that fumbles loses whatever the totals. If both do, the acting side fails.
+          ru: Сторона с критическим провалом проигрывает при любых итогах. Если он у обеих, проигрывает действующая.
     examples:
       - text:
           en: A sharp-eyed sentry rolls a 1, and the player sneaking past pays to make it count.

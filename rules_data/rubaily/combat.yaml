@@ -202,7 +202,7 @@ changes:
         before: arrows
         require: not defender.minor or (defence == none and not defender.player)
       note_fumble: {after: roll, fumble: contest.fumble}
-      note_defender_fumble: {after: note_fumble, defender_fumble: contest.opposing_fumble}
+      note_defender_fumble: {after: note_fumble, defender_fumble: contest.opposing_fumble, hidden: true}
       defended:
         when: previous and not defender_fumble
         then:

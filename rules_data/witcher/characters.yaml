@@ -196,15 +196,15 @@ rules:
 
   derived_for:
     name: {en: Lasting values, ru: Постоянные значения}
+    text:
+      en: These come from the full stats, with no regard to wounds or load.
+      ru: Их считают по полным характеристикам, без учёта ран и перегрузки.
     source: *sheet
     inputs: [stats, {race: {optional: true}}]
     reads: {en: the Derived values, ru: Производные характеристики}
     value: >-
       derived_stats(get(stats, Stat.body, ordinary_stat), get(stats, Stat.will, ordinary_stat),
                     get(stats, Stat.speed, ordinary_stat), race if race != none else Race.human)
-    say:
-      en: Work out the {derived_stats} from the full stats, with no regard to wounds or load.
-      ru: Рассчитайте «{derived_stats}» по полным характеристикам, без учёта ран и перегрузки.
 
   stat_as_it_stands:
     name: {en: A stat as it stands, ru: Характеристика сейчас}
@@ -246,7 +246,8 @@ rules:
       en: those allowed by {weapon}, {shield} and {stamina}
       ru: те, что позволяют {weapon}, {shield} и {stamina}
     value: >-
-      [way for way in Defence if can_defend(way, weapon, shield) and (way == declared or stamina >= extra_action_cost)]
+      [defence for defence in Defence
+       if can_defend(defence, weapon, shield) and (defence == declared or stamina >= extra_action_cost)]
 
   make_character:
     name: {en: Bringing a character into play, ru: Ввод персонажа в игру}
@@ -364,6 +365,9 @@ rules:
     value: >-
       current_stat(attribute, get(character.stats, attribute, ordinary_stat), character.condition,
                    character.encumbrance)
+    say:
+      en: Take the stat from your sheet, and lower it for your encumbrance and your condition ({current_stat}).
+      ru: Возьмите характеристику из своего листа и снизьте её за перегрузку и состояние («{current_stat}»).
     examples:
       - {hidden: true, given: {character: *scout, attribute: dexterity}, expect: 8}
       - {hidden: true, given: {character: {<<: *scout, hp: 5}, attribute: dexterity}, expect: 4}
@@ -371,6 +375,9 @@ rules:
 
   skill_of:
     name: {en: Skill with its bonus, ru: Навык с бонусом}
+    text:
+      en: A skill's rank and its origin bonus are written apart, and are both added to a roll.
+      ru: Ранг навыка и бонус происхождения пишут отдельно, а в бросок идёт их сумма.
     source: *checks
     inputs: [character, ability]
     value: get(character.skills, ability, 0) + get(character.skill_bonuses, ability, 0)
@@ -400,7 +407,7 @@ rules:
     updates: [character]
     reads:
       en: Pay from the pool for the {luck_spent}
-      ru: "Оплатите из запаса: {luck_spent}"
+      ru: Уменьшите запас на значение «{luck_spent}»
     steps:
       - id: pay
         when: luck_spent > 0
@@ -470,10 +477,16 @@ rules:
 
   class_rank_of:
     name: {en: Rank in a class or tree skill, ru: Ранг классового навыка или навыка дерева}
+    text:
+      en: Name a tree skill, or none for the class skill itself.
+      ru: Назовите навык дерева; если он не назван, берут сам классовый навык.
     source: *sheet
     inputs: [character, {branch: {optional: true}}]
     outputs:
       - result: {like: rank}
+    reads:
+      en: your rank in the {branch} or class skill
+      ru: ваш ранг ({branch} или классовый навык)
     steps:
       - id: open
         require: >-

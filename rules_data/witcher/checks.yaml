@@ -126,8 +126,8 @@ rules:
       - luck: {default: 0}
     outputs: [success, total, luck_spent]
     reads:
-      en: Make a Check with {stat} + {skill} against {target}
-      ru: "Пройдите проверку: {stat} + {skill}, нужен итог больше, чем {target}"
+      en: Make a Check with {stat} + {skill + modifier} against {target}
+      ru: "Пройдите проверку: {stat} + {skill + modifier}, нужен итог больше, чем {target}"
     steps:
       - id: roll
         attempt: skill_roll(stat + skill + modifier, luck)
@@ -246,6 +246,7 @@ rules:
         hidden: true
       - id: charge
         luck_spent: attempt.luck_spent
+        hidden: true
       - cases:
           - when: opposing_total == none
             then:
@@ -302,10 +303,12 @@ rules:
     gap:
       en: The GM chooses which circumstances count, and for how much.
       ru: Какие обстоятельства учесть и во сколько их оценить, решает мастер.
+    terms:
+      modifier: {name: {en: Circumstance, ru: Обстоятельство}, type: int, signed: true}
     inputs:
       - modifiers: {name: {en: Bonuses and penalties, ru: Бонусы и штрафы}, type: list of int}
     outputs:
-      - result: {like: modifier}
+      - result: {like: modifier, name: {en: Modifier, ru: Модификатор}}
     steps:
       - require: all(-largest_circumstance <= modifier <= largest_circumstance for modifier in modifiers)
       - result: sum(modifiers)
@@ -334,6 +337,9 @@ rules:
       - luck_spent: {min: 0}
     outputs:
       - result: {name: {en: Luck left, ru: Остаток Удачи}, type: int}
+    reads:
+      en: Take the {luck_spent} from {pool}, which must cover it
+      ru: Вычтите значение «{luck_spent}» из значения «{pool}»; запаса должно хватать
     steps:
       - require: luck_spent <= pool
       - result: pool - luck_spent

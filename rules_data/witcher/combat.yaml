@@ -67,7 +67,7 @@ rules:
     inputs: [reflexes]
     reads:
       en: a roll of d10 + {reflexes}
-      ru: бросок к10 + {reflexes}
+      ru: к10 + {reflexes}
     value: d10 + reflexes
     examples:
       - {hidden: true, given: {reflexes: 7}, dice: [10], expect: 17}
@@ -120,11 +120,12 @@ rules:
     name: {en: Extra actions, ru: Дополнительные действия}
     text:
       en: >-
-        Stamina buys actions after the first, and each is rolled at {extra_action_penalty}, on top of any other
-        modifier. The penalty does not grow. There is no limit on extra defences.
+        Actions after the first cost {extra_action_cost} Stamina each, and are rolled at {extra_action_penalty}, on top
+        of any other modifier. The penalty does not grow. Extra defences are counted apart, and have no limit.
       ru: >-
-        Действия сверх первого оплачивают Усталостью и бросают со штрафом {extra_action_penalty}. Он не растёт, но
-        складывается с другими модификаторами. Число дополнительных защит не ограничено.
+        Каждое действие сверх первого стоит {extra_action_cost} Усталости и идёт со штрафом {extra_action_penalty}. Он
+        не растёт, но складывается с другими модификаторами. Дополнительные защиты считают отдельно, и их число не
+        ограничено.
     source: *order
     ruling:
       en: The penalty does not grow from one action to the next, and adds to any other.
@@ -133,10 +134,12 @@ rules:
       en: The GM decides what else happens at 0 Stamina.
       ru: Чем ещё грозит 0 Усталости, решает мастер.
     screen: true
+    terms:
+      cost: {name: {en: Cost, ru: Цена}}
     inputs:
       - stamina
-      - actions: {name: {en: Extra attacks and other actions, ru: Дополнительные атаки и прочее}, type: int, min: 0}
-      - defences: {name: {en: Extra defences, ru: Дополнительные защиты}, type: int, min: 0, default: 0}
+      - actions: {name: {en: Extra actions besides defences, ru: Число дополнительных действий}, type: int, min: 0}
+      - defences: {name: {en: Extra defences, ru: Число дополнительных защит}, type: int, min: 0, default: 0}
     outputs: [stamina]
     reads:
       en: Pay {(actions + defences) * extra_action_cost} from {stamina}
@@ -191,7 +194,7 @@ rules:
       ru: При прочности 0 оружием нельзя блокировать. Что ещё с ним происходит, решает мастер.
     fields:
       - name: {optional: true}
-      - kind: {name: {en: Kind of weapon, ru: Вид оружия}, type: WeaponKind}
+      - kind: {name: {en: Kind, ru: Вид}, type: WeaponKind}
       - damage: dice
       - accuracy: {default: 0}
       - durability: {name: {en: Durability, ru: Прочность}, type: int, min: 0, optional: true}
@@ -421,8 +424,12 @@ rules:
   armour_hit:
     name: {en: Armour, ru: Броня}
     text:
-      en: Armour takes its Stopping Power off the damage. If pierced, it wears, but only on the location that was hit.
-      ru: Броня вычитается из урона. Пробитая броня портится, но только там, куда пришёлся удар.
+      en: >-
+        Armour takes its Stopping Power off the damage. If pierced, it wears, but only on the location that was hit.
+        Natural armour never wears.
+      ru: >-
+        Броня вычитается из урона. Пробитая броня портится, но только там, куда пришёлся удар. Природная броня не
+        портится.
     source: *combat
     ruling:
       en: Only the location that was hit wears. Natural armour is taken off afterwards.
@@ -482,13 +489,13 @@ rules:
     outputs:
       - hit: {name: {en: Hit, ru: Цель поражена}, negative: {en: Miss, ru: Промах}, type: bool}
       - location: {optional: true}
-      - critical
+      - critical: {default: no_wound}
       - taken: {default: 0}
       - hp
       - condition
       - armour: {name: {en: Armour after the blow, ru: Броня после удара}}
       - stunned:
-          name: {en: Stunned, ru: Оглушение}
+          name: {en: The defender is stunned, ru: Цель оглушена}
           negative: {en: Not stunned, ru: Без оглушения}
           type: bool
           default: false
@@ -500,7 +507,6 @@ rules:
     steps:
       - defence: defender.defence
       - {armour: defender.armour, hidden: true}
-      - {critical: CriticalWound.no_wound, hidden: true}
       - id: arrows
         require: defence == none or defence.arrows or not weapon.kind.arrows
         say:
@@ -530,10 +536,11 @@ rules:
             сохраняет свой итог. Если защиты нет, нужно превысить {Difficulty.easy.target} или другую сложность, которую
             назначит мастер.
       - luck_spent: contest.luck_spent
-      - defender_luck_spent: contest.opposing_luck_spent
+      - {defender_luck_spent: contest.opposing_luck_spent, hidden: true}
       - when: defence == Defence.dodge and contest.opposing_total != none
         then:
           - dodge_total: contest.opposing_total
+        hidden: true
       - id: hit
         hit: contest.success and (defence != none or contest.margin > 0)
         say:

@@ -59,7 +59,7 @@ rules:
       - materials
       - grade: {default: novice}
       - metal:
-          name: {en: Needs metalwork, ru: Работа с металлом}
+          name: {en: Needs metalwork, ru: Нужна работа с металлом}
           negative: {en: Needs no metalwork, ru: Без металла}
           type: bool
           default: false
@@ -109,6 +109,9 @@ rules:
       - modifier: {default: 0}
       - luck: {default: 0}
     outputs: [outcome, luck_spent]
+    reads:
+      en: Make a Crafting check against {target}
+      ru: Пройдите проверку ремесла; нужен итог больше, чем {target}
     steps:
       - bonus: modifier + (diagram_bonus if diagram else 0)
       - id: roll
@@ -341,7 +344,7 @@ rules:
       - success:
           name: {en: The copy is good, ru: Копия готова}
           negative: {en: The copy is spoilt, ru: Копия испорчена}
-      - sheets
+      - sheets: {name: {en: Sheets used, ru: Израсходовано листов}}
       - hours: {name: {en: Time, ru: Время}, type: int, unit: hours}
       - luck_spent
     steps:

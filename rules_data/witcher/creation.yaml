@@ -166,7 +166,7 @@ rules:
       ru: У некоторых профессий часть списка навыков выбирает игрок.
     source: *skill_points
     terms:
-      picked: {name: {en: Number picked, ru: Выбрано навыков}}
+      picked: {name: {en: Number of different picks, ru: Число разных выбранных навыков}}
       training: {name: {en: Profession, ru: Профессия}}
     inputs: [sheet]
     steps:
@@ -405,6 +405,7 @@ rules:
     terms:
       bonus: {name: {en: Origin bonus, ru: Бонус происхождения}, signed: true}
       derived: {name: {en: Derived values, ru: Производные характеристики}}
+      weight: {name: {en: Weight of the purchases, ru: Вес покупок}, type: number, unit: kg}
     inputs: [sheet]
     outputs:
       - stats
@@ -429,7 +430,7 @@ rules:
       - require: count(check_sheet(sheet).problems) == 0
       - {stats: sheet.stats, hidden: true}
       - {skills: sheet.skills, hidden: true}
-      - {class_rank: sheet.class_rank, hidden: true}
+      - class_rank: sheet.class_rank
       - stats[Stat.luck]: stats[Stat.luck] + sheet.family.luck_bonus
       - for: ability
         in: Skill

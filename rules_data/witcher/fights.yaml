@@ -103,8 +103,8 @@ rules:
     inputs: [character]
     updates: [character]
     reads:
-      en: Clear what lasts only for a round
-      ru: Сотрите всё, что действует только один раунд
+      en: Clear what ends with a round
+      ru: Сотрите всё, что кончается вместе с раундом
     steps:
       - id: actions
         character.actions: 0
@@ -235,6 +235,9 @@ rules:
     inputs: [character, modifier]
     updates: [character]
     outputs: [modifier]
+    reads:
+      en: Count the action if in a fight, and for an extra one add {extra_action_penalty} to the {modifier}
+      ru: В бою потратьте действие; за дополнительное прибавьте {extra_action_penalty} к значению «{modifier}»
     steps:
       - id: action
         when: character.fighting
@@ -346,7 +349,7 @@ rules:
     inputs:
       - character
       - weapon: {name: {en: Attacker's weapon, ru: Оружие атакующего}}
-      - defence: {optional: true}
+      - defence: {name: {en: Chosen defence, ru: Выбранная защита}, optional: true}
       - limb: {optional: true}
       - modifier: {default: 0}
       - luck: {default: 0}
@@ -354,6 +357,9 @@ rules:
     updates: [character]
     outputs:
       - result: {like: defender}
+    reads:
+      en: "Meet the attack: choose a defence against {weapon}, with {modifier} and {luck}, and pay for it if need be"
+      ru: "Дайте ответ на атаку: выберите защиту ({weapon}; {modifier}, {luck}) и, если нужно, заплатите за неё"
     steps:
       - {id: fight, character.fighting: true}
       - id: open
@@ -457,7 +463,7 @@ rules:
     inputs:
       - attacker: {like: character, name: {en: Attacker, ru: Атакующий}}
       - defender: {like: character, name: {en: Defender, ru: Цель}}
-      - defence: {optional: true}
+      - defence: {name: {en: Chosen defence, ru: Выбранная защита}, optional: true}
       - strike: {default: normal}
       - aim: {optional: true}
       - modifier: {default: 0}
@@ -500,6 +506,9 @@ rules:
         attempt: >-
           attack(stat_of(attacker, ability.stat), skill_of(attacker, ability), weapon, guard,
                  get(attacker.stats, Stat.body, ordinary_stat), modifier, luck, strike, extra, aim, attacker.player)
+        say:
+          en: Resolve the {attack}, with that skill and your {stat_of}. The damage bonus comes from your full Body.
+          ru: Далее — «{attack}»; в бросок идут этот навык и «{stat_of}». Бонусный урон считают по полному Телосложению.
       - hit: attempt.hit
       - location: attempt.location
       - critical: attempt.critical

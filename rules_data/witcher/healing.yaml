@@ -42,8 +42,8 @@ rules:
     inputs: [character, {taken: {min: 0}}]
     updates: [character]
     reads:
-      en: Mark {taken} damage
-      ru: "Впишите урон: {taken}"
+      en: Mark the {taken} on the sheet, with any first death save
+      ru: Вычтите из хитов значение «{taken}» и, если нужно, сделайте первый бросок от смерти
     steps:
       - was_dying: character.needs_aid
       - {id: lose, do: character.hp -= taken}
@@ -78,6 +78,9 @@ rules:
     inputs: [character]
     updates: [character]
     outputs: [success]
+    reads:
+      en: Make a Death save
+      ru: Сделайте бросок от смерти
     steps:
       - id: dying
         require: character.needs_aid

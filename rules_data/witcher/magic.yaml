@@ -54,7 +54,7 @@ rules:
       ru: "Сами чары мастер берёт из книги правил: в руководстве их нет."
     fields:
       - name: {optional: true}
-      - kind: {name: {en: Kind of magic, ru: Вид чар}, type: Magic}
+      - kind: {name: {en: Kind, ru: Вид}, type: Magic}
       - target
       - cost
 
@@ -123,6 +123,11 @@ rules:
     terms:
       round_harm: {name: {en: Harm for the whole round, ru: Урон за весь раунд}}
       earlier_harm: {name: {en: Already lost this round, ru: Уже потеряно за раунд}}
+    reads:
+      en: Roll for Casting {spell} with {stat} + {skill + modifier}, given {stamina}, {vigor} and {earlier_cost}
+      ru: >-
+        Сотворите чары: в бросок идут {stat} + {skill + modifier}, в расчёт — {spell}, {stamina}, {vigor} и
+        {earlier_cost}
     steps:
       - require: spell.cost <= stamina
       - id: roll

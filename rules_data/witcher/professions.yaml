@@ -118,7 +118,7 @@ rules:
       ru: В руководстве этих списков нет, они взяты из любительских программ.
     columns:
       - skills: list of Skill
-      - picks: {name: {en: Picks, ru: На выбор}, type: int, default: 0}
+      - picks: {name: {en: Picks, ru: Навыков на выбор}, type: int, default: 0}
       - group: {name: {en: Picked from, ru: Из группы}, type: SkillGroup, optional: true}
     require:
       - count(skills) + picks == profession_skill_count
@@ -234,6 +234,9 @@ rules:
       - class_rank
       - tree_ranks: {name: {en: Ranks in the tree, ru: Ранги в дереве}, type: map of TreeSkill to int, default: {}}
     negative: {en: Not open, ru: Навык закрыт}
+    reads:
+      en: "{skill} is open, going by {profession}, {class_rank} and {tree_ranks}"
+      ru: "{skill} открыт (это решают {profession}, {class_rank} и {tree_ranks})"
     value: >-
       skill.profession == profession
       and (class_rank if skill.follows == none else get(tree_ranks, skill.follows, 0)) >= opening_rank

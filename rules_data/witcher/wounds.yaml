@@ -225,9 +225,12 @@ rules:
       - stun
       - rounds: {name: {en: Rounds, ru: Раунды}, type: int, min: 0}
     outputs:
-      - alive: {name: {en: Alive, ru: Жив}, negative: {en: Dead, ru: Мёртв}, type: bool}
+      - alive:
+          name: {en: The character is alive, ru: Персонаж жив}
+          negative: {en: The character is dead, ru: Персонаж мёртв}
+          type: bool
+          default: true
     steps:
-      - {alive: true, hidden: true}
       - for: save
         in: 1..rounds
         while: alive
@@ -291,7 +294,7 @@ rules:
     steps:
       - require: hp < 0
       - id: roll
-        attempt: check(stat, skill, -hp, modifier, luck)
+        attempt: check(stat, skill, 0 - hp, modifier, luck)
       - success: attempt.success
       - luck_spent: attempt.luck_spent
       - id: revive
@@ -321,6 +324,9 @@ rules:
       - stamina
       - max_stamina: {like: stamina, name: {en: Full Stamina, ru: Максимум Усталости}}
       - recovery
+    reads:
+      en: "{stamina} + {recovery}, up to {max_stamina}"
+      ru: "{stamina} + {recovery}, но не больше, чем {max_stamina}"
     value: min(stamina + recovery, max_stamina)
     examples:
       - {hidden: true, given: {stamina: 10, max_stamina: 30, recovery: 6}, expect: 16}
@@ -335,6 +341,9 @@ rules:
     inputs: [hp, max_hp, recovery]
     outputs:
       - result: {like: hp, name: {en: Hit points after the rest, ru: Хиты после отдыха}}
+    reads:
+      en: "{hp} + {recovery}, up to {max_hp}"
+      ru: "{hp} + {recovery}, но не больше, чем {max_hp}"
     steps:
       - require: hp >= 0
       - id: heal

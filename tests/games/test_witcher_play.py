@@ -69,7 +69,7 @@ def test_a_fight_in_rubaily():
     cut = table.play("make_attack", "Vesna", "Thug", dice=[7, 6, 5, 9])
     assert (cut.location, cut.critical, table["Vesna"].stamina) == ("torso", "simple", 34)
     assert (table["Thug"].hp, table["Thug"].statuses) == (7, ("stunned",))
-    with pytest.raises(RuleError, match="only 1 extra action"):
+    with pytest.raises(RuleError, match="Actions this round are 1 or less"):
         table.play("make_attack", "Vesna", "Thug")
 
     table.everyone("start_round")
@@ -99,7 +99,7 @@ def test_a_fight_in_rubaily():
     table.everyone("start_round")
     table.play("start_turn", "Anna", dice=[])
     assert (table["Anna"].hp, table["Anna"].saves_passed, table["Anna"].statuses) == (1, 0, ())
-    with pytest.raises(RuleError, match="the fight over"):
+    with pytest.raises(RuleError, match="not in a fight"):
         table.play("take_breather", "Vesna")
 
     table.everyone("start_scene")
@@ -150,7 +150,7 @@ def test_a_worn_out_weapon_blocks_no_more(game):
     # 5 - 3 + 2 misses the undefended 10, and no defence die is asked for.
     table.play("make_attack", "B", "A", dice=[2])
     table.everyone("start_round")
-    with pytest.raises(RuleError, match="fit for it"):
+    with pytest.raises(RuleError, match="equipped for the Defence"):
         table.play("declare_defence", "A", defence="block")
 
 
