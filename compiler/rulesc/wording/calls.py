@@ -9,6 +9,7 @@ from ..model.expressions import (
     Apply,
     Build,
     Call,
+    Conditional,
     Each,
     Expr,
     Field,
@@ -205,6 +206,18 @@ def argument(speaker: Speaker, given: Argument, slots: Sequence[Slot] = ()) -> P
         if _needs_no_label(speaker, given, slots, plain(only.text)):
             return only.at(Binding.SUM)
         return speaker.compose("call.as", Binding.WORDS, label, Operand(only, Binding.SUM))
+    is_zero = isinstance(value, Conditional) and isinstance(value.args[2], Literal) and value.args[2].value == 0
+    if (
+        is_zero
+        and slot.default
+        and slot.default.value == 0
+        and voice.locale.is_english
+        and isinstance(value.args[1], Literal)
+    ):
+        test = speaker.condition(value.args[0]).closed(Binding.COMPARE).text
+        return Phrase(
+            words(label, " ", speaker.phrase(value.args[1], slot).text, " if ", test), Binding.WORDS, is_open=True
+        )
     phrase = value_of(speaker, given)
     if _needs_no_label(speaker, given, slots, plain(phrase.text)) and not phrase.is_open:
         return phrase.at(Binding.SUM)
@@ -234,6 +247,19 @@ def joined(speaker: Speaker, texts: Sequence[Words]) -> Words:
     if any(joiner in plain(text) or ", " in plain(text) for text in texts):
         return separated(texts, "; ")
     return speaker.voice.locale.listed(texts, "call.and")
+
+
+def of_someone(speaker: Speaker, node: Call, callee: Function) -> Phrase | None:
+    """ "Your Power" and "the Foe's Power", for a formula of one character, where there are several."""
+    you = first_character(speaker.voice.ruleset, callee)
+    if not you or not speaker.labels.has_other_people or not speaker.voice.locale.has_idioms or node.type == BOOL:
+        return None
+    name = speaker.link(callee)
+    if english.the(name) == name:
+        return None
+    text = speaker.part(plain(name), unguarded(node.args[node.labels.index(you)])).text
+    text = [piece._replace(link=name[0].link) if plain(name) in piece.text else piece for piece in text]
+    return in_brackets(speaker, text, node, [slot for slot in callee.inputs if slot.id != you])
 
 
 def in_brackets(speaker: Speaker, name: Words, node: Call | Build, slots: Sequence[Slot]) -> Phrase:

@@ -5,6 +5,7 @@ A label that they do not settle is `OTHER`, whose sentences suit any label.
 
 from __future__ import annotations
 
+import re
 from enum import Enum, auto
 
 from .words import Words, plain, words
@@ -40,9 +41,9 @@ _VERBS = _set(
 _ADJECTIVES = _set(
     "able active adjacent afraid airborne alert alive aloft alone angry asleep awake aware bad blind bound broken"
     " bulky busy calm chosen close cold dark dead deaf dim drawn drunk dry easy eligible elite empty fit found free"
-    " friendly frozen full given good hard heavy hidden hostile hot hungry hurt ill immune legal lit lost loud loyal"
-    " lucky magical mundane native open petty present proficient prone quiet rare ready resistant safe seen shaken"
-    " sick silent stuck taken thirsty thrown unaware undead underwater unseen weak wet worn"
+    " friendly frozen full given good hard heavy hidden hostile hot hungry hurt ill immune insane legal lit lost loud"
+    " loyal lucky mad magical mundane native open petty present proficient prone quiet rare ready resistant safe sane"
+    " seen shaken sick silent stuck taken thirsty thrown unaware undead underwater unseen weak wet worn"
 )
 _ADJECTIVE_ENDINGS = ("ed", "ing", "ous", "ful", "less", "able", "ible")
 _NOUNS_LIKE_ADJECTIVES = _set(
@@ -270,6 +271,24 @@ def denied(clause: str) -> str | None:
         return None
     parts[verbs[0]] = "cannot" if parts[verbs[0]] == "can" else f"{parts[verbs[0]]} not"
     return " ".join(parts)
+
+
+def said_of(text: str, who: str, is_subject: bool) -> str:
+    """Words about "you", for someone else. If they are the subject already, "their" will do."""
+    text = re.sub(r"\b[Yy]our\b", lambda _: "their" if is_subject else f"{who}'s", text).replace(
+        "yourself", "themselves"
+    )
+
+    def with_verb_of(found: re.Match[str]) -> str:
+        verb = found[1]
+        if is_subject or not verb:
+            return f"{'they' if verb else 'them' if is_subject else who}{found[0][3:]}"
+        irregular = {"are": "is", "have": "has", "do": "does", "were": "was", "go": "goes"}
+        ending = "es" if verb.endswith(("s", "sh", "ch", "x")) else "s"
+        is_verb = not found.start() or text[: found.start()].endswith(("if ", "that ", "when ", "and ", "what "))
+        return f"{who} {irregular.get(verb) or (verb if verb in _MODALS or not is_verb else verb + ending)}"
+
+    return re.sub(r"\b[Yy]ou\b(?: ([a-z]+))?", with_verb_of, text)
 
 
 def conjugated(label: str, is_many: bool, holds: bool = True) -> str:

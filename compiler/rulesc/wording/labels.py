@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 
-from ..model.expressions import Call, Constant, Each, Faces, Field, Variable, variables_in
+from ..model.expressions import Call, Constant, Each, Faces, Field, Literal, Variable, variables_in
 from ..model.rules import OUTCOME, ROW, Function, Ruleset, Slot
-from ..model.steps import Assign, Loop, Select, Stop, all_steps, expressions_in
+from ..model.steps import Assign, Loop, Select, Stop, all_steps, assigned_in, expressions_in
 from ..model.types import Type
 from ..model.values import humanised
 from . import english
@@ -47,6 +47,8 @@ class Labels:
             return self._variables[name]
         if name in self._ruleset.terms:
             return self._voice.label(self._ruleset.terms[name])
+        if name == TOTAL and self.is_a_variable("Total"):
+            return self._voice.locale["idiom.that_roll"]
         if name in JUST_GIVEN:
             return self._voice.locale[f"idiom.{name[1:]}"]
         if name.startswith(LAST):
@@ -77,6 +79,10 @@ class Labels:
         """Whether "you" goes by another label here than a called rule might think."""
         return self.has_company and bool(self._function and not role_of(self._voice, self._function))
 
+    @cached_property
+    def has_other_people(self) -> bool:
+        return sum(is_person(self._ruleset, slot.type.leaf) for slot in self._slots.values()) > 1
+
     def is_understood(self, name: str) -> bool:
         """Whether a step is taken to be about this character without saying so: "you", or else the only one."""
         if self.you or not self._function:
@@ -92,6 +98,9 @@ class Labels:
             name
         )
 
+    def is_changed(self, name: str) -> bool:
+        return bool(self._function and name in assigned_in(self._function.steps))
+
     def is_input(self, name: str) -> bool:
         return bool(self._function and any(slot.id == name for slot in self._function.inputs))
 
@@ -100,7 +109,7 @@ class Labels:
 
     def has_a_value_called(self, label: str) -> bool:
         """Whether the page gives that label to a value of this rule's own, and not just to a copy of an output."""
-        owners = (self._slots[name].type for name in self._owners_of_parts.get(label.casefold(), ()))
+        owners = (slot.type for name in self._owners_of_parts.get(label.casefold(), ()) if (slot := self.slot(name)))
         is_a_field = any(kind.kind == "record" and kind.name not in self._ruleset.functions for kind in owners)
         return is_a_field or any(own == label and name not in self.copies for name, own in self._variables.items())
 
@@ -155,8 +164,16 @@ class Labels:
         # The variables of two lists never meet, unless one list is made inside the other.
         apart = {name for name in items if self._meets_no_other_item(name, items) and name in labels}
         found = told_apart({name: label for name, label in labels.items() if name not in apart})
-        taken = {label.casefold() for label in found.values()}
-        return found | local | {name: unused(labels[name], taken) for name in apart}
+        beside = {name: {found[other].casefold() for other in self._read_beside(name) & found.keys()} for name in apart}
+        return found | local | {name: unused(labels[name], beside[name]) for name in apart}
+
+    def _read_beside(self, item: str) -> set[str]:
+        """The variables of the expressions that a list's item stands in."""
+        expressions = self._function.expressions() if self._function else []
+        having = (
+            each for each in expressions if any(isinstance(node, Each) and node.name == item for node in each.walk())
+        )
+        return set[str]().union(*map(variables_in, having))
 
     def _meets_no_other_item(self, name: str, items: set[str]) -> bool:
         assert self._function
@@ -173,19 +190,28 @@ class Labels:
         voice, label = self._voice, self._voice.label(slot)
         if voice.locale.is_english and slot.type.kind == "row" and english.wants_a_noun(label):
             return f"{label} {humanised(slot.type.name).lower()}"
-        if voice.locale.is_english and slot.type.kind == "list" and english.wants_a_noun(label):
+        if (
+            voice.locale.is_english
+            and slot.type.kind == "list"
+            and (english.wants_a_noun(label) or label in ("Kept", "Dealt"))
+        ):
             is_of_dice = self._function and any(isinstance(node, Faces) for node in self._function.nodes())
             rows = f"{humanised(slot.type.inner.name).lower()}s" if slot.type.inner.name else ""
-            return "dice" if is_of_dice and not rows and label == "Rolled" else f"{label} {rows or 'values'}"
+            noun = rows or ("dice" if is_of_dice else "values")
+            return "dice" if f"{label} {noun}" == "Rolled dice" else f"{label} {noun}"
         if slot.is_named:
             return label
         is_placeholder = is_item and len(slot.id) <= _LONGEST_PLACEHOLDER
         if slot.type.kind in ("row", "record"):
             kind = voice.text(self._ruleset.rules[slot.type.name].header.name)
             is_result = isinstance(self._ruleset.rules[slot.type.name], Function)
-            is_only_result = is_result and sum(other.type.name == slot.type.name for other in self._slots.values()) == 1
+            rivals = [*(other.type for other in self._slots.values()), *(call.type for call in self._unkept_results)]
+            is_only_result = is_result and sum(other.name == slot.type.name for other in rivals) == 1
             if is_only_result or script_of(kind) != script_of(label) or (is_placeholder and slot.type.kind == "record"):
-                return kind
+                has_another = sum(other.type == slot.type for other in self._slots.values()) > 1
+                return "Member" if is_placeholder and has_another and voice.locale.is_english else kind
+        if is_placeholder and voice.locale.is_english and slot.type.kind == "row":
+            return humanised(slot.type.name)
         if is_placeholder and self._goes_through_dice(slot.id):
             return voice.locale["name.die"]
         if is_placeholder:
@@ -259,7 +285,38 @@ class Labels:
             if slot.type.kind in ("row", "record") and name not in self._borrowed:
                 for part in self._ruleset.parts_of(slot.type):
                     owners.setdefault(self.part(slot.type, part.id).casefold(), set()).add(name)
+        for number, call in enumerate(self._unkept_results):
+            for part in self._ruleset.parts_of(call.type):
+                owners.setdefault(self.part(call.type, part.id).casefold(), set()).add(f"{LAST}{number}")
         return owners
+
+    @cached_property
+    def _results(self) -> list[Call]:
+        """The calls that give outputs."""
+        calls = (node for node in (self._function.nodes() if self._function else ()) if isinstance(node, Call))
+        return [call for call in calls if call.type.kind == "record" and call.type.name in self._ruleset.functions]
+
+    @cached_property
+    def _unkept_results(self) -> list[Call]:
+        """Those that no variable holds, but that a reader has seen all the same."""
+        steps = all_steps(self._function.steps) if self._function else ()
+        kept = {step.value for step in steps if isinstance(step, Assign)}
+        return [call for call in self._results if call not in kept]
+
+    def times_given(self, label: str) -> int:
+        """How many of its calls have an output of that label."""
+        outputs = ((call.type, slot) for call in self._results for slot in self._ruleset.parts_of(call.type))
+        return sum(self.part(kind, slot.id) == label for kind, slot in outputs)
+
+    def is_own_and_contested(self, label: str) -> bool:
+        return any(own == label and self.is_contested(name) for name, own in self._variables.items())
+
+    def is_contested(self, name: str) -> bool:
+        """Whether a variable's label could be taken for a call's output that it is not just a copy of."""
+        steps = all_steps(self._function.steps) if self._function else ()
+        values = [step.value for step in steps if isinstance(step, Assign) and step.name == name]
+        times = self.times_given(self.variable(name))
+        return times > 1 or (times == 1 and not all(isinstance(value, Field | Literal) for value in values))
 
     @cached_property
     def copies(self) -> dict[str, Assign]:

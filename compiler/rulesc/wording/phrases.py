@@ -160,7 +160,9 @@ class Phraser:
             case Constant():
                 return self._constant(node)
             case Rows():
-                return Phrase(self._with_article(self.voice.link(node.name), node))
+                name = self.voice.link(node.name)
+                is_singular = self._is_english and plain(name) == node.name and not english.is_plural(node.name)
+                return Phrase(self._with_article(words(name, " table" if is_singular else ""), node))
             case Field():
                 return self._field(node)
             case Lookup():
@@ -191,7 +193,7 @@ class Phraser:
             case Roll():
                 dice = self.phrase(node.args[0])
                 is_written_out = isinstance(node.args[0], Literal | Throw)
-                return dice if is_written_out else self._roll_of(node, dice)
+                return dice if is_written_out and node not in self._repeated else self._roll_of(node, dice)
             case Faces():
                 return self._of_one("expression.faces", self.phrase(node.args[0]))
             case PerRow():
@@ -205,7 +207,15 @@ class Phraser:
             return words("them" if node.type.item else "it")
         if node.name == ROW and self._is_english:
             return words("you" if self._ruleset.is_character(node.type) else "it")
-        return self._with_article(words(self.labels.variable(node.name)), node)
+        label = self.labels.variable(node.name)
+        is_named_for_table = node.type.kind == "list" and label == plain(self.voice.link(node.type.inner.name))
+        is_given = (
+            self._is_english
+            and is_named_for_table
+            and self.labels.is_input(node.name)
+            and not self.labels.is_changed(node.name)
+        )
+        return self._with_article(words(f"given {label}" if is_given else label), node)
 
     def noun(self, node: Expr, slot: Slot | None = None) -> Phrase:
         """For a place in a sentence and not in a sum, where a quantity has an article too: "if the Severity is 0"."""
@@ -397,9 +407,14 @@ class Phraser:
 
     def _lookup(self, node: Lookup) -> Phrase:
         if table := self.table_rolled_on(node):
-            return Phrase(self.voice.say("expression.table_roll", table))
+            return self._roll_on(node, table)
         key = Operand(self.phrase(node.args[0]), Binding.SIGN)
         return self.compose("expression.lookup", Binding.WORDS, self.voice.link(node.name), key)
+
+    def _roll_on(self, node: Expr, table: Words) -> Phrase:
+        return Phrase(
+            self.voice.say("expression.table_roll_again" if node in self._repeated else "expression.table_roll", table)
+        )
 
     def _conditional(self, node: Conditional, slot: Slot | None) -> Phrase:
         condition = Operand(self.condition(node.args[0]), Binding.OR, may_be_open=self._is_english)
@@ -441,11 +456,11 @@ class Phraser:
             return self.compose("op.join", Binding.SUM, Operand(left, Binding.SUM), Operand(right, Binding.PRODUCT))
         if name in ("count", "sum", "min_of", "max_of") and isinstance(unguarded(args[0]), Variable | Field):
             operand = self.phrase(args[0])
+            if name == "count" and self._is_english and not self.voice.locale.is_many(operand.text):
+                return Phrase(words("the size of ", operand.closed(Binding.WHOLE).text))
+            is_counted = name == "count" and len(operand.text) == 2
             return self._of_one(
-                f"op.{name}",
-                operand._replace(text=english.bare(operand.text))
-                if name == "count" and len(operand.text) == 2
-                else operand,
+                f"op.{name}", operand._replace(text=english.bare(operand.text)) if is_counted else operand
             )
         if name in ("min", "max", "list"):
             return self._of_several(node, slot)
@@ -487,7 +502,7 @@ class Phraser:
     def _call(self, node: Call) -> Phrase:
         callee = self._ruleset.functions[node.name]
         if not callee.reads and (table := self.results_rolled_on(node)):
-            return Phrase(self.voice.say("expression.table_roll", table))
+            return self._roll_on(node, table)
         phrase = self._callee(node)
         is_named = not (callee.reads or callee.is_column or (callee.header.hidden and callee.value))
         is_one_roll = callee.rolls and is_named and node.type != BOOL
@@ -514,7 +529,7 @@ class Phraser:
         if value and is_spelt_out and self._spelt_out < _MOST_SPELT_OUT:
             self._spelt_out += 1
             return calls.spelt_out(self, node, callee, value)
-        return calls.in_brackets(self, self.link(callee), node, callee.inputs)
+        return calls.of_someone(self, node, callee) or calls.in_brackets(self, self.link(callee), node, callee.inputs)
 
     def link(self, callee: Function, alone: bool = False) -> Words:
         return [piece._replace(text=self.labels.rule(callee.id, alone)) for piece in self.voice.link(callee.rule)]

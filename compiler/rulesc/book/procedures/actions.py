@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from ...model.expressions import (
     Apply,
     Call,
@@ -20,7 +22,7 @@ from ...model.rules import Function
 from ...model.steps import assigned_in
 from ...wording import calls, english
 from ...wording.idioms.items import times_of
-from ...wording.idioms.reads import as_it_reads
+from ...wording.idioms.reads import as_it_reads, own_words
 from ...wording.labels import first_character, role_of
 from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
@@ -28,7 +30,7 @@ from ...wording.words import Words, marked, plain, uncapitalised, words
 from ..document import Listing, Paragraph
 from ..retelling.hoisting import starts_with_roll
 from ..retelling.loops import BREAK
-from ..retelling.moves import REPLACE, SWAP
+from ..retelling.moves import REPLACE, STOCK, SWAP
 from .lines import needs_lines, sum_lines
 from .told import Told
 
@@ -69,6 +71,12 @@ class ActionWriter:
             if texts and all(text[0].text == "your score" for text in texts):
                 texts = [words("your scores", texts[0][1:]), texts[1][2:]]
             return Told(self._say(f"idiom.{node.name}", *texts))
+        if isinstance(node, Apply) and node.name == STOCK:
+            pile, row, copies = node.args
+            assert isinstance(row, Variable)
+            phraser.it = row.name if self._voice.locale.is_english else ""
+            count, phraser.it = phraser.phrase(copies).closed(Binding.WHOLE).text, ""
+            return Told(self._say("idiom.stock", phraser.phrase(pile).text, phraser.labels.variable(row.name), count))
         if isinstance(node, Deal):
             return Told(self._say("idiom.draw_one", phraser.phrase(node.args[0]).closed(Binding.WHOLE).text))
         if isinstance(node, Lookup) and needs_lines(phraser, node.args[0], _LONGEST_KEY):
@@ -92,10 +100,17 @@ class ActionWriter:
         # One who has a part to play there, such as the Target, is given like any other input.
         you = None if role_of(self._voice, callee) else first_character(self._voice.ruleset, callee)
         other = next((argument.value for argument in given if argument.slot.id == you), None)
+        if callee.reads and callee.value and callee.rolls:
+            return Told(words(self._rolled_for(call, callee), ending or []))
         if callee.reads:
             text = as_it_reads(phraser, call, callee, omits_you=True).text
             ending = words(ending or [], self._pointer(callee))
-            if other and self._voice.locale.is_english and _suits_anyone(text) and not _names(callee, you):
+            if (
+                other
+                and self._voice.locale.is_english
+                and _is_a_command(own_words(self._voice, callee))
+                and not _names(callee, you)
+            ):
                 return Told(words(self._have(other), text, ending or []))
             return Told(words(phraser.phrase(call).text, ending or []))
         changes_a_record = any(slot.type.kind == "record" and slot.id in call.labels for slot in callee.outputs)
@@ -126,6 +141,16 @@ class ActionWriter:
         if len(texts) > 2 and is_knotted:
             return Told(self._say("idiom.with_lines", lead), below=[Listing([[Paragraph(text)] for text in texts])])
         return Told(self._say("idiom.with", lead, calls.joined(phraser, texts)) if texts else lead)
+
+    def _rolled_for(self, call: Call, callee: Function) -> Words:
+        """A formula's own words are a noun, which may not say that dice are rolled, or what its figure is for."""
+        text = as_it_reads(self._phraser, call, callee).text
+        if not self._voice.locale.is_english:
+            return self._say("idiom.roll_formula", text)
+        only = callee.inputs[0] if len(callee.inputs) == 1 and callee.inputs[0].type.is_numeric else None
+        is_unclear = only and self._voice.label(only) not in plain(text)
+        role = words(", using that as ", english.the(words(self._voice.label(only)))) if only and is_unclear else []
+        return words("make " if " roll" in plain(text) else "roll for ", text, role)
 
     def _pointer(self, callee: Function) -> Words:
         """On paper there is no link, so a seldom used rule is named where its own words would not lead to it."""
@@ -223,10 +248,8 @@ class ActionWriter:
         return self._say("idiom.times", "", count)
 
 
-def _suits_anyone(instruction: Words) -> bool:
-    """Whether it is a command with no "you" in it."""
-    parts = plain(instruction).casefold().split()
-    return parts[0] not in ("the", "a", "an") and not {"you", "your", "yourself"} & set(parts)
+def _is_a_command(instruction: Sequence[str]) -> bool:
+    return bool(instruction) and instruction[0] not in ("the", "a", "an", "you", "your")
 
 
 def _names(callee: Function, name: str | None) -> bool:

@@ -64,7 +64,9 @@ class ChoiceWriter:
 
     def if_taken(self, step: May, is_taken: bool) -> Words:
         is_other = step.who and self._voice.text(step.who).casefold() != self._voice.locale["name.you"]
-        return self._own(f"choice.{'taken' if is_taken else 'declined'}{'_other' if is_other else ''}")
+        text = self._own(f"choice.{'taken' if is_taken else 'declined'}{'_other' if is_other else ''}")
+        is_also_unoffered = not is_taken and step.condition and self._voice.locale.has_idioms
+        return self._say("idiom.cannot", without_colon(text)) if is_also_unoffered else text
 
     def heading(self, step: Choose) -> Words:
         amount = self._amount(step)

@@ -112,14 +112,21 @@ def loop_heading(phraser: Phraser, loop: Loop) -> Words:
         else:
             text = say("step.count", label, say("op.range", first, last))
     if loop.condition and variables_in(loop.condition) != {GOING_ON}:
-        parts = (parts_of(loop.condition, holds=False) or (False, [(loop.condition, False)]))[1]
-        is_until = (
-            phraser.voice.locale.is_english and len(parts) > 1 and all(is_operation(part, "not") for part, _ in parts)
-        )
-        text = say(
-            "idiom.until" if is_until else "step.while", text, phraser.whole(loop.condition, holds=not is_until).text
-        )
+        text = _with_condition(phraser, text, loop, loop.condition)
     return uncapitalised(text)
+
+
+def _with_condition(phraser: Phraser, text: Words, loop: Loop, condition: Expr) -> Words:
+    """ "As long as" would seem to repeat each item of a list, or to end a round in the middle."""
+    say, locale = phraser.voice.say, phraser.voice.locale
+    parts = (parts_of(condition, holds=False) or (False, []))[1]
+    if locale.has_idioms and not is_operation(loop.items, "range"):
+        text = say("idiom.up_to_first", text, phraser.whole(condition, holds=False).text)
+    elif locale.is_english and parts and all(is_operation(part, "not") for part, _ in parts):
+        text = say("idiom.until", text, phraser.whole(condition, holds=False).text)
+    else:
+        text = say("step.while", text, phraser.text(condition))
+    return say("idiom.rolled_anew", text) if condition.rolls and locale.has_idioms else text
 
 
 def _counts_things(phraser: Phraser, count: Expr) -> bool:

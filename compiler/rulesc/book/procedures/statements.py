@@ -117,7 +117,10 @@ class StatementWriter:
             return Told(self._say("idiom.keep", phraser.labels.variable(step.name)), follows_on=True)
         is_a_start = is_new and step.name in self._changed and isinstance(value, Literal) and value.type.is_numeric
         if is_a_start and self._has_idioms:
-            return Told(self._say("idiom.starts", phraser.noun(step.target).text, phraser.text(value, slot)))
+            tally = phraser.noun(step.target).text
+            if self._is_english and self._voice.locale.is_many(tally):
+                return Told(words(tally, " start at ", phraser.text(value, slot)))
+            return Told(self._say("idiom.starts", tally, phraser.text(value, slot)))
         return self.setting(label, value, slot, is_new)
 
     def _slot_of_whole(self, target: Expr) -> Slot:
@@ -212,6 +215,8 @@ class StatementWriter:
         callee = self._voice.ruleset.functions[call.name]
         if not callee.value:
             return not (callee.reads and calls.reads_as_phrase(callee))
+        if is_action(self._voice.ruleset, call):
+            return True
         is_named = not (callee.header.hidden or callee.is_column or callee.has_results or callee.reads)
         return is_named and (not is_whole or self._voice.text(callee.header.name) in self._variable_labels())
 
@@ -284,9 +289,18 @@ class StatementWriter:
             items, *count = (phraser.phrase(arg).at(Binding.SIGN).text for arg in value.args[:2])
             if value.weights and isinstance(value.args[0], Rows):
                 return self._instruction("deal_rolled", label, phraser.voice.link(value.args[0].name), *count)
-            text = self._instruction("deal" if count else "draw", label, items, *count)
-            stays = self._is_english and isinstance(value.args[0], Field) and not self._is_taken_out(value)
-            return words(text, f", without taking {'them' if count else 'it'} out") if stays else text
+            if self._is_english and count and not isinstance(value.args[1], Literal):
+                count = [words("as many as ", phraser.noun(value.args[1]).closed(Binding.WHOLE).text)]
+            if self._is_english and isinstance(value.args[0], Field) and not self._is_taken_out(value):
+                return words(
+                    "look at ",
+                    *(count or [words("one")]),
+                    " from ",
+                    items,
+                    ", picked at random and left there, as ",
+                    label,
+                )
+            return self._instruction("deal" if count else "draw", label, items, *count)
         if isinstance(value, Faces) and isinstance(value.args[0], Literal | Throw):
             key = "faces_in_order" if self._order_matters() else "faces"
             if plain(label) == "the dice" and key == "faces":
@@ -382,7 +396,12 @@ class StatementWriter:
     def _for(self, label: Words, instruction: Words, table: Words | None = None) -> Words | None:
         if not self._has_idioms:
             return None
-        is_obvious = table and plain(table).endswith(plain(label).removeprefix("the "))
+        rolls = [
+            node
+            for node in self._function.nodes()
+            if isinstance(node, Lookup | Call) and table and self._voice.link(node.name)[0].text == plain(table)
+        ]
+        is_obvious = table and len(rolls) == 1 and plain(table).endswith(plain(label).removeprefix("the "))
         return instruction if is_obvious else self._say("idiom.find", instruction, self._as_noun(label))
 
     def _order_matters(self) -> bool:

@@ -36,6 +36,7 @@ from ...model.steps import (
 )
 from ...model.visibility import is_said, stood_for, visible
 from ...wording import english
+from ...wording.idioms.comparisons import is_operation
 from ...wording.labels import LAST
 from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
@@ -97,6 +98,8 @@ class StepWriter:
         self._known = {slot.id for slot in function.inputs}
         self._untouched = {slot.id for slot in function.outputs if slot.default} - self._known
         self._may_have_stopped = False
+        # There, "stop here" would seem to end only one item's turn, or only the loop.
+        self._is_in_a_list = False
 
     def formula(self) -> list[PageBlock]:
         function = self._function
@@ -192,7 +195,7 @@ class StepWriter:
 
     def _handed_on(self, step: Step, following: Step | None) -> str:
         """The variable that one step draws or chooses and the next puts somewhere, which can then call it "it"."""
-        is_drawn = isinstance(step, Select) or (
+        is_drawn = (isinstance(step, Select) and not step.who) or (
             isinstance(step, Assign) and isinstance(step.value, Deal) and not step.path
         )
         name = step.name if isinstance(step, Select | Assign) and is_drawn else self._phraser.it
@@ -238,7 +241,10 @@ class StepWriter:
             case ApplyEffects():
                 return [Told(self._effects(step))]
             case Loop():
-                return [self._loop(step)]
+                outer = self._is_in_a_list
+                self._is_in_a_list |= bool(step.condition) or not is_operation(step.items, "range")
+                told, self._is_in_a_list = self._loop(step), outer
+                return [told]
             case May():
                 return self._may(step)
             case Choose():
@@ -250,7 +256,8 @@ class StepWriter:
             case Flag():
                 return [self._guards.problem(step)]
             case Stop():
-                return [Told(uncapitalised(unstopped(self._say("step.stop"))))]
+                is_mistakable = self._is_in_a_list and self._voice.locale.has_idioms
+                return [Told(uncapitalised(unstopped(self._say("idiom.stop_all" if is_mistakable else "step.stop"))))]
             case Say():
                 return []
             case _:
@@ -296,7 +303,7 @@ class StepWriter:
 
     def _may(self, step: May) -> Item:
         lines = [Told(self._choices.may(step), self._choices.habit(step), branches=bool(step.condition))]
-        for is_taken, steps in ((True, step.steps), (False, step.otherwise)):
+        for is_taken, steps in ((True, self._beyond_its_words(step)), (False, step.otherwise)):
             if visible(steps):
                 lines.append(
                     self.under(
@@ -309,6 +316,14 @@ class StepWriter:
             lead = plain(lines[0].clause)[: -len(plain(deed))]
             return [lines[0]._replace(clause=words(lead, deed))]
         return on_one_line(lines, _LONGEST_STEP)
+
+    def _beyond_its_words(self, step: May) -> Sequence[Step]:
+        """ "You may take 1 stress for a die. If you do, take 1 stress" would be read as paying twice."""
+        first, rest = next(iter(step.steps), None), step.steps[1:]
+        if not rest or not isinstance(first, Perform | Adjust) or first.about.say or first.about.hidden:
+            return step.steps
+        deed, done = plain(self._voice.clause(step.text)).casefold(), self._step(first)[0]
+        return rest if done.is_one_clause and deed.startswith(f"{plain(done.clause).casefold()} ") else step.steps
 
     def _choose(self, step: Choose) -> Item:
         items = []

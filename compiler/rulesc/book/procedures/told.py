@@ -146,8 +146,9 @@ def under(
 
 
 def _is_open(clause: Words) -> bool:
-    """Whether a next clause could be taken for more of it."""
-    return any(word in plain(clause) for word in (" if ", " otherwise ", " and "))
+    """Whether a next clause could be taken for more of it, or as said of the same subject."""
+    has_own_subject = bool(re.match(r"have |the .* (gains|loses|is now|is no longer) ", plain(clause)))
+    return has_own_subject or any(word in plain(clause) for word in (" if ", " otherwise ", " and "))
 
 
 def without_colon(text: Words) -> Words:

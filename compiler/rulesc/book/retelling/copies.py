@@ -24,6 +24,7 @@ from ...model.places import place_of
 from ...model.rules import Function
 from ...model.steps import (
     RESULT,
+    Adjust,
     Assign,
     Cases,
     Loop,
@@ -64,7 +65,9 @@ def with_needed_steps(voice: Voice, function: Function) -> tuple[Step, ...]:
         shown = function._replace(steps=steps)
         read = {name for node in worded_by_compiler(shown) for name in variables_in(node)}
         needed = read - {slot.id for slot in function.inputs} - _set_in_print(steps)
-        revealed = tuple(_revealed(voice, step, needed) for step in steps)
+        hidden = [step for step in all_steps(steps) if step.about.hidden]
+        needed -= assigned_in(step for step in hidden if uses_hidden(voice.ruleset, _expressions([step])))
+        revealed = tuple(_revealed(step, needed) for step in steps)
         if sum(step.about.hidden for step in all_steps(revealed)) == sum(
             step.about.hidden for step in all_steps(steps)
         ):
@@ -81,12 +84,13 @@ def _set_in_print(steps: Sequence[Step]) -> set[str]:
     return names
 
 
-def _revealed(voice: Voice, step: Step, needed: set[str]) -> Step:
+def _revealed(step: Step, needed: set[str]) -> Step:
     if not step.about.hidden:
-        return with_blocks(step, lambda block: tuple(_revealed(voice, inner, needed) for inner in block))
-    if isinstance(step, Assign) and step.name in needed and not uses_hidden(voice.ruleset, expressions_in(step)):
-        return step._replace(about=step.about._replace(hidden=False, say=None))
-    return step
+        return with_blocks(step, lambda block: tuple(_revealed(inner, needed) for inner in block))
+    if not assigned_in([step]) & needed:
+        return step
+    shown = step._replace(about=step.about._replace(hidden=False, say=None))
+    return _revealed(shown, needed)
 
 
 class Tidier:
@@ -111,12 +115,30 @@ class Tidier:
                 kept, waiting = self._assignment(step, waiting, known)
             elif is_printed_by_compiler(step):
                 inside = known | assigned_in([step]) if isinstance(step, Loop) else known
+                step = self._without_count(step) if isinstance(step, Loop) else step
                 kept = [with_blocks(step, partial(self.steps, known=inside))]
             else:
                 kept = [step]
             found += kept
             known |= assigned_in([step])
         return tuple(found)
+
+    def _without_count(self, loop: Loop) -> Loop:
+        """An output called Rounds that only counts each Round says what it is."""
+        first, *rest = loop.steps
+        if not isinstance(first, Assign | Adjust) or first.path or not rest or not is_printed_by_compiler(first):
+            return loop
+        if isinstance(first, Adjust):
+            counts = first.operation == "add" and isinstance(first.value, Literal) and first.value.value == 1
+        else:
+            counts = isinstance(first.value, Variable) and first.value.name == loop.name
+        slot = self._outputs.get(first.name)
+        is_named_so = self._labels.variable(first.name) == f"{self._labels.variable(loop.name)}s"
+        is_only = self._times_set[first.name] == 1 and _times_read(self._nodes, first.name) == _times_read(
+            _expressions([first]), first.name
+        )
+        is_from_nothing = slot and slot.default and not slot.default.value
+        return loop._replace(steps=tuple(rest)) if counts and is_named_so and is_only and is_from_nothing else loop
 
     def _assignment(self, step: Assign, rest: list[Step], known: set[str]) -> tuple[list[Step], list[Step]]:
         """What is printed for it, and the steps that are then still to come."""
@@ -195,9 +217,17 @@ class Tidier:
         return None
 
     def _has_rival(self, step: Assign, rest: Sequence[Step]) -> bool:
-        """Whether a later step reads its result beside another, so that both need their names."""
+        """Whether its result is read beside or after another, so that both need their names."""
         results = {name for name, slot in self._function.variables.items() if slot.type == step.value.type}
-        return any(step.name in (read := variables_in(node) & results) and len(read) > 1 for node in _expressions(rest))
+        return any(
+            (variables_in(node) & results) - {step.name}
+            for node in _expressions(rest)
+            if self._is_before_last_read(node, step.name, rest)
+        )
+
+    def _is_before_last_read(self, node: Expr, name: str, rest: Sequence[Step]) -> bool:
+        nodes = _expressions(rest)
+        return _times_read(nodes[nodes.index(node) :], name) > 0
 
     def _starts_as_no(self, step: Assign, rest: Sequence[Step]) -> bool:
         """A reader takes what has not been said to be so as not so."""
@@ -288,30 +318,11 @@ class Tidier:
         return bool(callee and is_action(self._ruleset, node) and len(callee.outputs) > len(callee.updates))
 
     def _has_own_labels(self, name: str, call: Expr) -> bool:
-        parts = [part for node in self._nodes for part in node.walk()]
-        fields = [
-            part
-            for part in parts
-            if isinstance(part, Field)
-            and variables_in(part.args[0]) == {name}
-            and isinstance(unguarded(part.args[0]), Variable)
-        ]
-        others = [
-            part.type
-            for part in parts
-            if self._gives_a_result(part) and part.type.name and structure_of(part) != structure_of(call)
-        ]
-        taken = {
-            self._labels.part(kind, slot.id)
-            for kind in others
-            if kind.kind == "record"
-            for slot in self._ruleset.parts_of(kind)
-        }
-        return all(
-            self._labels.is_only_one_so_called(name, label := self._labels.part(call.type, field.name))
-            and label not in taken
-            for field in fields
+        parts = (part for node in self._nodes for part in node.walk() if isinstance(part, Field))
+        fields = (
+            part.name for part in parts if isinstance(owner := unguarded(part.args[0]), Variable) and owner.name == name
         )
+        return all(self._labels.is_only_one_so_called(name, self._labels.part(call.type, field)) for field in fields)
 
     def _is_confusing(self, later: Sequence[Step], copied: set[str]) -> bool:
         """ "It is a Success" cannot be said of both the result and a variable."""
@@ -333,7 +344,10 @@ class Tidier:
         if given and value.type.kind == "record" and structure_of(given) == structure_of(step.target):
             return True
         is_alike = self._labels.part(owner.type, value.name) == self._labels.variable(step.name)
-        return is_alike and not step.path and step.name not in known and not self._is_given_again(step.name, rest)
+        later = sum(self._gives_a_result(part) for node in _expressions(rest) for part in node.walk())
+        is_first = self._labels.times_given(self._labels.variable(step.name)) - later <= 1
+        is_new = not step.path and step.name not in known
+        return is_alike and is_new and is_first and not self._is_given_again(step.name, rest)
 
     def _is_given_again(self, name: str, rest: Sequence[Step]) -> bool:
         """Whether a later call has an output of its label, which a reader would take for it where it is next read."""

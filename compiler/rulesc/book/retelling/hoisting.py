@@ -69,7 +69,9 @@ def is_action(ruleset: Ruleset, node: Expr) -> bool:
     if not callee or callee.is_column or callee.has_results:
         return False
     if callee.value:
-        return callee.rolls and node.type == BOOL and not callee.header.hidden and not callee.reads
+        # A roll that is given something would be lost in a sum. One that `reads` as a clause is a condition.
+        is_worth_a_sentence = not callee.reads if node.type == BOOL else bool(node.args)
+        return callee.rolls and is_worth_a_sentence and not callee.header.hidden
     return not reads_as_phrase(callee) and bool(callee.updates or callee.effects or callee.reads or not callee.is_bare)
 
 
@@ -177,7 +179,7 @@ class Hoister:
         if any(case.say for case in step.cases) or step.otherwise_say:
             return [with_blocks(step, self.steps)]
         for place, case in enumerate(others, 1):
-            if self._has_action(case.condition):
+            if self._has_action(case.condition) or (case.condition.rolls and first.condition.rolls):
                 rest = Cases(step.cases[place:], step.otherwise)
                 return self._cases(step._replace(cases=step.cases[:place], otherwise=(rest,)))
         test = first.condition
@@ -214,7 +216,13 @@ class Hoister:
             and _rolls_each(node)
         ):
             yield node, DICE
-        elif is_compared and starts_with_roll(node) and not self._has_action(node):
+        elif (
+            is_compared
+            and starts_with_roll(node)
+            and not self._has_action(node)
+            and parent
+            and not parent.args[-1].effects
+        ):
             yield node, TOTAL
         else:
             for arg in _always_reached(node):

@@ -1,20 +1,23 @@
-"""Runs of steps that are one move at the table: taking an item out, swapping two values, turning a pile over."""
+"""Runs of steps that are one move at the table: taking an item out, swapping two values, making up a deck."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...model.expressions import Apply, Expr, Literal, Variable, structure_of
-from ...model.steps import Adjust, Assign, Perform, Step
+from ...model.expressions import Apply, Expr, Literal, Rows, Variable, structure_of
+from ...model.steps import Adjust, Assign, Loop, Perform, Step, all_steps
+from ...model.types import INT
 from ...wording.idioms.items import first_place, without_place
 from .hoisting import is_printed_by_compiler
 
 # Operations that only the page has.
-SWAP, REPLACE = "swap", "replace"
+SWAP, REPLACE, STOCK = "swap", "replace", "stock"
 
 
 def in_one_move(first: Assign, rest: Sequence[Step], is_scratch: bool) -> tuple[Step, int] | None:
     """The move, and how many further steps it stands for. `is_scratch` if `first` sets a variable that is read once."""
+    if rest and (stock := _stocking(first, rest[0])):
+        return stock, 1
     others = [step for step in rest[:2] if isinstance(step, Assign) and is_printed_by_compiler(step)]
     if not others or others[0] is not rest[0] or first.value.effects or first.target.effects:
         return None
@@ -39,6 +42,32 @@ def _is_same(first: Expr, second: Expr) -> bool:
 def _is_swap(keep: Assign, one: Assign, other: Assign) -> bool:
     is_put_back = isinstance(other.value, Variable) and other.value.name == keep.name
     return is_put_back and _is_same(keep.value, one.target) and _is_same(one.value, other.target)
+
+
+def _stocking(first: Assign, second: Step) -> Step | None:
+    """Emptying a list, and then adding each row of a table so many times, makes up a deck."""
+    inside = list(all_steps([second]))
+    if not is_empty(first.value) or len(inside) != 3 or not all(map(is_printed_by_compiler, inside)):
+        return None
+    rows, copies, adding = inside
+    if not (isinstance(rows, Loop) and isinstance(copies, Loop) and isinstance(adding, Adjust) and copies.steps):
+        return None
+    row, numbers = Variable(rows.items.type.inner, rows.name), copies.items
+    is_counted = (
+        isinstance(numbers, Apply)
+        and numbers.name == "range"
+        and structure_of(numbers.args[0]) == structure_of(Literal(INT, 1))
+    )
+    is_added = adding.operation == "add" and _is_same(adding.target, first.target) and _is_same(adding.value, row)
+    if (
+        not isinstance(rows.items, Rows)
+        or rows.condition
+        or copies.condition
+        or numbers.effects
+        or not (is_counted and is_added)
+    ):
+        return None
+    return Perform(Apply(first.target.type, STOCK, first.target, row, numbers.args[1]))
 
 
 def _removal(first: Assign, second: Step) -> Step | None:

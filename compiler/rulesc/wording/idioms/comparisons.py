@@ -148,13 +148,13 @@ def holder_of(speaker: Speaker, items: Expr) -> Words | None:
     """Who has what is in this list, if it is the only list of such rows that its record has."""
     items = unguarded(items)
     found = speaker.part_in(items)
-    if not found or not speaker.voice.locale.is_english or items.type.kind != "list":
+    if not found or not speaker.voice.locale.is_english or not items.type.item:
         return None
     _, label, owner = found
     ruleset = speaker.voice.ruleset
-    if owner.type.kind != "record" or items.type.inner.kind != "row":
+    if not is_person(ruleset, owner.type) or (items.type.kind == "list" and items.type.inner.kind != "row"):
         return None
-    table = ruleset.table(items.type.inner.name)
+    table = ruleset.table(items.type.name or items.type.inner.name)
     if not english.share_a_word(label, f"{speaker.voice.text(table.header.name)} {table.id}"):
         return None
     rivals = [slot for slot in ruleset.parts_of(owner.type) if slot.type.required == items.type.required]
@@ -166,7 +166,7 @@ def having(speaker: Speaker, items: Expr, rows: list[Expr], holds: bool) -> Phra
     """That the list has any of the rows, or none of them."""
     names = [speaker.phrase(row) for row in rows]
     either, holder = listed(speaker, names, "list.or"), holder_of(speaker, items)
-    if holder and all(speaker.voice.fixed_row(row) for row in rows):
+    if holder and all(speaker.voice.fixed_row(row) or isinstance(row, Variable) for row in rows):
         is_many = english.is_plural(plain(holder))
         if all(english.kind_of(plain(name.text)) == Kind.STATE for name in names):
             text = facts.being(holder, is_many, either.text, holds)
@@ -203,10 +203,15 @@ def _order_of_rows(speaker: Speaker, name: str, left: Expr, right: Expr) -> Phra
             bound = speaker.voice.distinct_row_name(table.value_of(position))
             key = "idiom.or_later" if is_later else "idiom.or_earlier"
             return speaker.compose(key, Binding.COMPARE, _subject(speaker, left), bound)._replace(is_open=True)
-    end = end_of_table(speaker, left, is_last=name in ("greater", "at_most"))
+    if name in ("at_least", "at_most"):
+        other, key = (
+            speaker.phrase(right).closed(Binding.WHOLE).text,
+            "idiom.or_later" if name == "at_least" else "idiom.or_earlier",
+        )
+        return speaker.compose(key, Binding.COMPARE, _subject(speaker, left), other)._replace(is_open=True)
+    end = end_of_table(speaker, left, is_last=name == "greater")
     if not end:
         return None
-    key = "idiom.closer" if name in ("greater", "less") else "idiom.no_closer"
     return speaker.compose(
-        key, Binding.COMPARE, _subject(speaker, left), Operand(speaker.phrase(right), Binding.SUM), end
+        "idiom.closer", Binding.COMPARE, _subject(speaker, left), Operand(speaker.phrase(right), Binding.SUM), end
     )

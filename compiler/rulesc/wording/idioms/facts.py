@@ -8,6 +8,7 @@ from ...model.expressions import Call, Expr, Variable, unguarded, variables_in
 from ...model.rules import OUTCOME, ROW, Slot
 from .. import calls, english
 from ..english import Kind
+from ..labels import LAST
 from ..phrase import Phrase, Speaker
 from ..precedence import Binding
 from ..words import AnyWords, Words, plain, words
@@ -38,6 +39,8 @@ def fact_of(speaker: Speaker, node: Expr, holds: bool) -> Fact | None:
         return None
     if isinstance(node, Variable) and (slot := speaker.labels.slot(node.name)):
         fact = _fact(speaker, slot, speaker.labels.variable(node.name), None, holds)
+        if fact.kind == Kind.EVENT and speaker.labels.is_contested(node.name):
+            return fact._replace(subject=words("the overall result"))
         return _of_you(speaker, fact) if speaker.labels.is_output(node.name) else fact
     found = speaker.part_in(node)
     if found is None or (isinstance(node, Call) and not calls.needs_nothing_said(speaker, node)):
@@ -45,6 +48,13 @@ def fact_of(speaker: Speaker, node: Expr, holds: bool) -> Fact | None:
     slot, label, owner = found
     is_result = owner.type.name in speaker.voice.ruleset.functions
     fact = _fact(speaker, slot, label, speaker.owner_of(label, owner, may_go_unsaid=is_result), holds)
+    if (
+        isinstance(owner, Variable)
+        and owner.name == LAST
+        and fact.kind == Kind.EVENT
+        and speaker.labels.is_own_and_contested(label)
+    ):
+        return fact._replace(subject=words("that result"))
     if isinstance(owner, Variable) and owner.name == ROW and speaker.voice.ruleset.is_character(owner.type):
         return fact._replace(subject=words("you"))
     return _of_you(speaker, fact) if is_result else fact
@@ -76,7 +86,7 @@ def _about(fact: Fact, subject: Words, is_new: bool) -> Words:
             label, holds = label.removeprefix("Not ").removeprefix("yet " if is_new else ""), False
         return being(subject, fact.is_many, english.lowered(label), holds, is_new)
     if fact.kind == Kind.SORT or (fact.kind == Kind.EVENT and not is_you):
-        return being(subject, fact.is_many, english.a(words(label)), holds, is_new)
+        return being(subject, fact.is_many, english.a(words(label)), holds, is_new and fact.kind == Kind.SORT)
     if fact.kind == Kind.CLAUSE and not is_you:
         return words(_alone(fact, is_new), " for ", subject)
     if label.startswith("No ") and holds:

@@ -30,7 +30,7 @@ from ..phrase import Operand, Phrase, Speaker
 from ..precedence import Binding
 from ..words import Piece, Words, plain, words
 from . import facts
-from .comparisons import having, is_operation
+from .comparisons import having, holder_of, is_operation
 
 _GATHERED = {"sum": "idiom.total_of", "max_of": "idiom.highest_of", "min_of": "idiom.lowest_of"}
 
@@ -109,6 +109,9 @@ def _about_itself(speaker: Speaker, node: Expr, each: Each, holds: bool) -> Word
     if plain(text).startswith(lead):
         return words("that are", plain(text).removeprefix(lead))
     if node.labels[0] in ("in", "not_in"):
+        if holder := holder_of(speaker, others[0]):
+            has = english.conjugated("has", plain(holder) == "you", (node.labels[0] == "in") == holds)
+            return words("that ", holder, " ", has)
         among = "among " if (node.labels[0] == "in") == holds else "not among "
         return words("that are ", among, speaker.phrase(others[0]).closed(Binding.WHOLE).text)
     return None
@@ -249,6 +252,8 @@ def gathered(speaker: Speaker, node: Apply) -> Phrase | None:
         if not clause:
             return None
         source = _source(speaker, each)
+        if speaker.voice.locale.is_english and not speaker.voice.locale.is_many(source):
+            source = words("those in ", source)
         phrase = speaker.compose(
             "idiom.counted", Binding.WORDS, english.bare(source) if len(source) == 2 else source, clause
         )
@@ -284,6 +289,15 @@ def quantified(speaker: Speaker, name: str, each: Each, holds: bool) -> Phrase |
         return None
     if speaker.voice.locale.is_english:
         source = _source(speaker, each)
+        if (
+            plain(clause).startswith("that are ")
+            and plain(clause).count("that ") == 1
+            and speaker.voice.locale.is_many(source)
+        ):
+            text = words(
+                "any of " if is_any == holds else "none of ", source, " is ", plain(clause).removeprefix("that are ")
+            )
+            return Phrase(text, Binding.COMPARE, is_open=True)
         verb = english.conjugated(
             f"includes {'any' if is_any == holds else 'none'}", speaker.voice.locale.is_many(source)
         )
@@ -327,7 +341,7 @@ def one_of_table(speaker: Speaker, label: str, rows: Expr) -> Words | None:
     name = [Piece(label, link=speaker.voice.link(source.name)[0].link)]
     name = english.the(name) if " " in label else english.a(name)
     clause = _relative(speaker, speaker.revealed(each.condition), each) if each and each.condition else []
-    if clause is None or (clause and not plain(clause).startswith(("that are ", "whose "))):
+    if clause is None or (clause and not plain(clause).startswith(("that are ", "whose ", "that you "))):
         return None
     return words(
         name,

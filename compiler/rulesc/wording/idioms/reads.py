@@ -44,16 +44,45 @@ from ..words import Words, capitalised, marked, plain, words
 _FIGURE, _AMOUNT = _MARKS = "figure", "amount"
 
 
+# A phrase with one of these in it is more than one value, and needs brackets in a sum.
+_SIGNS_OF_MORE = (
+    ",",
+    "+",
+    "−",
+    "×",
+    "÷",
+    " - ",
+    " if ",
+    " or ",
+    " and ",
+    " plus ",
+    " minus ",
+    " less ",
+    " times ",
+    " per ",
+    " for each ",
+    " divided ",
+    " half ",
+    " twice ",
+    " плюс ",
+    " минус ",
+)
+
+
 def as_it_reads(speaker: Speaker, node: Call, callee: Function, omits_you: bool = False) -> Phrase:
     """In the callee's own `reads`, which leads to its page. What that leaves out is listed after it."""
     assert callee.reads
-    voice, shown = speaker.voice, [run.expression for run in callee.reads.runs() if run.expression]
+    voice, shown = speaker.voice, [run.expression for run in _runs_of(speaker.voice, callee.reads) if run.expression]
     values = {slot.id: default_of(slot) for slot in callee.inputs if slot.default} | dict(zip(node.labels, node.args))
     you, rest = first_character(voice.ruleset, callee), []
     is_sentence = voice.locale.is_english and not reads_as_phrase(callee)
     added: list[Words] = []
+    other: Words = []
     for given in worth_saying(speaker, node, callee.inputs):
         name = given.slot.id
+        if name == you and voice.locale.is_english and {"you", "your"} & set(own_words(voice, callee)):
+            other = speaker.phrase(given.value).closed(Binding.WHOLE).text
+            continue
         if name == you and omits_you:
             continue
         if times_used(shown, name) > 1 and given.value.effects:
@@ -76,7 +105,9 @@ def as_it_reads(speaker: Speaker, node: Call, callee: Function, omits_you: bool 
                     )
                 )
             else:
-                added.append(words(", with ", argument(speaker, given, callee.inputs).text))
+                found = speaker.part_in(given.value)
+                is_labelled = found and found[1] == voice.label(given.slot)
+                added.append(words(", with ", argument(speaker, given, callee.inputs if is_labelled else ()).text))
         elif not times_used(shown, name):
             is_you = name == you
             rest.append(
@@ -98,6 +129,13 @@ def as_it_reads(speaker: Speaker, node: Call, callee: Function, omits_you: bool 
         return marked(text, _FIGURE if is_figure else _AMOUNT) if value.type.is_numeric else text
 
     text = voice.clause(callee.reads, filled_in)
+    if other:
+        own = {run.text for run in _runs_of(voice, callee.reads) if run.kind == "text"}
+        is_own = [any(piece.text[1:].rstrip(".") in each for each in own) and piece.text[1:] for piece in text]
+        text = [
+            piece._replace(text=english.said_of(piece.text, plain(other), omits_you)) if mine else piece
+            for piece, mine in zip(text, is_own)
+        ]
     name = voice.text(callee.header.name)
     if name[1:] != name[1:].lower() and plain(text)[1:].startswith(name[1:]):
         text = capitalised(text)  # it starts with the rule's title
@@ -111,14 +149,18 @@ def as_it_reads(speaker: Speaker, node: Call, callee: Function, omits_you: bool 
         return Phrase(text, Binding.COMPARE)
     last = _last_run(voice, callee.reads)
     ends_in_number = last and last.expression and last.expression.type.is_numeric and not rest
-    is_closed = not ends_in_number and not any(
-        sign in plain(text) for sign in (",", " + ", " − ", " × ", " ÷ ", " if ", " or ", " and ")
+    own_text = f" {' '.join(own_words(voice, callee))} "
+    has_sums = (
+        any(sign in own_text for sign in _SIGNS_OF_MORE)
+        or not voice.locale.is_english
+        and any(map(str.isdigit, own_text))
     )
-    return (
-        Phrase(text)
-        if is_closed and reads_as_phrase(callee)
-        else Phrase(text, Binding.WORDS, is_open=True, has_lead=True)
-    )
+    if not reads_as_phrase(callee):
+        return Phrase(text, Binding.WORDS, is_open=True, has_lead=True)
+    starts_with_number = bool(_runs_of(voice, callee.reads)[0].expression)
+    if has_sums or starts_with_number:
+        return Phrase(text, Binding.WORDS, is_open=True)
+    return Phrase(text, Binding.WORDS, is_open=True, has_lead=True) if ends_in_number else Phrase(text)
 
 
 def _folded(speaker: Speaker, node: Expr) -> Expr:
@@ -142,14 +184,23 @@ def _as_one_with(added: Sequence[Words]) -> list[Words]:
 
 
 def _stands_between_pluses(voice: Voice, prose: Prose | None, run: Run) -> bool:
-    runs = [each for block in voice.prose(prose) for each in block.written.runs]
+    runs = _runs_of(voice, prose)
     at = next(at for at, each in enumerate(runs) if each is run)
     following = runs[at + 1].text.lstrip() if at + 1 < len(runs) else ""
     return at > 0 and runs[at - 1].text.rstrip().endswith("+") and not following.startswith(("×", "÷", "*", "/"))
 
 
+def _runs_of(voice: Voice, prose: Prose | None) -> list[Run]:
+    """In this language."""
+    return [run for block in voice.prose(prose) for run in block.written.runs]
+
+
+def own_words(voice: Voice, callee: Function) -> list[str]:
+    return " ".join(run.text for run in _runs_of(voice, callee.reads) if run.kind == "text").casefold().split()
+
+
 def _last_run(voice: Voice, prose: Prose | None) -> Run | None:
-    runs = [run for block in voice.prose(prose) for run in block.written.runs if run.text.strip(". ")]
+    runs = [run for run in _runs_of(voice, prose) if run.text.strip(". ")]
     return runs[-1] if runs else None
 
 
