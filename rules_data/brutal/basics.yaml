@@ -109,6 +109,9 @@ rules:
 
   rounding_rule:
     name: {en: Rounding, ru: Округление}
+    text:
+      en: Take the nearest whole number; a half goes up.
+      ru: Берите ближайшее целое; половина округляется вверх.
     source: *basic_rules
     ruling:
       en: >-
@@ -118,9 +121,6 @@ rules:
     inputs:
       - quotient: {name: {en: Quotient, ru: Частное}, type: number}
     value: round(quotient)
-    say:
-      en: Where a step rounds, take the nearest whole number; a half goes up.
-      ru: Где сказано округлить, берите ближайшее целое; половина округляется вверх.
     examples:
       - {given: {quotient: 3/2}, expect: 2, hidden: true}
       - {given: {quotient: 4/3}, expect: 1, hidden: true}

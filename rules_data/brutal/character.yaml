@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/ruleset.schema.json
 title: {en: A character in play, ru: Персонаж в игре}
 text:
-  en: Here the rules of the earlier chapters take their numbers from a character sheet, and write fatigue back to it.
+  en: Here the earlier rules take their numbers from a sheet, and write fatigue back.
   ru: Здесь правила прежних глав берут числа с листа персонажа и записывают на него усталость.
 
 # The hidden examples write `*mara` for this sheet. Her lead attributes are her own, and no rule of the book.
@@ -100,8 +100,8 @@ rules:
     name: {en: Talents and Traits on the sheet, ru: Таланты и Особенности на листе}
     source: &talents {en: 'Brutal, Gameplay, "Talents and Traits"', ru: 'Brutal, «Игровой процесс», «Таланты и Особенности»'}
     text:
-      en: A supplement lists them here, each with its effect on a Skill Bonus, an action or the load.
-      ru: Их вносит сюда дополнение, каждый со своим влиянием на БН, действие или нагрузку.
+      en: A supplement lists them here, with their effects.
+      ru: Их вносит сюда дополнение, вместе с их эффектами.
     gap:
       en: This chapter of the book gives the rules of none.
       ru: В этой главе книги нет правил ни для одного из них.
@@ -120,6 +120,9 @@ rules:
 
   load_borne:
     name: {en: Load borne, ru: Нагрузка персонажа}
+    reads:
+      en: "the tier of {weight}, by {strength} and {talents}"
+      ru: "степень, которую дают {weight}, {strength} и {talents}"
     source: &load {en: 'Brutal, Gameplay, "Weight and load"', ru: 'Brutal, «Игровой процесс», «Вес и нагрузка»'}
     inputs: [strength, weight, talents, {in_water: {default: false}}]
     outputs: [{result: {like: load}}]
@@ -137,7 +140,7 @@ rules:
     text:
       en: Even an untrained skill needs a line.
       ru: Строка нужна и для неоткрытого Навыка.
-    reads: {en: "your bonus in {skill}", ru: "БН с листа ({skill})"}
+    reads: {en: "your bonus in {skill}", ru: "{skill} (БН с листа)"}
     inputs: [character, skill, {instead: {optional: true}}]
     outputs: [{result: {like: skill_bonus}}]
     terms:
@@ -149,6 +152,9 @@ rules:
           ru: "{skill}: на листе нужна строка, даже если Навык не открыт."
       - {line: "character.skills[skill]", hidden: true}
       - require: line.second == none or line.rank == 0
+        say:
+          en: A line has a rank or a second attribute but not both.
+          ru: В строке есть либо значение, либо второй Параметр.
       - {lead: instead if instead != none else line.lead, hidden: true}
       - id: add_up
         skill_bonus: >-
@@ -204,7 +210,7 @@ rules:
     name: {en: Making a check, ru: Персонаж проходит проверку}
     source: {en: 'Brutal, Gameplay, "The core mechanic"', ru: 'Brutal, «Игровой процесс», «Основная игромеханика»'}
     text:
-      en: The GM's modifier covers all that is not on the sheet, such as light, haste and help.
+      en: The GM's modifier covers the rest, such as light, haste and help.
       ru: "В модификатор от Мастера входит всё, чего нет на листе: например, освещение, спешка и помощь."
     inputs:
       - character
@@ -314,7 +320,7 @@ rules:
     inputs:
       - character
       - pressed:
-          name: {en: 'Hurrying, fighting or distracted', ru: 'Спешит, в бою или отвлечён'}
+          name: {en: 'You are hurrying, fighting or distracted', ru: 'Спешит, в бою или отвлечён'}
           negative: {en: Unhurried, ru: Ничто не отвлекает}
           type: bool
           default: false
@@ -337,6 +343,9 @@ rules:
           - falls: feat.falls
         otherwise:
           - height: free_climb(character.load, character.move)
+        say:
+          en: Use {climb} if you must (see {climb_needs_check}), otherwise {free_climb}.
+          ru: Если нужна проверка (см. «{climb_needs_check}»), действует правило «{climb}», иначе — «{free_climb}».
     examples:
       - {given: {character: *mara}, dice: [], expect: {height: 3}, hidden: true}
       - {given: {character: *mara, pressed: true}, dice: [3, 3], expect: {height: 4}, hidden: true}
@@ -377,6 +386,12 @@ rules:
               standing_long_jump(
                 character.attributes.strength, bonus_in(character, Skill.athletics, Attribute.agility),
                 character.load, modifier, roll_bonus).distance
+        say:
+          en: >-
+            With a run-up, make a {running_long_jump}. Without, make a {standing_long_jump}, with Athletics on Agility.
+          ru: >-
+            С разбегом действует правило «{running_long_jump}», без него — «{standing_long_jump}», с Атлетикой от
+            Ловкости.
     examples:
       # Athletics on Agility is 6, so 7 on the dice makes 3 extra successes.
       - {given: {character: *mara}, dice: [3, 4], expect: {distance: 1.8}, hidden: true}
@@ -399,8 +414,8 @@ rules:
       spring: {name: {en: Standing jump, ru: Прыжок с места}}
     steps:
       - use_talents(character, Activity.jump, Skill.athletics, modifier, roll_bonus)
-      - athletics: bonus_in(character, Skill.athletics)
-      - athletics_rank: character.skills.athletics.rank
+      - {athletics: "bonus_in(character, Skill.athletics)", hidden: true}
+      - {athletics_rank: character.skills.athletics.rank, hidden: true}
       - id: jump
         when: run_up != none
         then:
@@ -417,6 +432,9 @@ rules:
           - success: spring.success
           - reach: spring.reach
           - obstacle: spring.obstacle
+        say:
+          en: With a run-up, make a {running_high_jump}. Without, make a {standing_high_jump}.
+          ru: С разбегом действует правило «{running_high_jump}», без него — «{standing_high_jump}».
     examples:
       - {given: {character: *mara}, dice: [1, 2], expect: {reach: 2.7, obstacle: 0.7}, hidden: true}
       - {given: {character: *mara, run_up: 10}, dice: [3, 4], expect: {reach: 2.9, obstacle: 0.9}, hidden: true}
@@ -487,6 +505,13 @@ rules:
               - drowning: feat.drowning
           - otherwise:
               - distance: swim_distance(load, move=character.move)
+        say:
+          en: >-
+            If you cannot swim, you start to drown. In danger, or already drowning, follow {dangerous_swim}.
+            Otherwise move at your {swim_distance}.
+          ru: >-
+            Кто не может плыть, тонет. В опасных условиях и для уже тонущего действует правило «{dangerous_swim}»,
+            иначе — «{swim_distance}».
     examples:
       - {given: {character: *mara}, dice: [], expect: {distance: 3}, hidden: true}
       - {given: {character: *mara, character.fatigue: 1}, odds: {distance == 0: 1/6}, hidden: true}
@@ -545,13 +570,13 @@ rules:
       - id: march
         feat: play_leg(character, Leg(minutes, pace, character.load, terrain), modifier, roll_bonus, light, gait)
         say:
-          en: It is one leg, at one pace and on one terrain, under your load (see {play_leg}).
+          en: It is one leg, under your load (see {play_leg}).
           ru: Это один этап с одним темпом и рельефом, под своей нагрузкой (см. «{play_leg}»).
       - distance: feat.distance
       - checks: feat.checks
     examples:
       - text:
-          en: Mara has been hurrying for a while, and keeps it up.
+          en: Mara keeps hurrying.
           ru: Мара спешит уже давно и не сбавляет шага.
         given:
           character:
@@ -595,7 +620,7 @@ rules:
           play_leg(character, Leg(minutes, load=character.load if keeps_load else Load.unloaded, rest=rest),
                    modifier, roll_bonus)
         say:
-          en: A halt or Full Rest is one leg, with your load set down unless you keep it on (see {play_leg}).
+          en: A rest is one leg, with your load set down unless you keep it on (see {play_leg}).
           ru: Привал или Полный отдых — это один этап; груз снят, если не решено иначе (см. «{play_leg}»).
       - id: recover
         do: character.fatigue -= shed

@@ -60,14 +60,14 @@ terms:
     type: bool
     negative: {en: Active check, ru: Активная проверка}
   attempt: {name: {en: Check, ru: Проверка}}
-  footing: {name: {en: Check to stay upright, ru: Проверка равновесия}}
+  footing: {name: {en: Balance check, ru: Проверка равновесия}}
 
 rules:
   Difficulty:
     name: {en: Difficulties, ru: Сложности задач}
     source: {en: 'Brutal, Gameplay, Table 1.2', ru: 'Brutal, «Игровой процесс», таблица 1.2'}
     text:
-      en: Pick the word that fits the task. Where a rule names no {task_difficulty}, it is {Difficulty.ordinary.target}.
+      en: Pick the word that fits. Where a rule names no {task_difficulty}, it is {Difficulty.ordinary.target}.
       ru: >-
         Выберите слово, которое подходит задаче. Если {task_difficulty} не названа, она равна
         {Difficulty.ordinary.target}.
@@ -107,11 +107,11 @@ rules:
         исхода не решают.
     text:
       en: >-
-        The usual check: a skill or Quality against a difficulty. Snake eyes and a natural twelve invite a vivid
-        description, and do more only where an action says so.
+        The usual check, of a skill or Quality, cannot be made with a penalty past **the limit** of −{modifier_cap}.
+        Snake eyes and a natural twelve invite a vivid description, and do more only where an action says so.
       ru: >-
-        Основной вид проверки: Навык или Качество против СЗ. Глаза змеи и натуральная дюжина — повод для яркого
-        описания; особый эффект есть, только если он указан в действии.
+        Обычная проверка Навыка или Качества невозможна, если штраф хуже **предела** −{modifier_cap}. Глаза змеи и
+        натуральная дюжина — повод для яркого описания; особый эффект есть, только если он указан в действии.
     gap:
       en: No action in this chapter of the book gives snake eyes or the natural twelve a special effect.
       ru: Ни одно действие в этой главе книги не даёт особого эффекта глазам змеи или натуральной дюжине.
@@ -139,7 +139,7 @@ rules:
       - snake_eyes: {default: false}
       - natural_twelve: {default: false}
     steps:
-      # The page leads with the roll, so these two limits are told at `add_up` and `modifier_cap`.
+      # The page leads with the roll, so these two limits are told in the text, at `add_up` and at `modifier_cap`.
       - possible: modifier >= -modifier_cap
         hidden: true
       - id: impossible
@@ -300,13 +300,11 @@ rules:
     source: *opposed
     text:
       en: >-
-        For two characters set against each other. The higher result wins. The first side is the active one: Attack
-        against Dodge, Insight against Deception, Awareness against Stealth. In an even contest both do the same thing,
-        and neither is active.
+        For two characters set against each other. The first side is the active one: Attack against Dodge, Insight
+        against Deception, Awareness against Stealth.
       ru: >-
-        Нужна, когда двое соперничают. Побеждает больший РП. Первая сторона — активная: Атака против Уклонения,
-        Проницательность против Обмана, Внимательность против Незаметности. В равной проверке обе делают одно и то же, и
-        активной нет.
+        Нужна, когда двое соперничают. Первая сторона — активная: Атака против Уклонения, Проницательность против
+        Обмана, Внимательность против Незаметности.
     ruling:
       en: >-
         The difference is the winner's extra successes and the loser's shortfall, whichever side wins. The book does not
@@ -336,17 +334,17 @@ rules:
       - winner: {name: {en: Winner, ru: Победитель}, type: Winner}
       - extra
     terms:
-      first_total: {name: {en: First side's result, ru: РП первой стороны}}
-      second_total: {name: {en: Second side's result, ru: РП второй стороны}}
+      first_total: {name: {en: First result, ru: РП первой стороны}}
+      second_total: {name: {en: Second result, ru: РП второй стороны}}
     steps:
       - id: first_roll
         first_total: check(first_bonus, modifier=first_modifier, roll_bonus=first_roll_bonus, opposed=true).total
         say:
-          en: The first side rolls for a Check Result; there is no difficulty.
-          ru: Первая сторона бросает кости и считает свой РП; СЗ не назначается.
+          en: Each side in turn rolls for a Check Result; there is no difficulty.
+          ru: Стороны по очереди бросают кости и считают свой РП; СЗ не назначается.
       - id: second_roll
         second_total: check(second_bonus, modifier=second_modifier, roll_bonus=second_roll_bonus, opposed=true).total
-        say: {en: So does the second., ru: Вторая делает то же.}
+        hidden: true
       - id: walkover
         when: first_total == none or second_total == none
         then:
@@ -375,6 +373,13 @@ rules:
           - otherwise:
               - winner: Winner.first
               - extra: 0
+        say:
+          en: >-
+            The higher result wins, with the difference as extra successes. A tie goes to the first side, but is a draw
+            in an even contest, where both do the same thing.
+          ru: >-
+            Побеждает больший РП, разница — доп. успехи. При равенстве побеждает первая сторона, но в равной проверке,
+            где обе делают одно и то же, это ничья.
     examples:
       - text: {en: A sentry and a thief tie., ru: У часового и вора выходит поровну.}
         given: {first_bonus: 4, second_bonus: 5}
@@ -421,7 +426,7 @@ rules:
       - targets: {name: {en: Stage difficulties, ru: СЗ этапов}, type: list of int}
       - stop_on_failure:
           name: {en: A failure ends the task, ru: Провал прерывает дело}
-          negative: {en: Work goes on after a failure, ru: Провал не прерывает дело}
+          negative: {en: Work goes on regardless, ru: Провал не прерывает дело}
           type: bool
           default: false
       - modifier: {default: 0}

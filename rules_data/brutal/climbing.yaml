@@ -2,18 +2,16 @@
 title: {en: Climbing, ru: Взбирание}
 text:
   en: >-
-    These rules are for low walls, steep hills, ladders, rubble and trees; for a sheer face the GM sets the difficulty.
-    Stairs and other ascents that need no hands are just difficult terrain. A check with a penalty past −{modifier_cap}
-    cannot be made.
+    These rules cover low walls, steep hills, ladders, rubble and trees; for a sheer face the GM sets the difficulty.
+    Stairs and other ascents that need no hands are just difficult terrain.
   ru: >-
     Это правила для невысоких стен, крутых холмов, приставных лестниц, завалов и деревьев; для отвесной стены СЗ
-    назначает Мастер. Подъём, где руки не нужны, — просто сложный рельеф. При штрафе хуже −{modifier_cap} проверка
-    невозможна.
+    назначает Мастер. Подъём, где руки не нужны, — просто сложный рельеф.
 
 terms:
   height: {name: {en: Height, ru: Высота}, type: number, min: 0, unit: m}
   fall_height:
-    name: {en: Height of the fall, ru: Высота падения}
+    name: {en: Fall height, ru: Высота падения}
     text:
       en: The height that counts for falling damage.
       ru: Высота, по которой считается урон от падения.
@@ -39,7 +37,7 @@ rules:
       - free_hands: {default: 2}
       - pressed:
           name:
-            en: Hurrying, fighting or distracted
+            en: You are hurrying, fighting or distracted
             ru: Спешит, в бою или отвлечён
           negative: {en: Unhurried, ru: Ничто не отвлекает}
           type: bool
@@ -50,9 +48,9 @@ rules:
           negative: {en: No check needed, ru: Проверка не нужна}
           type: bool
     steps:
-      - require: load.can_climb
+      - require: load_allows_climbing(load)
       - require: free_hands > 0
-      - result: pressed or load > Load.light or free_hands == 1
+      - result: pressed or load not in [Load.unloaded, Load.light] or free_hands == 1
     examples:
       - {given: {load: light}, expect: false, hidden: true}
       - {given: {load: heavy}, expect: true, hidden: true}
@@ -61,6 +59,23 @@ rules:
       - {given: {free_hands: 0}, refused: true, hidden: true}
       - {given: {load: carry}, refused: true, hidden: true}
 
+  load_allows_climbing:
+    name: {en: Light enough to climb, ru: Нагрузка позволяет взбираться}
+    reads: {en: you are not overloaded, ru: нет перегруза}
+    hidden: true
+    inputs: [load]
+    value: load.can_climb
+    negative: {en: Too laden to climb, ru: Нагрузка не позволяет взбираться}
+
+  climbing_stride:
+    name: {en: Stride, ru: Передвижение с нагрузкой}
+    inputs: [load, {move: {default: human_move}}]
+    value: max(move - load.move_loss, shortest_move)
+    unit: m
+    examples:
+      - {given: {load: heavy}, expect: 3, hidden: true}
+      - {given: {load: heavy, move: 2}, expect: 1, hidden: true}
+
   free_climb:
     name: {en: Climbing at ease, ru: Спокойное взбирание}
     source: *ordinary
@@ -68,8 +83,8 @@ rules:
       en: The book gives no speed for a climb without a check; that of a bare success is used.
       ru: Скорости взбирания без проверки в книге нет; взята скорость при простом успехе.
     text:
-      en: The height gained in a standard action when no check is needed.
-      ru: Высота, набранная за стандартное действие, когда проверка не нужна.
+      en: It takes a standard action.
+      ru: Занимает стандартное действие.
     inputs:
       - load: {default: unloaded}
       - move: {default: human_move}
@@ -77,7 +92,7 @@ rules:
       - result: &gained {name: {en: Height gained, ru: Набранная высота}, type: int, unit: m, default: 0}
     steps:
       - require: not climb_needs_check(load)
-      - stride: max(move - load.move_loss, shortest_move)
+      - stride: climbing_stride(load, move)
       - result: round(stride / climb_divisor)
     examples:
       - {given: {load: unloaded}, expect: 3, hidden: true}
@@ -104,8 +119,8 @@ rules:
       - athletics
       - load: {default: unloaded}
       - one_handed:
-          name: {en: The climb is one-handed, ru: Одна рука занята}
-          negative: {en: The climb is two-handed, ru: Обе руки свободны}
+          name: {en: You are one-handed, ru: Одна рука занята}
+          negative: {en: You have both hands, ru: Обе руки свободны}
           type: bool
           default: false
       - modifier: {default: 0}
@@ -116,8 +131,8 @@ rules:
       - height: *gained
       - falls: {default: false}
     steps:
-      - require: load.can_climb
-      - stride: max(move - load.move_loss, shortest_move)
+      - require: load_allows_climbing(load)
+      - stride: climbing_stride(load, move)
       - id: one_hand
         when: one_handed
         then:
@@ -189,7 +204,7 @@ rules:
       - roll_bonus: {default: 0}
     outputs: [falls, lasted]
     steps:
-      - require: load.can_climb
+      - require: load_allows_climbing(load)
       - id: hold_on
         effort: keep_going(Clock.hanging, rounds, endurance, athletics, modifier + load.penalty, roll_bonus)
         say:
@@ -233,8 +248,8 @@ rules:
       - height
       - load: {default: unloaded}
       - belayed:
-          name: {en: The climber is belayed, ru: Со страховкой}
-          negative: {en: The climber is not belayed, ru: Без страховки}
+          name: {en: You are belayed, ru: Со страховкой}
+          negative: {en: You are unbelayed, ru: Без страховки}
           type: bool
           default: false
       - modifier: {default: 0}
@@ -244,16 +259,16 @@ rules:
     outputs:
       - distance: {name: {en: Descended, ru: Спуск}}
       - lets_go:
-          name: {en: The rope is let go, ru: Верёвка выпущена}
-          negative: {en: The rope is held, ru: Верёвка в руках}
+          name: {en: Loses the rope, ru: Верёвка выпущена}
+          negative: {en: Keeps the rope, ru: Верёвка в руках}
           type: bool
           default: false
       - fall_height: {default: 0}
     terms:
-      grip: {name: {en: Check of grip, ru: Проверка хватки}}
+      grip: {name: {en: Grip check, ru: Проверка хватки}}
     steps:
-      - require: load.can_climb
-      - stride: max(move - load.move_loss, shortest_move)
+      - require: load_allows_climbing(load)
+      - stride: climbing_stride(load, move)
       - when: full_move == none
         then:
           - full_move: stride * moves_in_full_move

@@ -23,7 +23,7 @@ terms:
       en: The time spent on one kind of effort, which sets when its checks fall due.
       ru: Время, потраченное на одно усилие; от него зависят сроки проверок.
     type: Clock
-  clocks: {name: {en: Minutes on each clock, ru: Накопленное время по отсчётам}, type: map of Clock to int}
+  clocks: {name: {en: Clock minutes, ru: Накопленное время по отсчётам}, type: map of Clock to int}
   checks: {name: {en: Checks due, ru: Число проверок}, type: int, min: 0}
   nth: {name: {en: Check number, ru: Номер проверки}, type: int, min: 1}
   elapsed: {name: {en: Already on the clock, ru: Уже отсчитано}, type: int, min: 0, unit: min}
@@ -40,7 +40,7 @@ rules:
     text:
       en: >-
         Each check after the first adds the penalty, or the rise in difficulty, once more. A check in minutes is made on
-        reaching its time, and a character who fails may go on until they drop. A check in rounds is made as the next
+        reaching its time, and one who fails may go on until they drop. A check in rounds is made as the next
         round begins (after 2 rounds, in round 3), if the effort continues. END is Endurance.
       ru: >-
         Каждая проверка после первой ещё раз добавляет штраф или рост СЗ. При счёте в минутах бросают, как только настал
@@ -474,7 +474,7 @@ rules:
       - roll_bonus: {default: 0}
     outputs: *tiring
     steps:
-      - require: load <= Load.carry
+      - require: load_within_limit(load, Load.carry)
       - when: load.clock != none
         then:
           - effort: clock_fatigue(load.clock, minutes, endurance, fortitude, modifier=modifier, roll_bonus=roll_bonus)
@@ -524,14 +524,9 @@ rules:
       - effort: >-
           clock_fatigue(Clock.forced_march, minutes, endurance, fortitude, modifier=modifier, roll_bonus=roll_bonus)
         say:
-          en: >-
-            After {Clock.forced_march.first_after(endurance)} minutes, **check Fortitude** against
-            {Clock.forced_march.difficulty.target}. Repeat every {Clock.forced_march.interval(endurance)} minutes, at a
-            further {Clock.forced_march.penalty} each time. Each failure adds {fatigue_per_failure} fatigue.
+          en: "**Check Fortitude** by its row of {Clock}. Each failure adds {fatigue_per_failure} fatigue."
           ru: >-
-            Через ({Clock.forced_march.first_after(endurance)}) минут **проверьте Стойкость** против СЗ
-            {Clock.forced_march.difficulty.target}. Повторяйте каждые ({Clock.forced_march.interval(endurance)}) минут;
-            каждый повтор даёт ещё {Clock.forced_march.penalty}. Каждый провал повышает усталость на
+            **Проверяйте Стойкость** по его строке в таблице «{Clock}». Каждый провал повышает усталость на
             {fatigue_per_failure}.
       - checks: effort.checks
       - fatigue: effort.fatigue
@@ -589,7 +584,7 @@ rules:
       - distance: {unit: km, default: 0}
       - checks: {name: {en: Checks in all, ru: Всего проверок}, default: 0}
       - fatigue: {name: {en: New fatigue, ru: Полученная усталость}, default: 0}
-      - clocks: {name: {en: Clocks at the end, ru: Отсчёты в конце пути}}
+      - clocks: {name: {en: Final clocks, ru: Отсчёты в конце пути}}
     terms:
       leg: {name: {en: Leg, ru: Этап}}
       running: {name: {en: Running clocks, ru: Идущие отсчёты}, type: list of Clock}
@@ -649,8 +644,7 @@ rules:
             - Add its time to the clocks for pace, load and forced march; at rest, only for a load kept on.
             - In that order, **check Fortitude** as often as is due. Each failure adds {fatigue_per_failure} fatigue,
               which gives later checks no penalty unless the GM sets one.
-            - A walk of {reset_walk} or a rest of {reset_rest}, unbroken, resets the paces; such a rest unloaded resets
-              the loads too. A Full Rest resets every clock.
+            - Reset any clocks (see {Reset}). A Full Rest resets them all.
           ru: |
             Вес сверх предела «Нести» в путь не взять. Пройдите этапы по порядку:
 
@@ -658,8 +652,7 @@ rules:
             - Прибавьте время к отсчётам темпа, нагрузки и форсированного марша; на отдыхе — только неснятого груза.
             - В том же порядке **проверьте Стойкость** столько раз, сколько подошло сроков. Каждый провал повышает
               усталость на {fatigue_per_failure}; штрафа к следующим проверкам она не даёт, если его не назначит Мастер.
-            - {reset_walk} шага или {reset_rest} отдыха подряд обнуляют темпы, а такой отдых без груза — и нагрузку.
-              Полный отдых обнуляет всё.
+            - Обнулите отсчёты, какие положено (см. «{Reset}»). Полный отдых обнуляет все.
       - distance: round(distance, step=0.001)
         hidden: true
     examples:

@@ -1,24 +1,19 @@
 # yaml-language-server: $schema=../../schemas/ruleset.schema.json
 title: {en: Jumping, ru: Прыжки}
 text:
-  en: >-
-    A jump is a standard action; being pushed off a ledge is a fall, not a jump. The load penalty is
-    {Load.light.penalty} for a light load, {Load.heavy.penalty} for a heavy one and {Load.carry.penalty} when
-    overloaded. A check with a penalty past −{modifier_cap} cannot be made.
-  ru: >-
-    Прыжок занимает стандартное действие; если персонажа столкнули, это уже падение. Штраф за нагрузку:
-    {Load.light.penalty} за лёгкую, {Load.heavy.penalty} за тяжёлую, {Load.carry.penalty} за перегруз. При штрафе
-    хуже −{modifier_cap} проверка невозможна.
+  en: A jump is a standard action; being pushed off a ledge is a fall, not a jump.
+  ru: Прыжок занимает стандартное действие; если персонажа столкнули, это уже падение.
 
 x-within-a-run: &within_a_run
-  when: run_distance != none
-  then:
-    - require: run_up <= round(run_distance / effective_terrain(terrain, load).divisor)
+  require: run_up_fits_a_run(run_up, run_distance, terrain, load)
 
 x-run-up: &run_up
   when: terrain != Terrain.normal or load.moves_as != Terrain.normal or light.balance != none
   then:
     - fell_in_run_up: run_or_charge(mobility, terrain, load, light, modifier=modifier, roll_bonus=roll_bonus).falls
+    - when: fell_in_run_up
+      then:
+        - knocked_down: true
   say:
     en: On difficult terrain, overloaded or in the dark, check balance (see {run_or_charge}). A fall ends the jump.
     ru: На сложном рельефе, с перегрузом или в темноте проверьте баланс (см. «{run_or_charge}»). Упавший не прыгает.
@@ -45,20 +40,20 @@ terms:
     negative: {en: Stays upright, ru: Равновесие удержано}
     type: bool
   fell_in_run_up:
-    name: {en: The runner has fallen, ru: Падение на разбеге}
-    negative: {en: The runner has not fallen, ru: Разбег удался}
+    name: {en: You have fallen, ru: Падение на разбеге}
+    negative: {en: You have not fallen, ru: Разбег удался}
     type: bool
 
 rules:
   run_up_bonus:
-    name: {en: Bonus for a run-up, ru: Бонус за разбег}
+    name: {en: Run-up bonus, ru: Бонус за разбег}
     source: &running_jumps
       en: Brutal, Gameplay, "Running high jump", "Running long jump"
       ru: Brutal, «Игровой процесс», «Прыжок в высоту с разбега», «Прыжок в длину с разбега»
     text:
       en: >-
-        A running jump needs at least {shortest_run_up} of run-up, and at most one run, whose distance the GM supplies.
-        In total darkness the runner also checks direction (see {DarkGait}).
+        A run-up is at least {shortest_run_up} and at most one run, whose distance the GM supplies. In total darkness
+        the runner also checks direction (see {DarkGait}).
       ru: >-
         Для прыжка с разбега нужно пробежать хотя бы {shortest_run_up}, но не больше дистанции бега; её называет Мастер.
         В полной тьме нужна ещё и проверка направления (см. «{DarkGait}»).
@@ -78,18 +73,21 @@ rules:
     inputs: [run_up]
     value: min(floor((run_up - shortest_run_up) / run_up_step), largest_run_up_bonus)
     signed: true
-    say:
-      en: >-
-        The jump's check gains one for each full {run_up_step} after the first {shortest_run_up}, up to
-        {largest_run_up_bonus}.
-      ru: >-
-        Каждые полные {run_up_step} сверх первых {shortest_run_up} прибавляют единицу к проверке прыжка, но всего не
-        больше {largest_run_up_bonus}.
     examples:
       - {given: {run_up: 9}, expect: 0, hidden: true}
       - {given: {run_up: 10}, expect: 1, hidden: true}
       - {given: {run_up: 40}, expect: 3, hidden: true}
       - {given: {run_up: 4}, refused: true, hidden: true}
+
+  run_up_fits_a_run:
+    name: {en: Run-up within a run, ru: Разбег в пределах бега}
+    reads:
+      en: "the {run_up} fits in one run, as slowed by {terrain} and {load}"
+      ru: "{run_up} не длиннее бега (его замедляют {terrain} и {load})"
+    hidden: true
+    inputs: [run_up, {run_distance: {optional: true}}, terrain, load]
+    value: run_distance == none or run_up <= round(run_distance / effective_terrain(terrain, load).divisor)
+    negative: {en: Run-up too long, ru: Разбег слишком длинный}
 
   shortest_run_up:
     name: {en: Shortest run-up, ru: Наименьший разбег}
@@ -113,7 +111,7 @@ rules:
     hidden: true
 
   jump_reach:
-    name: {en: Reach of a jump, ru: Высота хвата в прыжке}
+    name: {en: Standing reach, ru: Высота хвата в прыжке}
     source: &standing_high
       en: Brutal, Gameplay, "Standing high jump"
       ru: Brutal, «Игровой процесс», «Прыжок в высоту с места»
@@ -126,7 +124,7 @@ rules:
         пример, а не предел.
     text:
       en: >-
-        The highest hold caught from standing, with a jump of about half a metre. Heights use the skill's rank, without
+        The highest hold caught with a jump of about half a metre. Heights use the skill's rank, without
         the attribute.
       ru: >-
         Самый высокий выступ, за который можно ухватиться, подпрыгнув с места примерно на полметра. Высоты считаются по
@@ -139,10 +137,10 @@ rules:
       - {given: {athletics_rank: 5}, expect: 3, hidden: true}
 
   jump_obstacle:
-    name: {en: Obstacle cleared by a jump, ru: Высота препятствия в прыжке}
+    name: {en: Standing clearance, ru: Высота препятствия в прыжке}
     source: *standing_high
     text:
-      en: The highest thing jumped onto or over from standing.
+      en: The highest thing jumped onto or over.
       ru: На такую высоту можно запрыгнуть с места или перескочить её.
     screen: true
     inputs: [athletics_rank]
@@ -171,7 +169,7 @@ rules:
       - reach: {default: 0}
       - obstacle: {default: 0}
     steps:
-      - require: load <= Load.lift
+      - require: load_within_limit(load, Load.lift)
       - id: attempt
         attempt: check(athletics, Difficulty.simple.target, modifier + load.penalty, roll_bonus)
       - require: attempt.possible
@@ -224,10 +222,9 @@ rules:
           else check(athletics, Difficulty.ordinary.target, modifier + load.penalty + run_up_bonus(run_up), roll_bonus)
         say:
           en: >-
-            **Check Athletics** against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with run-up bonus and load
-            penalty.
+            **Check Athletics** against {Difficulty.ordinary.target}, with run-up bonus and load penalty.
           ru: >-
-            **Проверьте Атлетику** против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}) с бонусом за разбег и
+            **Проверьте Атлетику** против СЗ {Difficulty.ordinary.target} с бонусом за разбег и
             штрафом за нагрузку.
       - *too_hard_after_run_up
       - success: attempt.success
@@ -306,7 +303,7 @@ rules:
     name: {en: Standing long jump, ru: Прыжок в длину с места}
     source: *standing_long
     text:
-      en: Roll only to go farther than the easy distance. Here Athletics goes with Agility.
+      en: Roll only to beat the easy distance. Here Athletics goes with Agility.
       ru: Бросайте, только чтобы прыгнуть дальше, чем без проверки. Атлетика здесь считается от Ловкости.
     ruling: &no_going_back
       en: Whoever rolls must take the result, even if it is short of the easy distance.
@@ -319,7 +316,7 @@ rules:
       - roll_bonus: {default: 0}
     outputs: [distance]
     steps:
-      - require: load <= Load.lift
+      - require: load_within_limit(load, Load.lift)
       - id: attempt
         attempt: check(athletics, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
       - require: attempt.possible
@@ -382,32 +379,21 @@ rules:
       - *within_a_run
       - fell_in_run_up: false
       - *run_up
-      - when: fell_in_run_up
-        then:
-          - knocked_down: true
       - id: attempt
         attempt: >-
           check(0, modifier=-modifier_cap - 1) if fell_in_run_up
           else check(athletics, Difficulty.ordinary.target, modifier + load.penalty + run_up_bonus(run_up), roll_bonus)
         say:
           en: >-
-            To go farther, **check Athletics** against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with run-up
-            bonus and load penalty.
+            To go farther, **check Athletics** against {Difficulty.ordinary.target}, with run-up bonus and load penalty.
           ru: >-
-            Чтобы прыгнуть дальше, **проверьте Атлетику** против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary})
+            Чтобы прыгнуть дальше, **проверьте Атлетику** против СЗ {Difficulty.ordinary.target}
             с бонусом за разбег и штрафом за нагрузку.
       - *too_hard_after_run_up
       - id: outcome
         distance: >-
           0 if fell_in_run_up
           else max(free_running_jump(strength, agility) + running_jump_step * (attempt.extra - attempt.failures), 0)
-        say:
-          en: >-
-            The easy distance gains {running_jump_step} per extra success, or loses as much per point short, down to
-            nothing.
-          ru: >-
-            К длине без проверки прибавьте {running_jump_step} за каждый доп. успех или вычтите столько же за каждый
-            неуспех, вплоть до нуля.
     examples:
       - text: {en: Mara leaps a chasm., ru: Мара прыгает через расселину.}
         given: {strength: 3, agility: 4, athletics: 5, run_up: 15}
@@ -453,8 +439,7 @@ rules:
     source: &down {en: 'Brutal, Gameplay, "Jumping down"', ru: 'Brutal, «Игровой процесс», «Спрыгивание»'}
     text:
       en: >-
-        After a landing on one leg, a d6 picks the leg that takes any damage (1–3 left, 4–6 right); its wound may still
-        fell the jumper.
+        On one leg, a d6 picks which takes any damage (1–3 left, 4–6 right); its wound may still fell the jumper.
       ru: >-
         При приземлении на одну ногу к6 решает, в какую придётся урон (1–3 — левая, 4–6 — правая); рана может свалить и
         устоявшего.
@@ -489,7 +474,7 @@ rules:
         negative: {en: The landing succeeds, ru: Приземление удалось}
         type: bool
     steps:
-      - require: load <= Load.lift
+      - require: load_within_limit(load, Load.lift)
       - id: attempt
         attempt: check(mobility, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
       - require: attempt.possible
@@ -511,7 +496,7 @@ rules:
               - one_leg: true
         say:
           en: |
-            Read the result. A fall deals damage by its height.
+            Any fall deals damage by its height.
 
             - **Failure:** fall the whole height, and be knocked down.
             - **Success, from no more metres than Agility:** land upright and unhurt.
@@ -519,7 +504,7 @@ rules:
             - **Extra successes, from higher:** land on one leg. The fall is the height less Agility, less a metre per
               {extra_per_metre} extra successes, down to nothing.
           ru: |
-            Определите исход. Урон от падения зависит от его высоты.
+            Урон от падения зависит от его высоты.
 
             - **Провал:** падение со всей высоты, персонаж сбит с ног.
             - **Успех, высота в метрах не больше Ловкости:** он на ногах и невредим.
@@ -530,7 +515,9 @@ rules:
         when: one_leg
         then:
           - footing: check(mobility, landing_base + round(height), modifier + load.penalty, roll_bonus)
-          - knocked_down: not footing.success
+          - when: not footing.success
+            then:
+              - knocked_down: true
     examples:
       - text: {en: Mara drops from a roof., ru: Мара прыгает с крыши.}
         given: {height: 5, agility: 3, mobility: 5}

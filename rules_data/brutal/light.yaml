@@ -11,7 +11,7 @@ terms:
     name: {en: A Trait applies to this light, ru: Есть Особенность для такого света}
     negative: {en: No Trait applies to this light, ru: Нет подходящей Особенности}
     type: bool
-  gait: {name: {en: Way of moving, ru: Способ передвижения}, type: DarkGait}
+  gait: {name: {en: Gait, ru: Способ передвижения}, type: DarkGait}
 
 rules:
   Light:
@@ -52,7 +52,7 @@ rules:
           hidden: true
       - moves_as: {default: normal, hidden: true}
       - balance: {optional: true}
-      - at_first: {name: {en: At first, ru: В первый раунд}, type: Light}
+      - at_first: {name: {en: First-round level, ru: В первый раунд}, type: Light}
     rows:
       normal:
         name: {en: Normal light, ru: Нормальное освещение}
@@ -98,17 +98,17 @@ rules:
     hidden: true
 
   effective_light:
-    name: {en: A sudden change of light, ru: Резкая смена освещения}
+    name: {en: Effective light, ru: Действующее освещение}
     source: *light
     ruling:
       en: For that round the light counts as one level darker than it is. A change to better light costs nothing.
       ru: На этот раунд освещение считается на уровень темнее настоящего. Переход к лучшему свету ничем не грозит.
-    reads: {en: the level of light, ru: действующий уровень освещения}
+    text:
+      en: Light that drops suddenly seems worse for one round.
+      ru: Если резко стемнело, один раунд кажется ещё темнее.
+    reads: {en: the effective light, ru: действующее освещение}
     inputs: [light, {sudden: {default: false}}]
     value: light.at_first if sudden else light
-    say:
-      en: For one round after the light suddenly drops, use the level under “At first”.
-      ru: Если резко стемнело, один раунд действует уровень из столбца «В первый раунд».
     examples:
       - {given: {light: dim, sudden: true}, expect: dark, hidden: true}
       - {given: {light: total_darkness, sudden: true}, expect: total_darkness, hidden: true}
@@ -131,7 +131,7 @@ rules:
       - {given: {light: total_darkness}, expect: 0, hidden: true}
 
   light_penalty:
-    name: {en: Penalty for poor light, ru: Штраф за плохое освещение}
+    name: {en: Sight penalty, ru: Штраф за плохое освещение}
     source: *light
     ruling:
       en: The book lists light penalties twice, for tasks in general and for Awareness. They are one and never add up.
@@ -229,14 +229,8 @@ rules:
       - id: attempt
         attempt: check(awareness, gait.difficulty.target, modifier + familiarity + load.active_penalty, roll_bonus)
         say:
-          en: >-
-            **Check Awareness** against {DarkGait.careful.difficulty.target} feeling the way,
-            {DarkGait.normal.difficulty.target} at normal speed or {DarkGait.running.difficulty.target} running or
-            charging, with any overload penalty but none for light.
-          ru: >-
-            **Проверьте Внимательность** против СЗ {DarkGait.careful.difficulty.target} на ощупь,
-            {DarkGait.normal.difficulty.target} с обычной скоростью или {DarkGait.running.difficulty.target} при беге и
-            натиске; штраф за перегруз действует, за освещение — нет.
+          en: "**Check Awareness** against your gait's difficulty above, with any overload penalty but none for light."
+          ru: "**Проверьте Внимательность** против СЗ из таблицы выше; штраф за перегруз действует, за освещение — нет."
       - disoriented: not attempt.success
       - id: keep_balance
         when: gait == DarkGait.running

@@ -71,7 +71,7 @@ rules:
     ruling:
       en: A weight equal to a limit belongs to the lighter tier.
       ru: Вес, точно равный пределу, относится к более лёгкой степени.
-    reads: {en: "the tier of {weight} on the load limits", ru: "степень по пределам нагрузки ({weight})"}
+    reads: {en: "the tier of {weight} on the load limits", ru: "степень, в которую попадает {weight}"}
     inputs: [strength, weight]
     outputs:
       - result: {like: load}
@@ -212,6 +212,14 @@ rules:
         penalty: Load.carry.penalty
         active_penalty: Load.immovable.penalty
 
+  load_within_limit:
+    name: {en: Load within a limit, ru: Нагрузка в пределе}
+    reads: {en: "{load} is within the {tier} limit", ru: "{load} не превышает предела «{tier}»"}
+    hidden: true
+    inputs: [load, {tier: {like: load, name: {en: Limit, ru: Предел}}}]
+    value: load <= tier
+    negative: {en: Load past the limit, ru: Нагрузка сверх предела}
+
   pick_up:
     name: {en: Picking up a weight, ru: Подъём груза}
     source:
@@ -221,7 +229,7 @@ rules:
       en: With a weight of the Lift class, being short by {bad_failure} or more tires on this first check too.
       ru: С весом категории «Поднять» {bad_failure} неуспеха или больше утомляют уже на этой, первой проверке.
     text:
-      en: A weight that needs a check takes a full action to pick up.
+      en: With a check, it takes a full action.
       ru: Подъём груза, который требует проверки, занимает полное действие.
     inputs:
       - athletics
@@ -234,7 +242,7 @@ rules:
       - success: {default: false}
       - fatigue: {default: 0}
     steps:
-      - require: weight_class <= Load.lift
+      - require: load_within_limit(weight_class, Load.lift)
       - when: weight_class == Load.lift
         then:
           - require: free_hands == 2
@@ -275,12 +283,11 @@ rules:
         по одному движению за раунд.
     text:
       en: >-
-        A Lift weight can be borne only for rounds, at one move a round, as on difficult terrain (very difficult if
-        otherwise hindered). Failing Athletics drops it and ends the effort; one who bears it on the back falls too.
+        A Lift weight can be borne only for rounds. Failing Athletics drops it and ends the effort; one who bears it on
+        the back falls too.
       ru: >-
-        Вес категории «Поднять» несут считаные раунды, по одному движению за раунд, как по сложному рельефу (при других
-        помехах — по очень сложному). Провалив Атлетику, персонаж роняет груз и останавливается, а с грузом на спине
-        падает сам.
+        Вес категории «Поднять» несут считаные раунды. Провалив Атлетику, персонаж роняет груз и останавливается, а с
+        грузом на спине падает сам.
     inputs:
       - athletics
       - mobility
@@ -305,7 +312,7 @@ rules:
       - falls: {default: false}
       - fatigue
     terms:
-      heave: {name: {en: First heave, ru: Подъём груза}}
+      heave: {name: {en: Heave, ru: Подъём груза}}
     steps:
       - id: raise
         heave: pick_up(athletics, Load.lift, gear=gear, modifier=modifier, roll_bonus=roll_bonus)
@@ -413,13 +420,11 @@ rules:
     source: *dragging
     text:
       en: >-
-        Starting takes a full action. The weight then goes one move a round, as on very difficult terrain. Stones,
-        rubble and bushes usually prevent dragging. On mud or in shallows the GM may ease the checks, or multiply their
-        intervals by {easy_drag_multiplier}.
+        Starting takes a full action. Stones, rubble and bushes usually prevent dragging. On mud or in shallows the GM
+        may ease the checks, or multiply their intervals by {easy_drag_multiplier}.
       ru: >-
-        Стронуть груз — полное действие. Дальше делается одно движение за раунд, как по очень сложному рельефу. По
-        камням, обломкам и кустам тащить обычно нельзя. На грязи или мелководье Мастер может облегчить проверки или
-        умножить отрезки между ними на {easy_drag_multiplier}.
+        Стронуть груз — полное действие. По камням, обломкам и кустам тащить обычно нельзя. На грязи или мелководье
+        Мастер может облегчить проверки или умножить отрезки между ними на {easy_drag_multiplier}.
     ruling:
       en: >-
         Being short by {bad_failure} or more tires on the first check too. Starting over resets the clock. The distance

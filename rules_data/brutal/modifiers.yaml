@@ -68,7 +68,7 @@ rules:
     name: {en: Penalties for inconvenience, ru: Штрафы от неудобства}
     source: {en: 'Brutal, Gameplay, Table 1.3', ru: 'Brutal, «Игровой процесс», таблица 1.3'}
     text:
-      en: Use this scale when no rule gives a number.
+      en: Use this when no rule gives a number.
       ru: Шкала на случай, когда в правилах нет готового числа.
     screen: true
     columns: [penalty]
@@ -241,8 +241,7 @@ rules:
     source: {en: 'Brutal, Gameplay, "Bonuses to the roll"', ru: 'Brutal, «Игровой процесс», «Бонусы к броску»'}
     text:
       en: >-
-        Talents and fine weapons may give bonuses *to the roll*. These add up, and raise the dice themselves, never
-        above {highest_roll}.
+        Talents and fine weapons may give these. They add up, and raise the dice themselves, never above {highest_roll}.
       ru: >-
         Таланты и хорошее оружие могут дать бонусы *к броску*. Они складываются и повышают сами кости, но не выше
         {highest_roll}.
@@ -299,10 +298,10 @@ rules:
     name: {en: Bonus for help, ru: Бонус за помощь}
     source: *help
     text:
-      en: Helpers do not roll, but give a bonus to the check.
-      ru: Помощники не бросают кости, а дают бонус к проверке.
+      en: Helpers do not roll.
+      ru: Помощники не бросают кости.
     inputs:
-      - helpers: {name: {en: Number of helpers, ru: Число помощников}, type: int, min: 0}
+      - helpers: {name: {en: Helpers, ru: Число помощников}, type: int, min: 0}
       - more_allowed:
           name: {en: The GM allows more, ru: Мастер разрешил больше}
           negative: {en: The usual number of helpers, ru: Обычное число помощников}

@@ -10,7 +10,7 @@ terms:
     type: int
     min: 1
     unit: m
-  stride: {name: {en: Move under load, ru: Передвижение с нагрузкой}, type: int, unit: m}
+  stride: {name: {en: Stride, ru: Передвижение с нагрузкой}, type: int, unit: m}
   distance: {name: {en: Distance, ru: Дистанция}, type: number, unit: m}
   one_move: {name: {en: One move, ru: Одно движение}, type: int, unit: m}
   speed: {name: {en: Speed, ru: Скорость}, type: number, unit: kmh}
@@ -102,7 +102,7 @@ rules:
         Таблица 1.5 о быстром прохождении сложного рельефа названа, но не напечатана. Рельеф и модификаторы назначает
         Мастер.
     text:
-      en: Whatever allows no running allows no charge either.
+      en: No running also means no charging.
       ru: Бег и натиск может исключить и рельеф, и нагрузка.
     screen: true
     columns:
@@ -178,6 +178,7 @@ rules:
 
   move_distance:
     name: {en: Distance of a move, ru: Дистанция движения}
+    reads: {en: the distance of a move, ru: дистанция движения}
     source: *time
     ruling:
       en: >-
@@ -242,10 +243,10 @@ rules:
     text:
       en: >-
         Bad ground, overload and darkness can trip a runner. The GM may allow another skill, such as Athletics to smash
-        through a crowd or thicket. A penalty past −{modifier_cap} forbids the attempt.
+        through a crowd or thicket.
       ru: >-
         На плохой местности, с перегрузом и в темноте бегущий может упасть. Мастер может разрешить другой Навык,
-        например Атлетику, чтобы ломиться сквозь толпу или кусты. При штрафе хуже −{modifier_cap} пытаться нельзя.
+        например Атлетику, чтобы ломиться сквозь толпу или кусты.
     ruling:
       en: >-
         Ground and darkness together call for just one check, with no penalty for light. The book names a charge only
@@ -380,11 +381,10 @@ rules:
     outputs:
       - result: {like: speed}
     steps:
-      - when: pace.multiplier > 1
-        then:
-          - going: effective_terrain(terrain, load, light, gait=DarkGait.normal)
-        otherwise:
-          - going: effective_terrain(terrain, load, light, gait=gait)
+      - going: effective_terrain(terrain, load, light, gait=DarkGait.normal if pace.multiplier > 1 else gait)
+        say:
+          en: Find the {effective_terrain}; one who hurries is not feeling the way.
+          ru: Определите рельеф (см. «{effective_terrain}»); кто спешит, тот не идёт на ощупь.
       - require: load.can_run or pace == Pace.walk
       - id: multiply
         result: (walking_speed - load.speed_loss) * pace.multiplier / going.divisor

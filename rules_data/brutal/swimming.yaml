@@ -10,15 +10,13 @@ terms:
 rules:
   swimming_load:
     name: {en: Load in water, ru: Нагрузка в воде}
+    text: {en: Use it throughout this chapter., ru: Так считается нагрузка во всей этой главе.}
     source: &swimming {en: 'Brutal, Gameplay, "Swimming"', ru: 'Brutal, «Игровой процесс», «Плавание»'}
     ruling:
       en: The increased weight counts for everything, from speed and penalties to sinking.
       ru: Увеличенный вес учитывается во всём, от скорости и штрафов до того, пойдёт ли пловец ко дну.
     inputs: [strength, weight]
     value: load_level(strength, weight * weight_in_water)
-    say:
-      en: Multiply a swimmer's gear weight by {weight_in_water} to find the load for this whole chapter.
-      ru: "Умножьте вес снаряжения пловца на {weight_in_water}: так считается нагрузка во всей этой главе."
     examples:
       - {given: {strength: 3, weight: 0}, expect: unloaded, hidden: true}
       - {given: {strength: 3, weight: "LoadLimit[3].drag"}, expect: immovable, hidden: true}
@@ -98,6 +96,7 @@ rules:
 
   swim_distance:
     name: {en: Swimming speed, ru: Скорость плавания}
+    reads: {en: the swimming speed, ru: скорость плавания}
     source: *swimming
     ruling:
       en: A fast swimmer's speed is doubled before it is rounded.
@@ -114,7 +113,7 @@ rules:
     outputs:
       - result: {name: {en: Distance, ru: Дистанция}, type: int, unit: m}
     steps:
-      - require: load.can_swim
+      - require: load_allows_swimming(load)
       - stride: move - load.move_loss
       - id: speed_up
         when: fast
@@ -128,6 +127,14 @@ rules:
       - {given: {load: heavy}, expect: 2, hidden: true}
       - {given: {load: carry}, refused: true, hidden: true}
 
+  load_allows_swimming:
+    name: {en: Light enough to swim, ru: Нагрузка позволяет плавать}
+    reads: {en: you are not overloaded, ru: нет перегруза}
+    hidden: true
+    inputs: [load]
+    value: load.can_swim
+    negative: {en: Too laden to swim, ru: Нагрузка не позволяет плавать}
+
   fast_swim_multiplier:
     name: {en: Speed multiplier for fast swimming, ru: Множитель скорости быстрого плавания}
     source: *swimming
@@ -139,8 +146,8 @@ rules:
     source: *swimming
     text:
       en: >-
-        A failure ends the spurt. The distance assumes calm swimming afterwards, but fatigue makes it dangerous: roll
-        those rounds separately (see {dangerous_swim}).
+        A failure ends the spurt. Fatigue then makes swimming dangerous, which the distance
+        ignores: roll those rounds separately (see {dangerous_swim}).
       ru: >-
         Провал прекращает рывок. Остаток пути посчитан как спокойный, но с усталостью плыть опасно: за эти раунды
         бросайте отдельно (см. «{dangerous_swim}»).
@@ -156,14 +163,14 @@ rules:
       - roll_bonus: {default: 0}
       - move: {default: human_move}
     outputs:
-      - lasted: {name: {en: Fast rounds, ru: Быстрые раунды}}
+      - lasted
       - distance
       - fatigue: {default: 0}
     terms:
       fast_move: {name: {en: Fast move, ru: Быстрое движение}, unit: m}
       usual_move: {name: {en: Usual move, ru: Обычное движение}, unit: m}
     steps:
-      - require: load.can_swim
+      - require: load_allows_swimming(load)
       - require: modifier + load.penalty >= -modifier_cap
       - id: keep_speed
         effort: keep_going(Clock.fast_swimming, rounds, endurance, athletics, modifier + load.penalty, roll_bonus)
@@ -180,7 +187,7 @@ rules:
       - id: tire
         when: not effort.success
         then:
-          - fatigue: fatigue_per_failure
+          - fatigue += fatigue_per_failure
       - fast_move: swim_distance(load, true, move)
       - usual_move: swim_distance(load, false, move)
       - distance: lasted * fast_move + (rounds - lasted) * usual_move
@@ -224,7 +231,7 @@ rules:
     terms:
       stroke: {name: {en: One move in water, ru: Одно движение вплавь}, unit: m}
     steps:
-      - require: load.can_swim
+      - require: load_allows_swimming(load)
       - id: attempt
         attempt: check(athletics, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
       - success: attempt.success

@@ -22,7 +22,7 @@ rules:
     name: {en: Throws by weight class, ru: Метание по категориям веса}
     source: *throwing
     text:
-      en: Find the class from the object's own weight (see {load_level}). Distances are in metres.
+      en: Class the object by its own weight (see {load_level}). Distances are in metres.
       ru: Категорию определяет вес самого предмета (см. «{load_level}»). Дистанции даны в метрах.
     ruling:
       en: >-
@@ -94,11 +94,9 @@ rules:
     source: *throwing
     text:
       en: >-
-        The object, and whatever it hits, takes shock damage as from a fall of the distance thrown. A check with a
-        penalty past −{modifier_cap} cannot be made.
+        The object, and whatever it hits, takes shock damage as from a fall of the distance thrown.
       ru: >-
-        Предмет и то, во что он попал, получают шоковый урон, как от падения с высоты, равной дистанции. При штрафе хуже
-        −{modifier_cap} проверка невозможна.
+        Предмет и то, во что он попал, получают шоковый урон, как от падения с высоты, равной дистанции.
     gap:
       en: Shock damage and the ranges of throwing weapons are not in this chapter of the book.
       ru: Шокового урона и дистанций метательного оружия в этой главе книги нет.

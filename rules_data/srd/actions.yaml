@@ -74,15 +74,16 @@ rules:
 
   roll_initiative:
     name: Rolling initiative
-    text: Initiative is a Dexterity check, so all that hinders checks hinders it. Only its total counts.
+    text: Initiative is a Dexterity check, so all that hinders checks hinders it.
     inputs: [creature, {advantage: {default: false}}, {disadvantage: {default: false}}, {fear_in_sight: {default: true}}]
     outputs: [{result: {like: total, name: Initiative}}]
     steps:
       - id: roll
+        say: Make a Dexterity check (see {make_check}). It has no {dc}, and its total is your initiative.
         total: >-
           make_check(creature, 0, ability=Ability.dexterity, advantage=advantage, disadvantage=disadvantage,
                      fear_in_sight=fear_in_sight).total
-      - result: total if total != none else 0
+      - {result: total if total != none else 0, hidden: true}
     examples:
       - {given: {creature: {scores: {dexterity: 14}, exhaustion: 1}}, dice: [18, 6], expect: 8, hidden: true}
 
@@ -132,7 +133,9 @@ rules:
       nimble: {name: Dexterity is the better, negative: Strength is no worse, type: bool}
     steps:
       - nimble: bonus_of(creature, Ability.dexterity) > bonus_of(creature, Ability.strength)
+        hidden: true
       - id: choose
+        say: A ranged weapon uses Dexterity, and a melee weapon Strength. A finesse weapon uses whichever is better.
         cases:
           - when: Property.finesse in weapon.properties
             then: [result: Ability.dexterity if nimble else Ability.strength]

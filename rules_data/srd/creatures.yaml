@@ -7,7 +7,7 @@ terms:
   ability: {name: Ability, type: Ability}
   training: {name: Training, type: Training}
   condition: {name: Condition, type: Condition}
-  immune: {name: Immune, negative: Not immune, type: bool}
+  immune: {name: You are immune, negative: You are not immune, type: bool}
 
 rules:
   ordinary_score: {name: Ordinary score, value: 10, hidden: true}
@@ -42,7 +42,7 @@ rules:
       - successes: {name: Death save successes, max: death_save_limit, default: 0, track: true}
       - failures: {name: Death save failures, max: death_save_limit, default: 0, track: true}
       - stable: {name: Stable, negative: Not stable, type: bool, default: false}
-      - killed: {name: Killed outright, negative: Not killed outright, type: bool, default: false}
+      - killed: {name: Instantly killed, negative: Not instantly killed, type: bool, default: false}
 
       - current_maximum: {name: Maximum in force, value: "exhausted_maximum(maximum, exhaustion)"}
       - in_force: {name: Conditions in force, value: "conditions_in_force(conditions, hit_points)"}

@@ -3,7 +3,7 @@ title: A creature's wounds
 text: At 0 hit points a creature is unconscious, and so prone and incapacitated, until it regains one.
 
 terms:
-  knock_out: {name: Knocking out, negative: Striking to kill, type: bool}
+  knock_out: {name: The blow is to knock out, negative: The blow is to kill, type: bool}
 
 rules:
   response_to:
@@ -11,8 +11,8 @@ rules:
     inputs: [creature, damage_type]
     outputs: [{result: {name: Response, type: Response}}]
     terms:
-      resists: {name: Resistant, negative: Not resistant, type: bool}
-      vulnerable: {name: Vulnerable, negative: Not vulnerable, type: bool}
+      resists: {name: You are resistant, negative: You are not resistant, type: bool}
+      vulnerable: {name: You are vulnerable, negative: You are not vulnerable, type: bool}
     steps:
       - immune: damage_type in creature.immune
       - resists: damage_type in creature.resistant

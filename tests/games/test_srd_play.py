@@ -50,7 +50,7 @@ def hits(*sides, **options):
 def test_each_condition(condition, attacking, attacked, from_afar, check, strength, dexterity, speed):
     subject = creature(condition)
     if attacking is None:
-        with pytest.raises(RuleError, match="incapacitated"):
+        with pytest.raises(RuleError, match="Able to act"):
             srd.make_attack(subject, creature())
     else:
         assert hits(subject, creature()) == attacking
@@ -142,7 +142,7 @@ def test_falling_and_getting_up():
 
     stable = srd.first_aid(creature(), down, dice=[10]).creature
     assert (stable.stable, stable.successes, stable.failures) == (True, 0, 0)
-    with pytest.raises(RuleError, match="must be dying"):
+    with pytest.raises(RuleError, match="only if you are Dying"):
         srd.make_death_save(stable)
     awake = srd.come_round(stable, dice=[2]).creature
     assert (awake.hit_points, list(awake.in_force)) == (1, ["prone"])
