@@ -7,28 +7,28 @@ from support import Built, manifest, write
 OPTIONS = "choose: {a: {name: Press on, then: [x += 1]}, b: {name: Rest}, c: {when: n > 1, then: [], usually: n > 2}}"
 STEPS = {
     "{may: Burn it, when: n > 1, then: [x += 1], otherwise: [stop], usually: x < 3}": (
-        "You may burn it, if N is more than 1. (Usually chosen if X is less than 3.)"
-        " If you do: Add 1 to X. If you do not: Stop here."
+        "If N is more than 1, you may burn it. (Usually chosen if X is less than 3.)"
+        " If you do, add 1 to X. If you do not, or cannot, stop here."
     ),
-    "{may: Tax it., who: the GM, then: [x -= 1]}": "The GM may tax it. If they do: Take 1 from X.",
+    "{may: Tax it., who: the GM, then: [x -= 1]}": "The GM may tax it. If they do, reduce X by 1.",
     "{may: You may rest, then: []}": "\nYou may rest.",
-    "{may: 'Pay {n} coins', then: [{x: 1, hidden: true}]}": "You may pay N coins.\n",
-    "{may: 'Do you flee?', when: n > 1, then: []}": "If N is more than 1: Decide: Do you flee?",
+    "{may: 'Pay {n} coins', then: [{x: 1, hidden: true}]}": "You may pay \\[N\\] coins.\n",
+    "{may: 'Do you flee?', when: n > 1, then: []}": "If N is more than 1, decide: Do you flee?",
     "{may: Rest, then: [x += 1], say: Rest if you like.}": "\nRest if you like.\n",
     f"{{{OPTIONS}}}": (
-        "Choose one:\n\n- *Press on:* Add 1 to X.\n- *Rest.*\n"
-        "- *C*, if N is more than 1. (Usually chosen if N is more than 2.)"
+        "Choose one:\n\n- *Press on:* add 1 to X.\n- *Rest*.\n"
+        "- *C* (if N is more than 1). (Usually chosen if N is more than 2.)"
     ),
-    f"{{{OPTIONS}, count: 2, who: the GM}}": "The GM chooses two:",
+    f"{{{OPTIONS}, count: 2, who: the GM}}": "The GM chooses two different options, to be done in this order:",
     f"{{{OPTIONS}, count: 0..3, who: the players}}": "The players choose up to three:",
     f"{{{OPTIONS}, count: 1..2}}": "Choose one or two:",
     f"{{{OPTIONS}, count: 1..3}}": "Choose one to three:",
     f"{{{OPTIONS}, count: n}}": "Choose as many as N:",
     f"{{{OPTIONS}, say: 'What now?'}}": "What now? Choose one:\n\n- *Press on:*",
     f"{{{OPTIONS}, say: 'Pick a boon:'}}": "\nPick a boon:\n\n- *Press on:*",
-    "{choose: x, from: 0..n, usually: n}": "X: choose a number from 0 to N. (Usually: N.)",
-    "{choose: x, from: '[2, 4]', say: 'How far?'}": "How far? X: choose one from 2 and 4.",
-    "{choose: hand, from: hand, count: 0..count(hand)}": "Hand: choose any number from Hand.",
+    "{choose: x, from: 0..n, usually: n}": "Choose X, from 0 to N. (Usually: N.)",
+    "{choose: x, from: '[2, 4]', say: 'How far?'}": "How far? Choose X from 2 and 4.",
+    "{choose: hand, from: hand, count: 0..count(hand)}": "Choose any number from the Hand, as the Hand.",
 }
 STORY = """
   story:
@@ -66,11 +66,11 @@ def test_a_step(game, step):
 
 def test_examples_tell_rolls_and_answers_in_their_order(game):
     page = page_of(game, "en")
-    assert "roll is 5 on d6. Throw again: yes. The roll is 2 on d6. The GM chooses *Boast*. Choose 2 as Bonus." in page
-    assert "roll is 6 on d6. Throw again: no. The GM chooses *Loot*. Choose 1 as Bonus." in page
+    assert "roll is 5 on d6. The player chooses to throw again. The roll is 2 on d6. The GM chooses *Boast*." in page
+    assert "chooses not to throw again. The GM chooses *Loot*. The player chooses 1 as the Bonus." in page
     assert "trap" not in page
 
 
 def test_russian(game):
     page = page_of(game, "ru")
-    assert all(words in page for words in ("По желанию: burn it, если", "Выберите одно:", "не больше трёх"))
+    assert all(words in page for words in ("Если N > 1: по желанию: burn it.", "Выберите одно:", "не больше трёх"))

@@ -44,7 +44,7 @@ def game(tmp_path_factory):
 
 
 def test_a_page_is_no_signature_but_keeps_defaults(game):
-    assert "You need" not in game.page() and "Unless stated: Defence is 2." in game.page()
+    assert "You need" not in game.page() and "(Unless stated, the Defence is 2.)" in game.page()
     assert "You need: Attack" in cli("show", game.out.parent / "game.yaml", "duel").stdout
 
 
@@ -69,9 +69,9 @@ def test_notes_are_a_mark_and_stand_once(game):
 def test_an_example_says_which_dice_were_which_roll(game):
     assert (
         "A duellist lunges at a guard. With Attack 3, the rolls are 5 and 4 on 2d6 for Attacker, "
-        "1 and 2 on 2d6 for Defender, and 3 on d4 for Harm. The result is Hit, and Harm is 3."
+        "1 and 2 on 2d6 for Defender, and 3 on d4 for Harm. That is a Hit, and the Harm is 3."
     ) in game.page()
-    assert "The result is Miss." in game.page()
+    assert "That is a Miss." in game.page()
 
 
 def test_a_named_grid_keeps_its_arguments_to_itself(game):

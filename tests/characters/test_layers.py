@@ -75,7 +75,7 @@ def test_supplements_conflict_where_the_order_of_their_effects_matters(base):
 def test_diff_tells_an_effect_under_its_row(base):
     house = layer(base, "house", "{Knack: {rows: {keen: {effects: {shoot.aim: [bonus += 5]}}}}}")
     told = " ".join(cli("diff", base, house).stdout.split())
-    assert "Keen" in told and "Add 2 to Bonus" in told and "Add 5 to Bonus" in told
+    assert "Keen" in told and "add 2 to the Bonus" in told and "add 5 to the Bonus" in told
 
 
 def test_reads_goes_stale_with_its_rule(base):
@@ -95,5 +95,5 @@ def test_a_stale_sentence_is_kept_off_the_page(base):
         worded.replace("bonus += 2", "bonus += 3").replace("    steps:\n", "    steps:\n      - harm += 1\n") + caller,
     )
     for page in (cli("show", base, "Knack").stdout, cli("show", base, "Knack.keen").stdout):
-        assert "Aim better" not in page and "Add 3 to Bonus" in page
+        assert "Aim better" not in page and "add 3 to the Bonus" in page
     assert "oose an arrow" not in cli("show", base, "volley").stdout

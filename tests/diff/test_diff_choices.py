@@ -37,11 +37,11 @@ def layers(folder, steps, base=BASE):
         ("tax: {usually: true}", ["(Usually not chosen.)", "(Usually chosen.)"]),
         ("reward: {count: 1..2}", ["Choose one:", "Choose one or two:"]),
         ("reward: {options: {boast: {name: Brag}}}", ["Boast", "Brag"]),
-        ("reward: {options: {flee: {after: duel, then: [gold += 9]}}}", ["…", "Add 9 to Gold"]),
-        ("reward: {options: {boast: remove}}", ["Add 2 to Gold"]),
-        ("reward: {options: {duel: {before: loot}}}", ["Add 3 to Gold", "…"]),
+        ("reward: {options: {flee: {after: duel, then: [gold += 9]}}}", ["…", "add 9 to the Gold"]),
+        ("reward: {options: {boast: remove}}", ["add 2 to the Gold"]),
+        ("reward: {options: {duel: {before: loot}}}", ["add 3 to the Gold", "…"]),
         ("reward: {options: {duel: remove}}", ["“Duel”, then yes", "needs other dice, answers or inputs"]),
-        ("tax: remove", ["You may tax it", "Gold: 3"]),  # its answer is left over
+        ("tax: remove", ["you may tax it", "Gold: 3"]),  # its answer is left over
         ("rest: {after: tax, may: Rest, then: []}", ["You may rest", "needs other dice, answers or inputs"]),
     ],
 )

@@ -14,6 +14,7 @@ from ...model.expressions import (
     Lookup,
     Roll,
     Variable,
+    is_fixed,
     substituted,
     unguarded,
     variables_in,
@@ -199,6 +200,8 @@ class ActionWriter:
             each.slot.id: calls.argument(self._phraser, each, () if each.slot.id == role else callee.inputs).text
             for each in said
         }
+        if any(" as " in plain(text) for text in texts.values()):
+            texts |= {each.slot.id: calls.argument(self._phraser, each).text for each in said if is_fixed(each.value)}
         # A record that the rule changes is what the sentence is about already.
         changed = {slot.id for slot in callee.outputs if slot.type.kind == "record"}
         carried = {

@@ -7,7 +7,7 @@ from functools import partial, reduce
 
 from ...model.expressions import Apply, Compare, Expr, variables_in
 from ...model.rules import Function
-from ...model.steps import Cases, Flag, Require, Step, Stop, all_steps, assigned_in, message_values
+from ...model.steps import Cases, Flag, Perform, Require, Step, Stop, all_steps, assigned_in, message_values
 from ...model.types import BOOL, NONE
 from ...model.visibility import is_said, uses_hidden
 from ...wording.conditions import parts_of
@@ -18,11 +18,11 @@ from .lines import condition_lines
 from .told import Told, blocks_of
 
 
-def guards_of(function: Function) -> list[Step]:
+def guards_of(steps: Sequence[Step]) -> list[Step]:
     """The `require` steps that can be read before any other. A refusal undoes the whole rule, wherever it stands."""
     guards: list[Step] = []
     worked_out: set[str] = set()
-    for step in function.steps:
+    for step in steps:
         if any(isinstance(inner, Stop) for inner in all_steps([step])):
             break
         if (guard := _as_require(step)) and not step.about.hidden and not guard.condition.effects:
@@ -30,6 +30,9 @@ def guards_of(function: Function) -> list[Step]:
             if not any(variables_in(node) & worked_out for node in printed):
                 guards.append(step)
         worked_out |= assigned_in([step])
+        if isinstance(step, Perform):
+            # What it gives is read from here on, under no name.
+            break
     return guards
 
 

@@ -232,7 +232,14 @@ class StatementWriter:
             output = ""
         if not output and name == phraser.labels.rule(call.name, alone=True):
             return told
-        if callee.reads and not output and any(structure_of(arg) == structure_of(target) for arg in call.args):
+        if (
+            callee.reads
+            and not output
+            and (
+                any(structure_of(arg) == structure_of(target) for arg in call.args)
+                or (not is_new and name in plain(told.clause))
+            )
+        ):
             return told  # its own words say what it changes
         if not self._has_idioms:
             text = self._say("step.take", told.clause, output) if output else told.clause
@@ -313,7 +320,13 @@ class StatementWriter:
             return (
                 words("look up ", text) if isinstance(value, Field) else uncapitalised(self._say("step.work_out", text))
             )
-        if self._is_english and is_new and plain(text) == f"your {plain(english.bare(label))}":
+        if (
+            self._is_english
+            and is_new
+            and isinstance(value, Field)
+            and plain(text).endswith(f" {plain(english.bare(label))}")
+            and value.type.item
+        ):
             return words("start from ", text)
         if isinstance(value, Roll) and self._is_english:
             dice = phraser.text(value.args[0])
@@ -353,7 +366,7 @@ class StatementWriter:
             return words("start with no ", plain(label).removeprefix("the "))
         if self._voice.fixed_row(value):
             text = named_row(phraser, value).text
-        if is_new:
+        if is_new or value.type == BOOL:
             return self._say("is.so" if self._is_english else "step.is", label, text)
         return self._say(
             "idiom.becomes_now" if value.type.kind == "row" or not self._is_english else "idiom.change", label, text

@@ -140,9 +140,8 @@ class StepWriter:
         """Its guards as one line, and then the numbered steps. `brief` leaves out the advice on choices."""
         self._choices.habits = "none" if brief else "reasoned"
         function = self._function._replace(steps=with_needed_steps(self._voice, self._function))
-        guards = guards_of(function)
         copies = [step for step in self._phraser.labels.copies.values() if not step.about.say]
-        steps = tuple(step for step in function.steps if all(step is not guard for guard in guards))
+        steps = function.steps
         if self._voice.locale.has_idioms:
             steps = without_loop_flags(function, Tidier(self._voice, function).steps(steps, self._known))
         # The page has one word for an output and its copy.
@@ -150,6 +149,8 @@ class StepWriter:
             step for step in steps if all(step.about.span != copy.about.span or not _is_copy(step) for copy in copies)
         )
         self._defaults.shown(assigned_in(function.steps) - assigned_in(steps))
+        guards = guards_of(steps)
+        steps = tuple(step for step in steps if all(step is not guard for guard in guards))
         lead = self._guards.line(guards)
         items = [blocks_of(item) for item in self._items(self._straightened(steps), notes_defaults=True)]
         body = [Listing(items, numbered=True)] if len(items) > 1 else [block for item in items for block in item]
@@ -287,16 +288,10 @@ class StepWriter:
         deed = told.clause[len(text) + 2 :]
         if plain(text).startswith("for each of its ") and told._replace(branches=False).is_one_clause:
             return Told(words(deed, " once ", text))
-        if (
-            not is_you
-            or loop.condition
-            or not deed
-            or told.more
-            or plain(deed).startswith(("if ", "on "))
-            or "you" in plain(deed).split()
-        ):
+        if not is_you or loop.condition or not deed or told.more or plain(deed).startswith(("if ", "on ", "you ")):
             return told
-        theirs = [piece._replace(text=piece.text.replace("your ", "their ")) for piece in deed]
+        theirs = [piece._replace(text=english.said_of(piece.text, "", is_subject=True)) for piece in deed]
+        theirs = [piece._replace(text="they") if piece.text == "them" else piece for piece in theirs]
         return told._replace(
             clause=words("have each of ", phraser.whole(loop.items).closed(Binding.WHOLE).text, " ", theirs)
         )
@@ -355,6 +350,7 @@ class StepWriter:
         text = text if label and plain(text).startswith(label) else uncapitalised(text)
         shown = [each.row for each in step.effects if visible(each.steps) and self._voice.link(each.row.table)[0].link]
         names = list(dict.fromkeys(map(self._voice.row_name, shown)))
+        names = names if all(name[:1].isalpha() for name in names) else []
         is_few = (
             0 < len(names) <= _MOST_EFFECTS_NAMED and self._choices.habits != "all" and self._voice.locale.has_idioms
         )

@@ -55,7 +55,8 @@ Item: TypeAlias = list[Told]
 
 
 def as_sentence(text: Words) -> Words:
-    return capitalised(text) if plain(text).endswith((".)", ".”", "?”", "!”", ".»")) else sentence(text)
+    is_a_note = plain(text).startswith("(") and plain(text).endswith(".)")
+    return capitalised(text) if is_a_note or plain(text).endswith((".”", "?”", "!”", ".»")) else sentence(text)
 
 
 def on_one_line(lines: Item, longest: int = LONGEST_LINE) -> Item:
@@ -152,7 +153,7 @@ def _is_open(clause: Words) -> bool:
 
 
 def without_colon(text: Words) -> Words:
-    return [*text[:-1], text[-1]._replace(text=text[-1].text.rstrip(": \u00a0"))]
+    return [*text[:-1], text[-1]._replace(text=text[-1].text.removesuffix(":"))]
 
 
 def _with_sign(heading: Words, sign: str) -> Words:

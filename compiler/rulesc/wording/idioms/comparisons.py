@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...model.expressions import Apply, Call, Each, Expr, Field, Literal, Variable, structure_of, unguarded
 from ...model.steps import PROBLEMS
 from ...model.types import BOOL, NONE
-from ...model.values import RowValue
+from ...model.values import RowValue, humanised
 from .. import english
 from ..english import Kind
 from ..labels import ENTRY, is_person
@@ -145,7 +145,7 @@ def _presence(speaker: Speaker, node: Expr, is_there: bool) -> Phrase | None:
 
 
 def holder_of(speaker: Speaker, items: Expr) -> Words | None:
-    """Who has what is in this list, if it is the only list of such rows that its record has."""
+    """Who has what is in this list, if the list is simply called after its table."""
     items = unguarded(items)
     found = speaker.part_in(items)
     if not found or not speaker.voice.locale.is_english or not items.type.item:
@@ -155,11 +155,11 @@ def holder_of(speaker: Speaker, items: Expr) -> Words | None:
     if not is_person(ruleset, owner.type) or (items.type.kind == "list" and items.type.inner.kind != "row"):
         return None
     table = ruleset.table(items.type.name or items.type.inner.name)
-    if not english.share_a_word(label, f"{speaker.voice.text(table.header.name)} {table.id}"):
+    # Having a Damage type is not what "Damage immunities" means.
+    name = humanised(table.id)
+    if label not in (speaker.voice.text(table.header.name), name, f"{name}s", f"{name}es", f"{name[:-1]}ies"):
         return None
-    rivals = [slot for slot in ruleset.parts_of(owner.type) if slot.type.required == items.type.required]
-    alike = [slot for slot in rivals if english.share_a_word(speaker.voice.label(slot), label)]
-    return speaker.phrase(owner).closed(Binding.WHOLE).text if len(alike) <= 1 else None
+    return speaker.phrase(owner).closed(Binding.WHOLE).text
 
 
 def having(speaker: Speaker, items: Expr, rows: list[Expr], holds: bool) -> Phrase:

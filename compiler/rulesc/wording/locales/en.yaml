@@ -613,6 +613,11 @@ example.forbidden: "that is not allowed: {0}"
 example.same: "{0} {is} still {1}"
 example.denied: "not {0}"
 example.chance_that: "the chance is {1} that {0}"
+example.that_is: "that is {0}"
+example.chance_of: "the chance of {0} is {1}"
+example.chooses_to: "{0} chooses to {1}"
+example.chooses_not_to: "{0} chooses not to {1}"
+example.someone: "the player"
 
 page.contents: Contents
 page.rules: Rules

@@ -612,6 +612,11 @@ example.forbidden: "так нельзя: {0}"
 example.same: "{0} — по-прежнему {1}"
 example.denied: "не «{0}»"
 example.chance_that: "шанс «{0}» — {1}"
+example.that_is: "итог: {0}"
+example.chance_of: "шанс «{0}» — {1}"
+example.chooses_to: "{0}: {1} — да"
+example.chooses_not_to: "{0}: {1} — нет"
+example.someone: "игрок"
 
 page.contents: Содержание
 page.rules: Правила
