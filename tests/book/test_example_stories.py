@@ -12,6 +12,20 @@ terms:
   hero: {type: Hero}
 rules:
   Stat: {rows: {iron: Iron, wits: Wits}}
+  Degree: {rows: {miss: Miss, weak: Weak hit}}
+  Clock: {fields: [{segments: {type: int, default: 6}}, {filled: {type: int, default: 0}}]}
+  Job:
+    fields:
+      - loot: {type: int, unit: coins, default: 6}
+      - vault: {type: Clock, default: {segments: 8}}
+      - deck: {type: list of Burden, default: []}
+      - crew: {type: list of Hero, default: [{name: Orm}]}
+  Thief:
+    character: true
+    fields:
+      - name: {type: text, default: Wren}
+      - ratings: {type: map of Burden to int, default: {wounded: 1}}
+      - armour: {type: map of Degree to int, default: {miss: 2}}
   Burden: {rows: {wounded: Wounded, shaken: Shaken}}
   Talent:
     rows:
@@ -81,6 +95,41 @@ rules:
     steps: [{require: hero.coins >= price, say: Too dear.}, hero.coins -= price]
     examples:
       - {text: Eleven., given: {hero: {}, price: 4}, refused: true}
+  trap:
+    inputs: [hero]
+    updates: [hero]
+    steps:
+      - {when: d20 < 11, then: [hero.luck -= 1], hidden: true}
+      - hero.coins += d6
+    examples:
+      - {text: Twelve., given: {hero: {}}, dice: [3, 2], expect: {hero.coins: 5, hero.luck: 0}}
+      - {text: Unprinted., given: {hero: {}}, dice: [3, 2], expect: {hero.luck: 0}}
+  vault:
+    inputs: [hero]
+    updates: [hero]
+    steps: ["trap(hero)"]
+    examples: [{text: Thirteen., given: {hero: {}}, dice: [17, 4], expect: {hero.coins: 7}}]
+  push:
+    inputs: [{thief: Thief}]
+    outputs: [{degree: Degree}, {hit: {type: bool, name: Hit, negative: Failure}}]
+    steps:
+      - total: d6 + thief.ratings.wounded - thief.armour.miss
+      - {may: Spend your luck, then: [total += 1]}
+      - degree: Degree.weak if total > 3 else Degree.miss
+      - hit: total > 3
+    examples:
+      - {text: Fourteen., given: {thief: {}}, dice: [4], choices: [true], expect: {degree: weak}}
+  dare:
+    outputs: [{degree: Degree}, {hit: {type: bool, negative: Failure}}]
+    steps: [{hit: d4 > 1}, {degree: Degree.weak if hit else Degree.miss}]
+    examples:
+      - {text: Fifteen., odds: {not hit: 1/4, degree == Degree.weak: 3/4}}
+  case:
+    inputs: [{job: Job}]
+    updates: [job]
+    steps: [job.loot += count(job.deck) + count(job.crew)]
+    examples:
+      - {text: Sixteen., given: {job: {deck: [shaken], crew: [{}, {name: Orm}]}}, expect: {job.loot: 9}}
 """
 
 
@@ -106,24 +155,45 @@ def story(game, number, language="en"):
         ),
         ("Three", "With Harm 0, Kira’s Health is still 5."),
         # Coins count only on a failure, and Luck only for one who is Lucky.
-        ("Four", "Kira, with Iron 2, rolls 4 on d6. The result is Success."),
+        ("Four", "Kira, with Iron 2, rolls 4 on d6. That is a Success."),
         (
             "Five",
             (
                 "Kira, with Wits 0 and Coins 1, rolls 4 on d6. "
-                "The result is not Success, and Kira’s Health goes from 5 to 4."
+                "That is not a Success, and Kira’s Health goes from 5 to 4."
             ),
         ),
-        ("Six", "Kira, with Iron 2, Luck 1 and Talents (Lucky), rolls 3 on d6. The result is Success."),
-        ("Seven", "Kira has Iron 2, Health 5 and Coins 3. The chance of “Success” is 50% (1/2)."),
+        ("Six", "Kira, with Iron 2, Luck 1 and Talents (Lucky), rolls 3 on d6. That is a Success."),
+        ("Seven", "Kira has Iron 2, Health 5 and Coins 3. The chance of a Success is 50% (1/2)."),
         ("Eight", "Kira (Attacker) has Iron 2. The roll is 1 on d4. Orm’s Health goes from 5 to 2."),
         ("Nine", "Kira has Health 5. The rolls are 1, then 3 on d4. Orm’s Health goes from 5 to 3."),
         ("Ten", "With Damage 9, Taken is 4, and Armour goes from 5 to 4."),
         ("Eleven", "Kira has Coins 3. With Price 4, that is not allowed: Too dear."),
+        # The d20 and the loss of Luck are hidden, in the rule itself and in one that it calls.
+        ("Twelve", "Kira rolls 2 on d6. Kira’s Coins go from 3 to 5."),
+        ("Thirteen", "Kira rolls 4 on d6. Kira’s Coins go from 3 to 7."),
+        (
+            "Fourteen",
+            (
+                "Wren, with Wounded 1 and Armour (Miss) 2, rolls 4 on d6. "
+                "Wren chooses to spend their luck. That is a Weak hit."
+            ),
+        ),
+        ("Fifteen", "The chance of a Failure is 25% (1/4). The chance of a Weak hit is 75% (3/4)."),
+        ("Sixteen", "The Job has Deck (Shaken) and Crew (Kira, Orm). The Job’s Loot goes from 6 coins to 9 coins."),
     ],
 )
 def test_story(game, number, told):
     assert story(game, number) == told
+
+
+def test_an_example_of_hidden_steps_alone_is_not_printed(game):
+    assert "Unprinted" not in game.page()
+
+
+def test_the_defaults_in_a_record_s_line_have_one_pair_of_brackets(game):
+    line = re.sub(r"\[(\w+)\]\(.*?\)", r"\1", game.page())
+    assert "Loot (6 coins if blank) · Vault (Segments 8 if blank) · Deck · Crew (Orm if blank)" in line
 
 
 def test_in_russian(game):

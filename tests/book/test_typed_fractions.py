@@ -51,7 +51,7 @@ def test_constants_and_cells(game):
 def test_defaults_and_examples(game):
     shown = cli("show", game.source, "share").output
     assert "default 3/4" in shown
-    assert "With Loot 5/2, Cut is 13/10." in shown
+    assert "With Loot 5/2, the Cut is 13/10." in shown
     assert "0.75" not in shown
 
 

@@ -7,23 +7,26 @@ from fractions import Fraction
 from functools import reduce
 from itertools import groupby
 
-from ...model.expressions import Field, Variable
+from ...model.expressions import Apply, Compare, Expr, Field, Variable, unguarded
 from ...model.parts import Part
-from ...model.results import Cast, Worked
-from ...model.rules import Example, Function, Ruleset
+from ...model.results import Cast, Decision, Worked
+from ...model.rules import Example, Function, Ruleset, Slot
+from ...model.steps import May, Select
 from ...model.values import Wording
 from ...model.visibility import Secrets, printed_example
 from ...runtime.dice import Dice
 from ...runtime.format.scalars import show_number
+from ...wording import english
 from ...wording.phrases import Phraser
 from ...wording.voice import Voice
-from ...wording.words import Words, plain, sentence, separated, unstopped, words
+from ...wording.words import Words, marked, plain, sentence, separated, unstopped, words
 from ..blocks import led_by, prose_blocks
 from ..document import Aside, PageBlock, Paragraph
 from ..procedures.choices import ChoiceWriter
 from ..stories.ending import Ending
-from ..stories.facts import Facts, Names, Portrait, clauses, has_colon, listed
+from ..stories.facts import Facts, Names, Portrait, as_the, clauses, has_colon, is_event, listed, with_a
 from ..stories.reading import Reading, parts_in
+from ..stories.secrets import without_hidden_dice
 from .grids import ResultWriter
 
 # A chance is given as a fraction too, while that is short enough to read.
@@ -51,7 +54,7 @@ def _as_printed(ruleset: Ruleset, function: Function, case: Worked, secrets: Sec
     )
     if not (example.expect or example.refused):
         return case._replace(example=example, outcome=None, casts=(), decisions=())
-    return case._replace(example=example, casts=casts)
+    return without_hidden_dice(ruleset, function, case._replace(example=example, casts=casts))
 
 
 def _is_brief(portrait: Portrait) -> bool:
@@ -67,7 +70,9 @@ class _Teller:
 
     def story(self, case: Worked) -> list[PageBlock]:
         example = case.example
-        working = separated(map(sentence, self._sentences(case)), " ")
+        if not (sentences := self._sentences(case)):
+            return []
+        working = separated(map(sentence, sentences), " ")
         blocks = prose_blocks(self._voice.prose(example.text))
         last = blocks[-1] if blocks else None
         if isinstance(last, Paragraph):
@@ -79,13 +84,18 @@ class _Teller:
         return led_by(self._say("example.title"), blocks)
 
     def _sentences(self, case: Worked) -> list[Words]:
+        """None, if all that comes of it is hidden."""
         voice = self._voice
         facts, ending = self._facts_and_ending(case)
+        if not (ending or case.example.odds):
+            return []
         portraits, others = facts.portraits(), facts.others()
         roller = next((each for each in portraits if each.rolls), None)
-        starts_with_choice = bool(case.decisions) and not case.decisions[0].casts_before
+        first = case.decisions[0] if case.decisions and not case.decisions[0].casts_before else None
+        # A choice that is told as a question and its answer cannot be joined to anything.
+        starts_with_answer = first is not None and not self._is_narrated(first)
         lead = ""
-        if roller and _is_brief(roller) and self._casts(case) and not (starts_with_choice or (others and roller.facts)):
+        if roller and _is_brief(roller) and self._casts(case) and not (starts_with_answer or (others and roller.facts)):
             portraits.remove(roller)
             lead = roller.who
             if roller.facts:
@@ -98,7 +108,7 @@ class _Teller:
             if each.facts or each.who != each.name
         ]
         rest = [*self._events(case, roller.name if roller else "", lead), *ending, *self._chances(case.example)]
-        if others and (starts_with_choice or not rest):
+        if others and starts_with_answer:
             opening.append(self._say("example.given", listed(voice, others)))
         elif others:
             rest[0] = self._say("example.with", listed(voice, others), rest[0])
@@ -143,10 +153,34 @@ class _Teller:
             for is_roll, run in groupby(casts[told:until], lambda cast: isinstance(cast.dice, Dice)):
                 events.append(self._dice(list(run), is_roll, who if events else lead or who, needs_purposes))
             if decision:
-                writer = ChoiceWriter(Phraser(self._voice, self._voice.ruleset.functions[decision.rule]))
-                events.append(writer.decision(decision))
+                events.append(self._decision(decision, who if events else lead or who))
             told = until
         return events
+
+    def _is_narrated(self, decision: Decision) -> bool:
+        """Whether it can be told as something that someone does."""
+        step, locale = decision.step, self._voice.locale
+        is_question = isinstance(step, May) and plain(self._voice.line(step.text)).endswith(("?", "!"))
+        return locale.is_english and not is_question and not locale.is_plural(self._voice.text(step.who))
+
+    def _decision(self, decision: Decision, who: str) -> Words:
+        voice, step, answer = self._voice, decision.step, decision.answer
+        phraser = Phraser(voice, voice.ruleset.functions[decision.rule])
+        if not self._is_narrated(decision):
+            return ChoiceWriter(phraser).decision(decision)
+        who = english.lowered(voice.text(step.who)) or who or voice.locale["example.someone"]
+        if isinstance(step, May):
+            deed = voice.clause(step.text, phraser.label_of)
+            if not step.who:
+                deed = [piece._replace(text=english.said_of(piece.text, who, is_subject=True)) for piece in deed]
+            return self._say("example.chooses_to" if answer else "example.chooses_not_to", who, deed)
+        assert isinstance(answer, tuple)
+        names = [words(voice.text(name)) for name in answer]
+        if isinstance(step, Select):
+            taken = words(as_the(voice, plain(voice.locale.listed(names)), phraser.labels.variable(step.name)))
+        else:
+            taken = voice.locale.listed([marked(unstopped(name), "emphasis") for name in names])
+        return self._say("example.other_chose", who, taken)
 
     def _kind_of(self, cast: Cast) -> tuple[Dice | Wording, str]:
         return cast.dice, self._voice.text(cast.purpose)
@@ -177,12 +211,30 @@ class _Teller:
             figure = self._results.chance(chance)
             if 1 < chance.denominator <= _LARGEST_DENOMINATOR:
                 figure += f" ({chance})"
-            condition, function = stated.condition, self._function
-            slot = function.outputs[0] if isinstance(condition, Variable) else None
-            if isinstance(condition, Field) and isinstance(condition.args[0], Variable):
-                slot = self._voice.slot_of(condition)
-            if slot:
-                found.append(self._say("example.chance", self._voice.label(slot), figure))
+            name = self._name_of(stated.condition)
+            if not name:
+                found.append(self._say("example.chance_that", self._results.subject(stated.condition), figure))
+            elif is_event(self._voice, name):
+                found.append(self._say("example.chance_of", with_a(self._voice, name), figure))
             else:
-                found.append(self._say("example.chance_that", self._results.subject(condition), figure))
+                found.append(self._say("example.chance", name, figure))
         return found
+
+    def _output(self, node: Expr) -> Slot | None:
+        node = unguarded(node)
+        if isinstance(node, Field) and isinstance(node.args[0], Variable):
+            return self._voice.slot_of(node)
+        return self._function.outputs[0] if isinstance(node, Variable) else None
+
+    def _name_of(self, condition: Expr) -> str:
+        """What the game itself calls it when that holds, if anything."""
+        voice = self._voice
+        if slot := self._output(condition):
+            return voice.label(slot)
+        if isinstance(condition, Apply) and condition.name == "not" and (slot := self._output(condition.args[0])):
+            return voice.text(slot.negative)
+        if isinstance(condition, Compare) and condition.labels == ("equal",) and self._output(condition.args[0]):
+            row = voice.fixed_row(condition.args[1])
+            rivals = [each for each in self._function.outputs if row and each.type.leaf.name == row.table]
+            return voice.row_name(row) if row and len(rivals) == 1 else ""
+        return ""

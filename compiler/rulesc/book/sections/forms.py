@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...model.rules import Record, Slot
 from ...model.types import Type
-from ...model.values import RecordValue
+from ...model.values import RecordValue, Value, is_list
 from ...wording.phrases import Phraser
 from ...wording.voice import Voice
 from ...wording.words import Piece, Words, bracketed, plain, sentence, separated, words
@@ -82,14 +82,34 @@ def _summary(voice: Voice, record: Record) -> Words:
     fields = []
     for slot in record.fields:
         hints = [_limits(voice, slot)] if slot.max is not None or (slot.track and slot.min is not None) else []
+        if slot.default and _tells(voice, slot) and (usual := _in_brief(voice, slot.default.value, slot)):
+            hints.append(voice.say("form.if_blank", usual))
         if slot.unit and not hints:
             hints.append(words(voice.text(slot.unit)))
-        if slot.default and slot.default.value and _tells(voice, slot):
-            hints.append(voice.say("form.if_blank", voice.value(slot.default.value, slot)))
         home = voice.link(slot.type.leaf.name)[0].link if slot.type.leaf.name else ""
         if not slot.hidden:
             fields.append(words([Piece(voice.label(slot), link=home)], bracketed(separated(hints, "; "))))
     return separated(fields, " · ")
+
+
+def _in_brief(voice: Voice, value: Value, slot: Slot) -> str:
+    """With no brackets, since it stands in a pair. A record gives its name, and what sets it apart from a new one."""
+    if is_list(value) and slot.type.leaf.kind == "record":
+        items = [_in_brief(voice, item, slot._replace(type=slot.type.inner)) for item in value]
+        return plain(voice.locale.listed(items)) if items and all(items) else ""
+    if not isinstance(value, RecordValue):
+        return voice.value(value, slot) if value else ""
+    facts = []
+    for field in voice.ruleset.parts_of(slot.type):
+        own = value.fields.get(field.id)
+        if field.hidden or own is None:
+            continue
+        if field.id == "name":
+            facts.append(voice.value(own))
+        elif not field.default or own != field.default.value:
+            inner = _in_brief(voice, own, field) if field.type.leaf.kind == "record" else ""
+            facts.append(voice.values.named(voice.label(field), inner) if inner else voice.stated(field, own))
+    return ", ".join(facts)
 
 
 def _about_tracks(voice: Voice, record: Record) -> list[Words]:

@@ -13,9 +13,10 @@ from ...model.types import BOOL
 from ...model.values import RecordValue, RowValue, Value, as_list, is_list, is_map, matches
 from ...model.visibility import printed_value
 from ...runtime.format.formatter import is_number
+from ...wording import english
 from ...wording.phrases import Phraser
 from ...wording.words import Words, plain, words
-from .facts import Named, Names, clauses, has_colon, listed
+from .facts import Named, Names, clauses, has_colon, is_event, listed, with_a, with_the
 from .reading import Reading, holders, parts_in
 
 
@@ -32,6 +33,7 @@ class Ending:
         self._function = function
         self._reading = reading
         self._verdicts: list[str] = []
+        self._are_events = True
         # The other results in words, and the changes, in the order in which they are expected.
         self._said: list[Words | _Change] = []
         self._kept: list[Named] = []
@@ -58,10 +60,16 @@ class Ending:
             self._compare(was, value)
             return
         self.outputs.append(expected.output)
-        if isinstance(value, RowValue) and not expected.output:
-            self._verdicts.append(self._voice.value(value))
+        if isinstance(value, RowValue) and (not expected.output or self._speaks_for_itself(value)):
+            self._add_verdict(self._voice.value(value))
         else:
-            self._add_result(slot, value, self._voice.label(slot))
+            label = self._voice.label(slot)
+            self._add_result(slot, value, label if slot.type == BOOL else with_the(self._voice, label))
+
+    def _speaks_for_itself(self, row: RowValue) -> bool:
+        """As "a Weak hit" does, if no other output could be one."""
+        rivals = [slot for slot in self._function.outputs if slot.type.leaf.name == row.table]
+        return len(rivals) == 1 and is_event(self._voice, self._voice.value(row))
 
     def _add_path(self, path: Expr, value: Value) -> None:
         first = self._reading.at_first(path)
@@ -82,6 +90,7 @@ class Ending:
         if slot.type == BOOL and isinstance(path, Field | Call):
             whose = plain(Phraser(self._voice).text(path.args[0]))
             self._verdicts.append(self._voice.values.say("expression.by_row", self._voice.stated(slot, value), whose))
+            self._are_events = False
             return
         self._add_result(slot, value, plain(Phraser(self._voice).text(path)))
 
@@ -93,12 +102,20 @@ class Ending:
             choices = self._names.parts(found)
         return found
 
+    def _add_verdict(self, name: str) -> None:
+        voice = self._voice
+        is_phrase = english.is_deed(name) or english.kind_of(name) in (english.Kind.CLAUSE, english.Kind.VERB)
+        is_quoted = is_phrase and voice.locale.is_english
+        self._verdicts.append(plain(self._say("name.quoted", name)) if is_quoted else with_a(voice, name))
+        self._are_events &= is_event(voice, name)
+
     def _add_result(self, slot: Slot, value: Value, label: str) -> None:
         voice = self._voice
         if value is False and not slot.negative:
-            self._verdicts.append(voice.values.say("example.denied", label))
+            self._verdicts.append(voice.values.say("example.denied", with_a(voice, label)))
+            self._are_events &= is_event(voice, label)
         elif isinstance(value, bool):
-            self._verdicts.append(voice.stated(slot, value, label))
+            self._add_verdict(voice.stated(slot, value, label))
         else:
             text = voice.value(value, slot)
             if is_list(value) and slot.type.inner.kind in ("int", "number", "row", "dice"):
@@ -122,11 +139,17 @@ class Ending:
 
     def _all_said(self) -> Sequence[Words | _Change]:
         """That nothing changes is worth saying only if there is nothing else to say."""
-        return self._said if self._said or self._verdicts else [_Change(each, each.value) for each in self._kept]
+        said = [
+            each
+            for each in self._said
+            if not (isinstance(each, _Change) and self._reading.is_changed_in_secret(each.was.part))
+        ]
+        return said if said or self._verdicts else [_Change(each, each.value) for each in self._kept]
 
     def sentences(self) -> list[Words]:
         """One for the results, and one for each subject that has changed."""
-        verdict = [self._say("example.result", listed(self._voice, self._verdicts))] if self._verdicts else []
+        key = "example.that_is" if self._are_events else "example.result"
+        verdict = [self._say(key, listed(self._voice, self._verdicts))] if self._verdicts else []
         by_subject: dict[Named | None, list[Words]] = {None: verdict}
         for each in self._all_said():
             subject = self._subject_of(each.was.part) if isinstance(each, _Change) else None
@@ -154,7 +177,9 @@ class Ending:
         subject, label = self._subject_of(named.part), self._label(named)
         if subject and named.slot.type == BOOL:
             return self._voice.values.say("expression.by_row", label, self._names.who(subject))
-        return plain(self._say("example.whose", self._names.who(subject), label)) if subject else label
+        if subject:
+            return plain(self._say("example.whose", self._names.who(subject), label))
+        return label if named.slot.type == BOOL or named.part.path else with_the(self._voice, label)
 
     def _change(self, was: Named, now: Value, subject: Named | None, is_first: bool) -> Words:
         voice, slot = self._voice, was.slot

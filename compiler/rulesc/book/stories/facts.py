@@ -6,16 +6,19 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from ...model.parts import Key, Part
-from ...model.rules import Function, Slot
+from ...model.rules import Function, Slot, slots_of
 from ...model.values import RecordValue, RowValue, Value, Wording, humanised, is_list, is_map
 from ...runtime.dice import Dice
 from ...runtime.format.formatter import is_number
+from ...wording import english
 from ...wording.labels import Labels
 from ...wording.voice import Voice
 from ...wording.words import Words, plain, separated, words
 from .reading import Reading, holders, inside, parts_in
 
 NAME = "name"
+# A map that is called one of these goes by its keys, if it is the only map over their table.
+_SCORES = ("scores", "ratings", "stats", "levels", "ranks")
 
 
 class Named(NamedTuple):
@@ -54,7 +57,9 @@ class Names:
         kind = whole.slot.type
         is_character = self.voice.ruleset.is_character(kind.leaf)
         if isinstance(whole.value, RecordValue):
-            return [whole] if is_character or self.name(whole.value) else []
+            # Brackets inside brackets are hard to read.
+            has_depth = any(map(parts_in, parts_in(whole.value).values()))
+            return [whole] if is_character or has_depth or self.name(whole.value) else []
         return self.parts(whole) if is_character and kind.kind == "list" and kind.inner.kind == "record" else []
 
     def name(self, value: Value) -> str:
@@ -64,7 +69,9 @@ class Names:
     def who(self, subject: Named) -> str:
         """By its name, unless another has that too."""
         name = self.name(subject.value)
-        return name if name and sum(self.name(each.value) == name for each in self.subjects) == 1 else subject.label
+        if name and sum(self.name(each.value) == name for each in self.subjects) == 1:
+            return name
+        return subject.label if subject.part.path else with_the(self.voice, subject.label)
 
     def parts(self, whole: Named) -> list[Named]:
         return [self.part(whole, key, value) for key, value in parts_in(whole.value).items()]
@@ -85,9 +92,15 @@ class Names:
 
     def _goes_by_keys(self, whole: Named) -> bool:
         """ "Iron 2" says enough of `stats`, a map of Stat, but "Head 2" does not of `armour`."""
-        table = humanised(whole.slot.type.name).casefold()
-        plurals = {table, f"{table}s", f"{table}es", f"{table[:-1]}ies", f"{table} scores"}
-        return whole.slot.name.first.casefold() in plurals or whole.slot.type.inner.kind == "record"
+        table = self.voice.ruleset.table(whole.slot.type.name)
+        label = whole.slot.name.first.casefold().removesuffix(" scores")
+        names = f"{table.header.name.first} {humanised(table.id)}".casefold()
+        if label in _SCORES and label not in names:
+            slots = (slot for rule in self.voice.ruleset.rules.values() for slot in slots_of(rule))
+            rivals = {slot.name.first for slot in slots if slot.type.kind == "map" and slot.type.name == table.id}
+            return rivals == {whole.slot.name.first}
+        is_theirs = label in names or all(english.share_a_word(word, names) for word in label.split())
+        return is_theirs or whole.slot.type.inner.kind == "record"
 
 
 class Facts:
@@ -111,7 +124,7 @@ class Facts:
             who, parts = self._names.who(subject), self._telling(subject)
             is_alone = characters == [subject]
             notes = [self._fact(each) for each in parts if isinstance(each.value, bool)]
-            if parts and not (is_alone or subject.part.path or who == subject.label):
+            if parts and not (is_alone or subject.part.path or who != self._names.name(subject.value)):
                 notes.insert(0, subject.label)
             # One with a colon in it would seem to take in those that follow.
             facts = sorted((self._fact(each) for each in parts if not isinstance(each.value, bool)), key=has_colon)
@@ -136,7 +149,14 @@ class Facts:
             return [row for row in rows if row.table == kind] == [each.value] and kinds.count(kind) == 1
 
         shown = (found for each in inputs if not is_plain_to_see(each) for found in self._shown(each))
-        return sorted(map(self._fact, shown), key=has_colon)
+        return sorted(map(self._circumstance, shown), key=has_colon)
+
+    def _circumstance(self, named: Named) -> str:
+        """It follows "with", which "In danger" cannot do without quotation marks."""
+        fact, voice = self._fact(named), self._voice
+        is_phrase = english.kind_of(fact) in (english.Kind.CLAUSE, english.Kind.VERB, english.Kind.STATE)
+        is_quoted = voice.locale.is_english and isinstance(named.value, bool) and is_phrase
+        return plain(voice.say("name.quoted", fact)) if is_quoted else fact
 
     def _telling(self, whole: Named) -> list[Named]:
         parts = (each for each in self._names.parts(whole) if each.part.path[-1] != NAME or not self._is_named(whole))
@@ -165,14 +185,16 @@ class Facts:
             yield named
 
     def _fact(self, named: Named) -> str:
-        voice, (_, slot, value, label) = self._voice, named
+        voice, (part, slot, value, label) = self._voice, named
         if isinstance(value, RowValue):
-            return plain(voice.say("call.as", label, voice.value(value)))
+            return as_the(voice, voice.value(value), label, is_entry=bool(part.path) and part.path[-1] != slot.id)
         if isinstance(value, RecordValue):
             return voice.values.say("expression.by_row", label, inner) if (inner := self._inner(named)) else label
         if is_list(value) and value and all(isinstance(item, RecordValue) for item in value):
             items = [each for each in self._names.parts(named) if any(self._shown(each))]
-            return f"{label} {listed(voice, [f'({self._inner(each) or each.label})' for each in items], ', ')}"
+            inners = [self._inner(each) or each.label for each in items]
+            inside = ("; " if any(map(_is_knotty, inners)) else ", ").join(inners)
+            return voice.values.say("expression.by_row", label, inside) if inside else label
         if is_list(value) or isinstance(value, Wording):
             return voice.values.say("expression.by_row", label, voice.value(value, slot))
         return voice.stated(slot, value, label)
@@ -180,6 +202,26 @@ class Facts:
     def _inner(self, record: Named) -> str:
         facts = [self._names.name(record.value), *map(self._fact, self._telling(record))]
         return ("; " if any(map(_is_knotty, facts)) else ", ").join(filter(None, facts))
+
+
+def with_the(voice: Voice, label: str) -> str:
+    return plain(english.the(words(label))) if voice.locale.is_english and english.is_quantity(label) else label
+
+
+def with_a(voice: Voice, name: str) -> str:
+    """For something that happens: "a Weak hit"."""
+    return plain(english.a(words(name))) if is_event(voice, name) else name
+
+
+def is_event(voice: Voice, name: str) -> bool:
+    return voice.locale.is_english and english.is_event(name)
+
+
+def as_the(voice: Voice, row: str, label: str, is_entry: bool = False) -> str:
+    """A row in its part: "Marine as the Career". "Half cover" has said that it is the Cover."""
+    if voice.locale.is_english and row.casefold().endswith(f" {label.casefold()}"):
+        return row
+    return plain(voice.say("call.as", label if is_entry else with_the(voice, label), row))
 
 
 def _is_something(value: Value) -> bool:

@@ -132,6 +132,9 @@ class Reading:
         self._left = _BUDGET
         self._changed: set[Part] = set()
         self._told: Collection[Part] = ()
+        self._is_hidden = False
+        # The parts that steps set, by whether those steps are hidden.
+        self._set: dict[bool, set[Part]] = {False: set(), True: set()}
         # Read with all that is in them.
         self.read: set[Part] = set()
         # Needed only for being there, as the items of a list that is counted are.
@@ -172,6 +175,13 @@ class Reading:
                 self._use(self._within(result, name) if name else result)
         except _TooLongError:
             self._use(_any_of(self._inputs.values()))
+
+    def is_changed_in_secret(self, part: Part) -> bool:
+        """By hidden steps alone. Ask after `follow`."""
+        openly, secretly = (
+            any(each in holders(part) or part in holders(each) for each in self._set[key]) for key in (False, True)
+        )
+        return secretly and not openly
 
     def _use(self, maybes: Maybes) -> None:
         for each in maybes:
@@ -340,7 +350,9 @@ class Reading:
 
     def _change(self, place: Place, variables: Variables) -> None:
         """From here on, its value is not known."""
-        self._changed.update(each.part for each in self._value(place.target, variables) if each.part)
+        parts = {each.part for each in self._value(place.target, variables) if each.part}
+        self._changed |= parts
+        self._set[self._is_hidden] |= parts
         for owner, key in place.owners():
             owners = self._value(owner.target, variables)
             if isinstance(key, str):
@@ -364,23 +376,30 @@ class Reading:
 
     def _steps(self, steps: Sequence[Step], before: Variables, stopped: list[Variables | None]) -> Variables | None:
         """The variables after them, or None if their end is not reached. Those at a `stop` are added to `stopped`."""
-        variables = dict(before)
+        variables, was_hidden = dict(before), self._is_hidden
         for step in steps:
-            if isinstance(step, Assign | Adjust | Perform | Require | Flag) and self._was_skipped(expressions_in(step)):
+            self._is_hidden = was_hidden or step.about.hidden
+            after = self._step(step, variables, stopped)
+            self._is_hidden = was_hidden
+            if after is None:
                 return None
-            if isinstance(step, Stop):
-                stopped.append(variables)
-                return None
-            if isinstance(step, Loop):
-                self._loop(step, variables, stopped)
-            elif isinstance(step, ApplyEffects):
-                self._effects(step, variables)
-            elif not blocks_in(step):
-                self._plain_step(step, variables)
-            elif (after := self._branch(step, variables, stopped)) is not None:
-                variables = after
-            else:
-                return None
+            variables = after
+        return variables
+
+    def _step(self, step: Step, variables: Variables, stopped: list[Variables | None]) -> Variables | None:
+        if isinstance(step, Assign | Adjust | Perform | Require | Flag) and self._was_skipped(expressions_in(step)):
+            return None
+        if isinstance(step, Stop):
+            stopped.append(variables)
+            return None
+        if isinstance(step, Loop):
+            self._loop(step, variables, stopped)
+        elif isinstance(step, ApplyEffects):
+            self._effects(step, variables)
+        elif blocks_in(step):
+            return self._branch(step, variables, stopped)
+        else:
+            self._plain_step(step, variables)
         return variables
 
     def _was_skipped(self, expressions: Sequence[Expr]) -> bool:
