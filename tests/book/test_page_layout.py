@@ -71,15 +71,22 @@ def made_up_items(seed, grid):
 
 @pytest.mark.parametrize("grid", [TWO_COLUMNS, ONE_COLUMN], ids=["two", "one"])
 def test_made_up_books_keep_every_rule_of_layout(grid):
-    count, found = 0, []
     for seed in range(30):
         items = made_up_items(seed, grid)
         pages = flowed(items, grid)
         assert [id(item) for page in pages for box in page for item in box.items] == list(map(id, items))
-        count += len(pages)
-        found += flaws(pages, grid, running_heads(pages, grid))
-    # Now and then, a hole can be closed only by splitting a short procedure.
-    assert all("a third empty" in flaw for flaw in found) and len(found) <= count / 100
+        assert not flaws(pages, grid, running_heads(pages, grid))
+
+
+def test_a_rule_s_text_stays_with_its_guard_and_first_step():
+    steps = Listing([[Paragraph(words("Roll."))], [Paragraph(words("Add 2."))]], numbered=True)
+    items = Flattener([]).blocks([Paragraph(words("When you attack.")), Paragraph(words("If armed."), "needs"), steps])
+    assert [item.keeps_with_next for item in items] == [True, True, False, False]
+
+
+def test_no_line_ends_with_a_sign_or_starts_with_a_separator():
+    ((text, *_),) = Flattener([]).inline(words("Name · Tier + Heat, otherwise 0."))
+    assert text.split(" ") == ["Name\u00a0·", "Tier", "+\u00a0Heat,", "otherwise\u00a00."]
 
 
 def test_what_is_taller_than_a_page_has_one_to_itself():

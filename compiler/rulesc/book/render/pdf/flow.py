@@ -39,6 +39,8 @@ _TURN = 1.5
 _ENDS_TRIED, _WAYS_KEPT = 6, 8
 # In ems, the most that is added to a gap: to level a column, to close a hole, and for that above a chapter's title.
 _MOST_LEVELLING, _MOST_STRETCH, _MOST_DROP = 0.25, 0.45, 5
+# A hole of a third of a column is worse than loose spacing. So much may be added to a gap to bring one down to so much.
+_UTMOST_STRETCH, _UTMOST_HOLE = 1.5, 0.325
 
 
 class PageGrid(NamedTuple):
@@ -266,17 +268,17 @@ class _Flow:
         return cost
 
     def _boxes(self, bands: Sequence[_Band]) -> Iterator[Box]:
-        """Where no way of breaking avoids a hole at the foot of the page, the gaps above it take up some of it."""
+        """Where no way of breaking avoids a hole under a column, the gaps above it take up some of it."""
         grid, last = self._grid, bands[-1]
         heights = self._heights(last.bounds, len(last.bounds) - 1)
         floor = grid.height * (1 - _LARGEST_HOLE) if last.bounds[-1] < len(self._items) else 0
         lack = max(0, min(floor - min(heights), grid.height - max(heights)) - last.top)
         titles = [band for band in bands[1:] if self._items[band.bounds[0]].chapter]
-        dropped = 0.0
-        for band in bands:
-            dropped += min(lack / len(titles), _MOST_DROP * grid.em) if band in titles else 0
-            top = band.top + dropped
-            room, least = min(band.height, grid.height - top), floor - top if band is last else 0
+        drops = accumulate(min(lack / len(titles), _MOST_DROP * grid.em) if band in titles else 0 for band in bands)
+        tops = [band.top + drop for band, drop in zip(bands, drops)]
+        floors = [*(top - grid.height * _LARGEST_HOLE for top in tops[1:]), floor]
+        for band, top, own_floor in zip(bands, tops, floors):
+            room, least = min(band.height, grid.height - top), own_floor - top
             for column, (start, end) in enumerate(pairwise(band.bounds)):
                 items, span = self._items[start:end], self._items[start].span
                 yield Box(
@@ -291,4 +293,6 @@ def _stretch(column: Sequence[Item], room: float, least: float, grid: PageGrid) 
         return 0
     if least <= room and 0 < (room - height) / give <= _MOST_LEVELLING * grid.em:
         return (room - height) / give
-    return min(max(0, least - height) / give, _MOST_STRETCH * grid.em)
+    needed = (least - height - (_UTMOST_HOLE - _LARGEST_HOLE) * grid.height) / give
+    most = min(max(_MOST_STRETCH * grid.em, needed), _UTMOST_STRETCH * grid.em)
+    return min(max(0, least - height) / give, most)

@@ -27,8 +27,15 @@ from .sheets import sheet_pointer
 
 # What `templates/book.typ` draws.
 Element: TypeAlias = dict[str, Any]
-# No line starts with a unit, or with a figure in brackets.
-_UNBROKEN_SPACE = re.compile(r"(?<=\d) (?=[^\W\d]{1,3}\b)| (?=\([−+]?\d{1,3}\))")
+_UNBROKEN_SPACE = re.compile(
+    r"""(?<=\d)[ ](?=[^\W\d]{1,3}\b)          # before a unit
+    | [ ](?=\([−+]?\d{1,3}\))                 # before a figure in brackets
+    | [ ](?=[−+]?\d{1,3}[.)]+$)               # before a figure that ends the text
+    | [ ](?=·)                                # before a separator
+    | (?<=[†‡§+−×÷=])[ ]                      # after a sign
+    """,
+    re.VERBOSE,
+)
 # In characters. A longer paragraph is cut between sentences, so that it can run on into the next column.
 _LONGEST_PARAGRAPH = 900
 _MOST_BARS = 20
@@ -238,8 +245,11 @@ def _framed(items: list[Item], frame: str) -> list[Item]:
 
 
 def _leads_into(block: PageBlock, after: PageBlock) -> bool:
+    role = after.role if isinstance(after, Paragraph) else ""
     if not isinstance(block, Paragraph):
-        return isinstance(after, Paragraph) and after.role == "small"
+        return role == "small"
+    if role == "needs" or (role == "small" and not block.role):
+        return True
     return isinstance(after, Tabular | Listing | Chart) or block.role == "needs" or plain(block.text).endswith(":")
 
 
