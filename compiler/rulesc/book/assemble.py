@@ -124,7 +124,7 @@ def _contents(pages: list[Page]) -> Listing:
 
 def _glossary(voice: Voice) -> list[PageBlock]:
     terms = printed_terms(voice.ruleset)
-    terms = [term for term in terms if term.text or term.abbreviation] or [term for term in terms if term.is_named]
+    terms = [term for term in terms if term.text or term.abbreviation]
     terms.sort(key=lambda term: _alphabetical(voice.label(term)))
     return [_glossary_entry(voice, term) for term in terms]
 

@@ -47,8 +47,8 @@ _ADJECTIVES = _set(
 )
 _ADJECTIVE_ENDINGS = ("ed", "ing", "ous", "ful", "less", "able", "ible")
 _NOUNS_LIKE_ADJECTIVES = _set(
-    "bleed blessing building cable creed ending evening greed king lightning meeting morning need opening ring sling"
-    " speed steed string table thing training warning wing"
+    "bleed blessing building cable creed ending evening greed king lightning meeting morning need opening rating ring"
+    " sling speed steed string table thing training warning wing"
 )
 _EVENTS = _set(
     "ambush botch breakthrough catastrophe complication crit critical defeat disaster draw failure fumble hit jackpot"
@@ -222,7 +222,7 @@ def head_of(label: str) -> str:
     parts = label.split() or [""]
     ends = (at for at, word in enumerate(parts) if at and (word in _PREPOSITIONS or word in ("this", "put", "left")))
     parts = parts[: next(ends, None)]
-    is_added = parts[-1].endswith("ed") or parts[-1] in ("spent", "known", "lost", "taken", "due")
+    is_added = parts[-1].endswith("ed") or parts[-1] in ("spent", "kept", "known", "lost", "taken", "due")
     return parts[-2] if len(parts) > 1 and is_added and parts[-1].islower() else parts[-1]
 
 
@@ -283,10 +283,8 @@ def said_of(text: str, who: str, is_subject: bool) -> str:
         verb = found[1]
         if is_subject or not verb:
             return f"{'they' if verb else 'them' if is_subject else who}{found[0][3:]}"
-        irregular = {"are": "is", "have": "has", "do": "does", "were": "was", "go": "goes"}
-        ending = "es" if verb.endswith(("s", "sh", "ch", "x")) else "s"
         is_verb = not found.start() or text[: found.start()].endswith(("if ", "that ", "when ", "and ", "what "))
-        return f"{who} {irregular.get(verb) or (verb if verb in _MODALS or not is_verb else verb + ending)}"
+        return f"{who} {of_one(verb) if is_verb or verb in ('are', 'have', 'do', 'were', 'go') else verb}"
 
     return re.sub(r"\b[Yy]ou\b(?: ([a-z]+))?", with_verb_of, text)
 
@@ -304,6 +302,16 @@ def conjugated(label: str, is_many: bool, holds: bool = True) -> str:
     else:
         verb = f"{'do' if is_many else 'does'} not {_stem(verb)}"
     return verb + space + rest
+
+
+def of_one(verb: str) -> str:
+    """The form that follows "it"."""
+    irregular = {"are": "is", "have": "has", "do": "does", "were": "was", "go": "goes"}
+    if verb in irregular or verb in _MODALS:
+        return irregular.get(verb, verb)
+    if verb.endswith("y") and verb[-2:-1] not in "aeou":
+        return f"{verb[:-1]}ies"
+    return verb + ("es" if verb.endswith(("s", "sh", "ch", "x")) else "s")
 
 
 def _stem(verb: str) -> str:

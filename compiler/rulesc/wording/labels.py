@@ -17,6 +17,7 @@ from .voice import Voice
 from .words import plain
 
 # An id this short, such as the `x` of `[x for x in items]`, is no word to print.
+TARGETS = ("Target", "Victim")
 _LONGEST_PLACEHOLDER = 1
 _PEOPLE = ("Adventurer", "Character", "Hero", "Investigator", "Player", "Traveler", "Traveller")
 
@@ -63,11 +64,21 @@ class Labels:
         if function is None:
             return None
         if found := first_character(self._ruleset, function):
-            return found
+            return None if self._is_about_a_target else found
         characters = [name for name, slot in function.variables.items() if is_person(self._ruleset, slot.type)]
         set_by_steps = _set_outside_lists(function)
         is_own = len(characters) == 1 and characters[0] in set_by_steps - {ROW} and not self.is_input(characters[0])
         return characters[0] if is_own and self._voice.locale.is_english else None
+
+    @cached_property
+    def _is_about_a_target(self) -> bool:
+        """The reader is then the one who acts."""
+        function = self._function
+        return bool(function and self._voice.locale.is_english and role_of(self._voice, function) in TARGETS)
+
+    @property
+    def has_one_step(self) -> bool:
+        return bool(self._function and len(list(all_steps(self._function.steps))) == 1)
 
     @cached_property
     def has_company(self) -> bool:
@@ -85,7 +96,7 @@ class Labels:
 
     def is_understood(self, name: str) -> bool:
         """Whether a step is taken to be about this character without saying so: "you", or else the only one."""
-        if self.you or not self._function:
+        if self.you or not self._function or self._is_about_a_target:
             return name == self.you
         characters = [slot.id for slot in self._slots.values() if is_person(self._ruleset, slot.type)]
         return characters == [name] and name not in (

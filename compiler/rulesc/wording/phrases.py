@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import assert_never
 
 from ..model.expressions import (
@@ -63,6 +64,11 @@ _MOST_SPELT_OUT = 40
 # Hidden random results are spelt out only if they are few.
 _MOST_LISTED = 13
 _LIMITS = {"min": "capped", "max": "floored"}
+_ARTICLES = ("the ", "your ")
+
+
+def _is_bare(node: Expr) -> bool:
+    return isinstance(unguarded(node), Variable | Constant)
 
 
 class Phraser:
@@ -223,6 +229,11 @@ class Phraser:
         inner, text = unguarded(node), plain(phrase.text)
         found = self.part_in(inner)
         is_label = len(phrase.text) == 1 and (found or isinstance(inner, Variable))
+        if isinstance(inner, Constant) and not self._ruleset.functions[inner.name].header.hidden:
+            is_label, text = True, self.labels.rule(inner.name)
+            figure = plain(phrase.text).removeprefix(text).strip(" ()")
+            if self._is_english and figure.isdigit() and figure != "1" and english.is_plural(text) and text[-1] == "s":
+                return Phrase(words(f"the {figure} {text}"))
         is_in_a_table = ROW in variables_in(node) or OUTCOME in variables_in(node)
         if self._is_english and is_label and node.type.is_numeric and english.is_quantity(text) and not is_in_a_table:
             return phrase._replace(text=english.the(phrase.text))
@@ -244,6 +255,7 @@ class Phraser:
         value = node.value
         text = self.voice.distinct_row_name(value) if isinstance(value, RowValue) else self.voice.value(value, slot)
         if isinstance(value, Dice):
+            text = re.sub(r"(keep the \w+) 1\)", r"\1)", text)
             return Phrase(words(text), Binding.SUM if len(parts_of(value)) > 1 else Binding.WHOLE)
         if isinstance(value, RowValue) and self.labels.is_a_variable(text):
             return Phrase(self.voice.say("name.quoted", text))
@@ -318,7 +330,7 @@ class Phraser:
         is_unsaid = may_go_unsaid and is_plain and labels.is_only_one_so_called(name, label) and name != labels.you
         return None if is_unsaid else self._variable(owner)
 
-    def part(self, label: str, owner: Expr, node: Expr | None = None) -> Phrase:
+    def part(self, label: str, owner: Expr, node: Expr | None = None, names_owner: bool = False) -> Phrase:
         """A column's label leads to its table. Without the `node` that reads it, the owner is always named."""
         name = owner.name if isinstance(owner, Variable) else ""
         if name == LAST and self.labels.has_a_value_called(label):
@@ -342,7 +354,7 @@ class Phraser:
             return Phrase(words("that " if name == ENTRY and node and node.type.kind == "row" else "its ", text))
         is_thing = node is not None and node.type.kind in ("record", "list")
         # Beside a character's own figures, another record's would be taken for more of them.
-        is_mistakable = not is_thing and self.labels.you and self.labels.is_only_record(name)
+        is_mistakable = names_owner or (not is_thing and self.labels.you and self.labels.is_only_record(name))
         if name and self.owner_of(label, owner, node is not None and not is_mistakable, is_thing) is None:
             return Phrase(self._with_article(text, node) if node else text)
         whose = self.phrase(owner)
@@ -478,8 +490,14 @@ class Phraser:
             return self._tail(key, self.phrase(args[0]), *(self.phrase(arg, slot) for arg in args[1:]))
         if binding in (Binding.SUM, Binding.PRODUCT):
             left, right = map(self.phrase, args)
+            if self._is_english and binding == Binding.SUM:
+                # Beside "your Stress", a bare label would be taken for yours as well.
+                left = self.noun(args[0]) if plain(right.text).startswith(_ARTICLES) and _is_bare(args[0]) else left
+                right = self.noun(args[1]) if plain(left.text).startswith(_ARTICLES) and _is_bare(args[1]) else right
             needs = Binding.WHOLE if right.binding == Binding.SIGN else Binding(binding + 1)
             return self.compose(key, binding, Operand(left, binding), Operand(right, needs))
+        if name == "negate" and self._is_english and plain((value := self.phrase(args[0])).text).startswith(_ARTICLES):
+            return Phrase(words("minus ", value.closed(Binding.WHOLE).text), Binding.SIGN)
         if binding == Binding.WORDS and len(args) == 1:
             return self.compose(key, binding, Operand(self.phrase(args[0]), Binding.SIGN))
         return self.compose(key, binding, *(self.phrase(arg).closed(Binding.WHOLE).text for arg in args))

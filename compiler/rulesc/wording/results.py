@@ -16,6 +16,7 @@ from ..model.expressions import (
     Throw,
     unguarded,
 )
+from . import english
 from .phrase import Operand, Phrase, Speaker
 from .precedence import Binding
 from .words import Words, filled, separated, words
@@ -50,7 +51,12 @@ def _part(speaker: Speaker, value: Expr) -> Words:
     if isinstance(node, Lookup) and (table := speaker.table_rolled_on(node)):
         return words("[", table, "]")
     phrase = speaker.results_rolled_on(node) if isinstance(node, Call) else None
-    return words("[", phrase or speaker.phrase(node).text, "]")
+    return words("[", phrase or _blank(speaker, node), "]")
+
+
+def _blank(speaker: Speaker, node: Expr) -> Words:
+    text = speaker.phrase(node).text
+    return english.bare(text) if len(text) == 2 else text
 
 
 def _is_plain_roll(node: Expr) -> bool:

@@ -10,6 +10,7 @@ from ...wording.words import Words, bracketed, capitalised, words
 from ..blocks import NOTHING, tabular
 from ..document import Listing, PageBlock, Paragraph, Section
 from ..sections.grids import ResultWriter
+from ..stories.secrets import hidden_dice
 
 
 def moved_sections(difference: Difference, old_voice: Voice, voice: Voice) -> list[PageBlock]:
@@ -26,7 +27,8 @@ def moved_sections(difference: Difference, old_voice: Voice, voice: Voice) -> li
         title = words(voice.text(rule.header.name))
         if blocks := _odds_and_grids(difference, name, voice, before, now):
             odds.append(Section(title, blocks, name))
-        if rows := [_example_row(moved, before, now) for moved in difference.examples if moved.rule == name]:
+        is_open = not any(hidden_dice(game, game.functions[name]) for game in (difference.old, difference.new))
+        if rows := [_example_row(moved, before, now, is_open) for moved in difference.examples if moved.rule == name]:
             header = [voice.say("changes.case"), voice.say("changes.before"), voice.say("changes.now")]
             examples.append(Section(title, [tabular(header, rows)], name))
     sections: list[PageBlock] = []
@@ -65,14 +67,14 @@ def _odds_line(moved: MovedOdds, voice: Voice, before: ResultWriter, now: Result
     return words(capitalised(line), bracketed(given))
 
 
-def _example_row(moved: MovedExample, before: ResultWriter, now: ResultWriter) -> list[Words]:
+def _example_row(moved: MovedExample, before: ResultWriter, now: ResultWriter, with_dice: bool) -> list[Words]:
     differing = [
         expected
         for expected in moved.example.expect
         if moved.new.refusal or not matches(moved.old.part(expected.output), moved.new.part(expected.output))
     ]
     return [
-        before.situation(moved.example) or words(NOTHING),
+        before.situation(moved.example, with_dice=with_dice) or words(NOTHING),
         before.outcome(moved.old, differing),
         now.outcome(moved.new, differing),
     ]

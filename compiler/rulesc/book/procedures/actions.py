@@ -24,7 +24,7 @@ from ...model.steps import assigned_in
 from ...wording import calls, english
 from ...wording.idioms.items import times_of
 from ...wording.idioms.reads import as_it_reads, own_words
-from ...wording.labels import first_character, role_of
+from ...wording.labels import TARGETS, first_character, role_of
 from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
 from ...wording.words import Words, marked, plain, uncapitalised, words
@@ -41,7 +41,6 @@ _LONGEST_GIVEN = 130
 _MOST_NAMED, _MOST_CARRIED = 4, 2
 _LONGEST_KEY = 70
 _MOST_USES_POINTED_TO = 2
-_TARGETS = ("Target", "Victim")
 
 
 class ActionWriter:
@@ -121,10 +120,12 @@ class ActionWriter:
             text = self._say(f"{key}_with", name, calls.joined(phraser, texts)) if texts else self._say(key, name)
             return Told(words(uncapitalised(text), ending or []))
         lead = self._deed(callee, marked(name, "emphasis"), key)
-        target = first_character(self._voice.ruleset, callee) if role_of(self._voice, callee) in _TARGETS else None
+        target = first_character(self._voice.ruleset, callee) if role_of(self._voice, callee) in TARGETS else None
         if target and target in call.labels:
             who = phraser.phrase(call.args[call.labels.index(target)]).closed(Binding.WHOLE).text
-            lead, you = words(uncapitalised(self._say(key, marked(name, "emphasis"))), " against ", who), target
+            deed = english.as_command(plain(name)) or plain(name)
+            what = english.a([name[0]._replace(text=deed.lower())]) if english.is_made(deed) else name
+            lead, you = words(uncapitalised(self._say(key, marked(what, "emphasis"))), " against ", who), target
         if other:
             lead = words(self._have(other), lead)
         given = [argument for argument in given if argument.slot.id != you]
@@ -150,8 +151,12 @@ class ActionWriter:
             return self._say("idiom.roll_formula", text)
         only = callee.inputs[0] if len(callee.inputs) == 1 and callee.inputs[0].type.is_numeric else None
         is_unclear = only and self._voice.label(only) not in plain(text)
-        role = words(", using that as ", english.the(words(self._voice.label(only)))) if only and is_unclear else []
-        return words("make " if " roll" in plain(text) else "roll for ", text, role)
+        if only and is_unclear and call.args:
+            given = self._phraser.noun(call.args[0]).closed(Binding.SUM).text
+            sized = words(english.a(words(self._voice.label(only))), " of " if is_fixed(call.args[0]) else " equal to ")
+            named = Variable(only.type, self._phraser.labels.stand_in(plain(words(sized, given))))
+            text = as_it_reads(self._phraser, call.with_args(named), callee).text
+        return words("make " if " roll" in plain(text) else "roll for ", text)
 
     def _pointer(self, callee: Function) -> Words:
         """On paper there is no link, so a seldom used rule is named where its own words would not lead to it."""
@@ -189,7 +194,7 @@ class ActionWriter:
 
     def _given(self, call: Call, callee: Function, said: list[calls.Argument]) -> list[Words]:
         role = first_character(self._voice.ruleset, callee) if role_of(self._voice, callee) else None
-        role = None if role_of(self._voice, callee) in _TARGETS else role
+        role = None if role_of(self._voice, callee) in TARGETS else role
         if role and self._phraser.labels.has_others and all(argument.slot.id != role for argument in said):
             said = (
                 [calls.Argument(callee.input(role), call.args[call.labels.index(role)]), *said]

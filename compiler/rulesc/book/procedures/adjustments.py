@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...model.expressions import Apply, Expr, Field, Literal, Variable, structure_of, substituted, unguarded
+from ...model.expressions import Apply, Expr, Field, Literal, Variable, is_fixed, structure_of, substituted, unguarded
 from ...model.rules import ROW, Record
 from ...model.steps import Adjust, Assign
 from ...model.values import as_number
@@ -27,6 +27,8 @@ _KEYS = {
     "reroll": "step.reroll",
 }
 _IDIOMS = {"multiply": "idiom.multiply", "divide": "idiom.divide", "join": "idiom.put", "without": "idiom.remove"}
+# With two values named, "if it is lower" could be said of either.
+_TO_A_VALUE = {"max": "idiom.raise_to", "min": "idiom.lower_to"}
 _ROUNDINGS = ("round", "floor", "ceil", "trunc")
 
 
@@ -146,8 +148,21 @@ def _plainly(phraser: Phraser, target: Expr, change: Change) -> Words:
             return phraser.voice.say("step.is", phraser.text(target), moved.text)
         return words("move ", [piece._replace(text=piece.text.replace(" moved", "", 1)) for piece in moved.text])
     key = _KEYS.get(change.operation) or _IDIOMS[change.operation]
-    text = phraser.voice.say(key, phraser.noun(target).text, _amount(phraser, target, change))
+    if change.operation in _TO_A_VALUE and phraser.voice.locale.is_english and not is_fixed(change.amount):
+        key = _TO_A_VALUE[change.operation]
+    place, amount = _place(phraser, target), _amount(phraser, target, change)
+    if phraser.voice.locale.is_english and len(amount) == 2 and plain(place).endswith(f"'s {amount[1].text}"):
+        amount = words("the given ", amount[1:])
+    text = phraser.voice.say(key, place, amount)
     return text if phraser.voice.locale[key].startswith("{") else uncapitalised(text)
+
+
+def _place(phraser: Phraser, target: Expr) -> Words:
+    """Where the rule does nothing else, no other step says what it is about."""
+    found = phraser.part_in(unguarded(target))
+    if found and phraser.labels.has_one_step and phraser.voice.locale.is_english and target.type.is_numeric:
+        return phraser.part(found[1], found[2], unguarded(target), names_owner=True).text
+    return phraser.noun(target).text
 
 
 def _in_english(phraser: Phraser, target: Expr, change: Change) -> Words | None:

@@ -108,7 +108,9 @@ class ChoiceWriter:
             )
             return self._choosing(step, words(name, ", from ", ends))
         if step.how_many:
-            return self._choosing(step, words(what, ", as ", label))
+            return self._choosing(
+                step, words(what, ": these are " if self._voice.locale.is_many(label) else ", as ", label)
+            )
         if one := one_of_table(self._phraser, self._phraser.labels.variable(step.name), items):
             return self._choosing(step, one)
         return self._choosing(step, self._say("choice.from", label, self._phraser.whole(items).at(Binding.SIGN).text))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ...model.expressions import (
     Apply,
     Build,
@@ -27,6 +29,7 @@ from ...model.expressions import (
 from ...model.rules import Function, Slot
 from ...model.steps import PROBLEMS, Adjust, Assign, Loop, all_steps
 from ...model.types import BOOL, NONE
+from ...model.values import humanised
 from ...wording import calls, english
 from ...wording.conditions import named_row
 from ...wording.idioms.comparisons import is_operation, state_of
@@ -115,8 +118,10 @@ class StatementWriter:
                     follows_on=True,
                 )
             return Told(self._say("idiom.keep", phraser.labels.variable(step.name)), follows_on=True)
-        is_a_start = is_new and step.name in self._changed and isinstance(value, Literal) and value.type.is_numeric
-        if is_a_start and self._has_idioms:
+        is_a_start = is_new and step.name in self._changed and value.type.is_numeric
+        is_short = self._is_english and not value.effects and not isinstance(value, Conditional)
+        is_short = is_short and not needs_lines(phraser, (limit_in(value) or [value])[0])
+        if is_a_start and self._has_idioms and (isinstance(value, Literal) or (is_short and self._is_prose(value))):
             tally = phraser.noun(step.target).text
             if self._is_english and self._voice.locale.is_many(tally):
                 return Told(words(tally, " start at ", phraser.text(value, slot)))
@@ -275,7 +280,10 @@ class StatementWriter:
         phraser = self._phraser
         phraser.start(value)
         if table := phraser.table_rolled_on(value) or phraser.results_rolled_on(value):
-            instruction = self._say("idiom.roll_on" if self._is_rolled(value) else "idiom.fill_in", table)
+            form = english.the(table) if self._is_english else table
+            instruction = (
+                self._say("idiom.roll_on", table) if self._is_rolled(value) else self._say("idiom.fill_in", form)
+            )
             return self._for(label, instruction, table) or self._say("step.table", label, table)
         if isinstance(value, Lookup) and self._has_idioms:
             if starts_with_roll(value.args[0]):
@@ -296,17 +304,10 @@ class StatementWriter:
             items, *count = (phraser.phrase(arg).at(Binding.SIGN).text for arg in value.args[:2])
             if value.weights and isinstance(value.args[0], Rows):
                 return self._instruction("deal_rolled", label, phraser.voice.link(value.args[0].name), *count)
+            if self._is_english and isinstance(value.args[0], Field) and not self._is_taken_out(value):
+                return self._looked_at(value, items, label)
             if self._is_english and count and not isinstance(value.args[1], Literal):
                 count = [words("as many as ", phraser.noun(value.args[1]).closed(Binding.WHOLE).text)]
-            if self._is_english and isinstance(value.args[0], Field) and not self._is_taken_out(value):
-                return words(
-                    "look at ",
-                    *(count or [words("one")]),
-                    " from ",
-                    items,
-                    ", picked at random and left there, as ",
-                    label,
-                )
             return self._instruction("deal" if count else "draw", label, items, *count)
         if isinstance(value, Faces) and isinstance(value.args[0], Literal | Throw):
             key = "faces_in_order" if self._order_matters() else "faces"
@@ -358,7 +359,9 @@ class StatementWriter:
                 )
                 and english.is_quantity(plain(label))
             )
-            if is_a_figure:
+            name = plain(label).partition(" (")[0]
+            is_worded = is_new and self._is_english and english.is_quantity(name) and self._is_prose(value)
+            if is_a_figure or (is_worded and self._function.steps):
                 return self._say("is.so", english.the(label), text)
             text = phraser.noun(value, slot).text if isinstance(unguarded(value), Variable) and not is_new else text
             return self._say("step.set" if is_new else "idiom.change", label, text)
@@ -371,6 +374,19 @@ class StatementWriter:
         return self._say(
             "idiom.becomes_now" if value.type.kind == "row" or not self._is_english else "idiom.change", label, text
         )
+
+    def _is_prose(self, value: Expr) -> bool:
+        """Whether it is more words than signs, so that an "=" would be out of place before it."""
+        return not {"your", "the"}.isdisjoint(plain(self._phraser.phrase(value).text).replace("(", "").split())
+
+    def _looked_at(self, deal: Deal, pile: Words, label: Words) -> Words:
+        if len(deal.args) == 1:
+            return words("look at one from ", pile, " at random, as ", label, ", and put it back")
+        kind = humanised(deal.type.inner.name).lower()
+        things = words("random ", f"{kind}s" if kind else "entries", " from ", pile)
+        count = self._phraser.noun(deal.args[1]).closed(Binding.WHOLE).text
+        some = words(count, " ", things) if is_fixed(deal.args[1]) else words("as many ", things, " as ", count)
+        return words("look at ", some, ", and put them back: these are ", label)
 
     def _is_taken_out(self, deal: Deal) -> bool:
         """Whether what it draws leaves the list, or else whether nothing else changes that list."""
@@ -404,6 +420,12 @@ class StatementWriter:
             return self._say("idiom.for_roll", label, whole)
         is_the_roll = self._is_english and plain(label).startswith("the ") and english.is_of_dice(plain(label)[4:])
         text = words("roll ", rolled, " as ", label) if is_the_roll else self._say("idiom.roll_for", label, rolled)
+        if plain(label) == "the Roll" and sum(bool(node.own_effects) for node in self._function.nodes()) == 1:
+            text = self._say("idiom.roll", rolled)
+        limits = re.fullmatch(r", but (?:at least (\S+))?(?: and )?(?:at most (\S+))?", plain(whole[len(rolled) :]))
+        if limits and self._is_english:
+            ends = (f"{name} {end}" for name, end in zip(("minimum", "maximum"), limits.groups()) if end)
+            return words(text, f" ({', '.join(ends)})")
         return words(text, whole[len(rolled) :])
 
     def _for(self, label: Words, instruction: Words, table: Words | None = None) -> Words | None:
@@ -449,14 +471,18 @@ class StatementWriter:
         """A field that takes the value of its own label is only named."""
         phraser, slots = self._phraser, self._voice.ruleset.parts_of(value.type)
         phraser.start(value)
-        carried, lines = [], []
+        carried: list[Words] = []
+        # The fields that take each value.
+        takers: dict[str, tuple[list[str], Words]] = {}
         for name, arg in zip(value.labels, value.args):
             slot = next(slot for slot in slots if slot.id == name)
             own = self._voice.label(slot)
             if calls.is_variable_called(phraser, arg, own):
                 carried.append(words(own))
             else:
-                lines.append(self._say("expression.named", own, phraser.text(arg, slot)))
+                text = phraser.text(arg, slot)
+                takers.setdefault(name if arg.effects else plain(text), ([], text))[0].append(own)
+        lines = [self._say("expression.named", self._voice.locale.listed(own), text) for own, text in takers.values()]
         kind = self._voice.link(value.type.name)
         if not self._is_english:
             lead = self._say("idiom.make_up", label)

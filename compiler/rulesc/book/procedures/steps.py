@@ -107,7 +107,9 @@ class StepWriter:
         if function.say:
             return [*self.editors_words(function.say).below, *self.assumed()]
         first, *rest = blocks_of(self._value(function.value))
-        return [first._replace(role="formula") if isinstance(first, Paragraph) else first, *rest, *self.assumed()]
+        if isinstance(first, Paragraph) and not rest:
+            first = first._replace(role="formula")
+        return [first, *rest, *self.assumed()]
 
     def _value(self, value: Expr) -> Item:
         """A formula's. Where it rolls one way or another, each way is an instruction."""
@@ -288,6 +290,11 @@ class StepWriter:
         deed = told.clause[len(text) + 2 :]
         if plain(text).startswith("for each of its ") and told._replace(branches=False).is_one_clause:
             return Told(words(deed, " once ", text))
+        only = loop.steps[0] if len(loop.steps) == 1 else None
+        if is_you and isinstance(only, Cases) and len(only.cases) == 1 and not only.otherwise and not told.below:
+            test, inner = heading(phraser, only.cases[0].condition), self._items(only.cases[0].steps, is_nested=True)
+            if len(inner) == len(inner[0]) == 1 and inner[0][0].is_one_clause and plain(deed).startswith("if "):
+                deed = words("in turn ", inner[0][0].clause, ", ", without_colon(test))
         if not is_you or loop.condition or not deed or told.more or plain(deed).startswith(("if ", "on ", "you ")):
             return told
         theirs = [piece._replace(text=english.said_of(piece.text, "", is_subject=True)) for piece in deed]
@@ -297,7 +304,7 @@ class StepWriter:
         )
 
     def _may(self, step: May) -> Item:
-        lines = [Told(self._choices.may(step), self._choices.habit(step), branches=bool(step.condition))]
+        lines = [Told(self._choices.may(step), branches=bool(step.condition))]
         for is_taken, steps in ((True, self._beyond_its_words(step)), (False, step.otherwise)):
             if visible(steps):
                 lines.append(
@@ -309,8 +316,13 @@ class StepWriter:
             # The second has the link to the rule.
             deed = lines[1].clause[len(without_colon(self._choices.if_taken(step, True))) + 2 :]
             lead = plain(lines[0].clause)[: -len(plain(deed))]
-            return [lines[0]._replace(clause=words(lead, deed))]
-        return on_one_line(lines, _LONGEST_STEP)
+            lines = [lines[0]._replace(clause=words(lead, deed))]
+        lines = on_one_line(lines, _LONGEST_STEP)
+        # Advice is kept out of the way of what to do, unless after a list it would seem to be about the last line.
+        habit = self._choices.habit(step)
+        if len(lines) == 1 and not lines[0].below and not visible(step.otherwise):
+            return [lines[0]._replace(more=[*lines[0].more, *habit])]
+        return [lines[0]._replace(more=[*habit, *lines[0].more]), *lines[1:]]
 
     def _beyond_its_words(self, step: May) -> Sequence[Step]:
         """ "You may take 1 stress for a die. If you do, take 1 stress" would be read as paying twice."""
@@ -347,6 +359,8 @@ class StepWriter:
             sources.append([piece._replace(link=link) for piece in self._phraser.text(source)])
         rows, label = self._voice.locale.listed(sources), label_of_step(self._voice, self._function, step)
         text = self._say("step.effects_named", rows, label) if label else self._say("step.effects", rows)
+        if len(sources) == 1 and step.sources[0].type.kind == "row" and not label and self._voice.locale.is_english:
+            text = self._say("idiom.follow", rows) if plain(rows).startswith(("the ", "your ")) else text
         text = text if label and plain(text).startswith(label) else uncapitalised(text)
         shown = [each.row for each in step.effects if visible(each.steps) and self._voice.link(each.row.table)[0].link]
         names = list(dict.fromkeys(map(self._voice.row_name, shown)))

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import re
+
 from ...model.expressions import Conditional, Expr, Literal, Variable
 from ...model.rules import Function
 from ...model.steps import RESULT
 from ...wording import english
 from ...wording.english import Kind
 from ...wording.idioms import facts
+from ...wording.idioms.reads import own_words
 from ...wording.phrases import Phraser
-from ...wording.words import Words, sentence, words
+from ...wording.words import Words, plain, sentence, words
 from ..document import Paragraph
 from .headings import occasion
 from .lines import condition_lines
@@ -48,9 +51,17 @@ def answer(phraser: Phraser, function: Function, value: Expr) -> Told:
         text = facts.clause(facts.Fact(label, subject, True)).text
     elif kind in (Kind.CLAUSE, Kind.EVENT) and not label.startswith(("Who ", "What ")):
         text = facts.outcome(facts.Fact(label, None, True))
+    elif function.reads and function.rolls and own_words(voice, function)[:1] == ["you"]:
+        text = _in_own_words(phraser, function)
     else:
         text = voice.say("idiom.yes")
     return _only_if(phraser, text, value)
+
+
+def _in_own_words(phraser: Phraser, function: Function) -> Words:
+    """Other pages say "you make the Survival throw", so its own says "you make the Throw"."""
+    text = plain(phraser.voice.clause(function.reads, phraser.label_of))
+    return words(re.sub(r"\b(\w+) \1\b", r"\1", text, flags=re.IGNORECASE))
 
 
 def _only_if(phraser: Phraser, text: Words, condition: Expr) -> Told:

@@ -26,8 +26,22 @@ def straightened(ruleset: Ruleset, steps: Sequence[Step]) -> tuple[Step, ...]:
                     found[-1] = merged
                     continue
                 step = _as_limit(step) or _as_on(ruleset, step) or step
+            if isinstance(step, On) and (last := _shared_ending(step)):
+                found.append(with_blocks(step, lambda block: tuple(block[:-1])))
+                step = last
         found.append(step)
     return tuple(found)
+
+
+def _shared_ending(step: On) -> Assign | None:
+    """What every arm ends with, which can be said once after them all."""
+    blocks = [arm.steps for arm in step.arms] + ([] if step.is_complete else [step.otherwise])
+    if len(blocks) < 3 or any(len(block) < 2 for block in blocks):
+        return None
+    endings = [block[-1] for block in blocks]
+    settings = [last for last in endings if isinstance(last, Assign) and is_printed_by_compiler(last)]
+    shapes = {(structure_of(last.target), structure_of(last.value)) for last in settings}
+    return settings[0] if len(settings) == len(blocks) and len(shapes) == 1 else None
 
 
 def _is_plain(step: Cases) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import assert_never
 
-from ...model.expressions import Apply, Literal, Variable, variables_in, with_typed_fraction
+from ...model.expressions import Apply, Call, Literal, Variable, variables_in, with_typed_fraction
 from ...model.prose import Prose
 from ...model.results import Results
 from ...model.rules import Function, Guidance, Record, Rule, Slot, Table
@@ -26,6 +26,8 @@ from .forms import record_blocks
 from .grids import ResultWriter
 from .notes import marks_of
 from .tables import results_blocks, table_blocks
+
+_MOST_USES_NAMED = 2
 
 
 class RuleWriter:
@@ -94,8 +96,32 @@ class RuleWriter:
         is_one_of_several = labels.has_company and not self.voice.locale.is_english
         if labels.you and (role_of(self.voice, function) or is_one_of_several):
             blocks.insert(0, Paragraph(sentence(self._say("rule.you", labels.variable(labels.you))), "small"))
-        notes = [text for text in (self._passing_changes(function), self._units(function)) if text]
+        notes = [self._passing_changes(function), self._units(function), [] if brief else self._uses(function)]
+        notes = [text for text in notes if text]
         return [*blocks, Paragraph(separated(map(sentence, notes), " "), "small")] if notes else blocks
+
+    def _uses(self, function: Function) -> Words:
+        """With no text of its own, a rule that is handed its values does not say where they come from."""
+        ruleset = self.voice.ruleset
+        is_handed_values = any(not (slot.default or ruleset.is_character(slot.type)) for slot in function.inputs)
+        if function.header.text or not is_handed_values or not self.voice.locale.has_idioms:
+            return []
+        links = [self.voice.link(name) for name in self._printed_callers.get(function.id, ())]
+        is_few = 0 < len(links) <= _MOST_USES_NAMED
+        return self._say("idiom.used_in", separated(links, "; ")) if is_few else []
+
+    @cached_property
+    def _printed_callers(self) -> dict[str, list[str]]:
+        """The rules whose pages show a call, by the rule that is called."""
+        found: dict[str, list[str]] = {}
+        for function in self.voice.ruleset.functions.values():
+            if function.header.hidden or function.is_column:
+                continue
+            parts = (part for node in worded_by_compiler(function) for part in node.walk())
+            for name in dict.fromkeys(part.name for part in parts if isinstance(part, Call)):
+                if name != function.id:
+                    found.setdefault(name, []).append(function.id)
+        return found
 
     def _passing_changes(self, function: Function) -> Words:
         """A row that is given, changed and not given back would seem to stay changed for whoever gave it."""

@@ -18,7 +18,7 @@ _DRAW, _ANY = "draw", "any"
 
 def without_hidden_dice(ruleset: Ruleset, function: Function, case: Worked) -> Worked:
     """A roll is known only by its dice, so a printed roll of the same dice as a hidden one is left out with it."""
-    secret = {kind for node in _hidden_expressions(ruleset, function, case) for kind in _dice_in(ruleset, node)}
+    secret = hidden_dice(ruleset, function, case)
     if not secret:
         return case
     is_kept = [not {_ANY, _kind_of(cast)} & secret for cast in case.casts]
@@ -28,6 +28,11 @@ def without_hidden_dice(ruleset: Ruleset, function: Function, case: Worked) -> W
         casts=casts,
         decisions=tuple(each._replace(casts_before=sum(is_kept[: each.casts_before])) for each in case.decisions),
     )
+
+
+def hidden_dice(ruleset: Ruleset, function: Function, case: Worked | None = None) -> set[Value | str]:
+    """Those that its hidden steps roll: in one case, or in any."""
+    return {kind for node in _hidden_expressions(ruleset, function, case) for kind in _dice_in(ruleset, node)}
 
 
 def _kind_of(cast: Cast) -> Value | str:
@@ -41,11 +46,11 @@ def _called_from(ruleset: Ruleset, names: Sequence[str]) -> list[Function]:
     return [ruleset.functions[name] for name in reachable(callees, names)]
 
 
-def _hidden_expressions(ruleset: Ruleset, function: Function, case: Worked) -> Iterator[Expr]:
+def _hidden_expressions(ruleset: Ruleset, function: Function, case: Worked | None) -> Iterator[Expr]:
     """Those of the hidden steps that it may have come to."""
     for each in _called_from(ruleset, [function.id]):
-        reached = case.reached.get(each.id)
-        if case.reached and reached is None:
+        reached = case.reached.get(each.id) if case else None
+        if case and case.reached and reached is None:
             continue
         for step in _hidden_steps(each.steps):
             spans = {node.span for whole in expressions_in(step) for node in whole.walk() if node.span}

@@ -198,7 +198,12 @@ def made(speaker: Speaker, each: Expr) -> Phrase | None:
                 or structure_of(each.source.args[0] if is_operation(each.source, "keys") else each.source)
                 == structure_of(item.args[0])
             )
-            return entries if is_whole_map else _for_each(speaker, entries, those)
+            if is_whole_map:
+                return entries
+            if is_operation(item, "get") and speaker.voice.locale.is_english and entries.binding == Binding.WHOLE:
+                text = words(entries.text, " listed for ", those.phrase.at(Binding.SIGN).text)
+                return Phrase(text, Binding.WORDS, is_open=True, has_lead=True)
+            return _for_each(speaker, entries, those)
     if isinstance(item, Call) and not item.effects and calls.takes_only(speaker, item, each.name):
         return _for_each(speaker, Phrase(speaker.link(speaker.voice.ruleset.functions[item.name])), those)
     if each.name in variables_in(item) or not item.rolls:
@@ -261,10 +266,18 @@ def gathered(speaker: Speaker, node: Apply) -> Phrase | None:
     if node.name in _GATHERED and (whole := made(speaker, each)) and whole.binding == Binding.WHOLE:
         return Phrase(speaker.voice.say(f"op.{node.name}", whole.text))
     label = _part_of_item(speaker, each.item, each) if node.name in _GATHERED else None
+    if not label and node.name == "sum" and _is_product_of_parts(speaker, each) and (those := _those(speaker, each)):
+        factors = [_part_of_item(speaker, factor, each) or "" for factor in each.item.args]
+        one = speaker.voice.say("op.multiply", *factors)
+        return speaker.compose("idiom.total_over", Binding.WORDS, one, those)
     if not label or not (those := _those(speaker, each)):
         return None
     phrase = speaker.compose(_GATHERED[node.name], Binding.WORDS, label, those)
     return Phrase(phrase.text) if those.phrase.binding == Binding.WHOLE else phrase
+
+
+def _is_product_of_parts(speaker: Speaker, each: Each) -> bool:
+    return is_operation(each.item, "multiply") and all(_part_of_item(speaker, arg, each) for arg in each.item.args)
 
 
 def quantified(speaker: Speaker, name: str, each: Each, holds: bool) -> Phrase | None:
@@ -296,6 +309,12 @@ def quantified(speaker: Speaker, name: str, each: Each, holds: bool) -> Phrase |
         ):
             text = words(
                 "any of " if is_any == holds else "none of ", source, " is ", plain(clause).removeprefix("that are ")
+            )
+            return Phrase(text, Binding.COMPARE, is_open=True)
+        that, verb, *rest = plain(clause).split()
+        if that == "that" and english.is_relation(" ".join([english.of_one(verb), *rest[:1]])) and "that" not in rest:
+            text = words(
+                "any of " if is_any == holds else "none of ", source, " ".join(["", english.of_one(verb), *rest])
             )
             return Phrase(text, Binding.COMPARE, is_open=True)
         verb = english.conjugated(
@@ -343,8 +362,5 @@ def one_of_table(speaker: Speaker, label: str, rows: Expr) -> Words | None:
     clause = _relative(speaker, speaker.revealed(each.condition), each) if each and each.condition else []
     if clause is None or (clause and not plain(clause).startswith(("that are ", "whose ", "that you "))):
         return None
-    return words(
-        name,
-        " " if clause else "",
-        plain(clause).replace("that are not the", "other than the").replace("that are ", "that is "),
-    )
+    text = f" {plain(clause)}".rstrip().replace(" that are not the", ", which cannot be the", 1)
+    return words(name, text.replace("that are ", "that is "))

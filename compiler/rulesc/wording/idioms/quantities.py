@@ -66,7 +66,9 @@ def quantity(speaker: Speaker, node: Expr, slot: Slot | None) -> Phrase | None:
         value = speaker.phrase(limited[0], slot)
         if value.binding == Binding.WHOLE and not plain(value.text).endswith(")"):
             key = "idiom.at_most" if node.name == "min" else "idiom.at_least"
-            return speaker.compose(key, Binding.WHOLE, value.text, speaker.phrase(limited[1], slot).text)
+            return speaker.compose(
+                key, Binding.WHOLE, speaker.noun(limited[0], slot).text, speaker.phrase(limited[1], slot).text
+            )
     if node.name == "negate" and isinstance(named := node.args[0], Constant):
         function = speaker.voice.ruleset.functions[named.name]
         assert function.constant
