@@ -73,7 +73,7 @@ def measure() -> list[Row]:
         builds = {"cold": lambda: _build(games, folder / "out"), "again": again, "read": lambda: reading(games)}
         times = interleaved(builds, ROUNDS)
         rows = [
-            Row("a cold build of the four games", "`safe_load`", times["cold"], times["read"]),
+            Row("a cold build of the shipped games", "`safe_load`", times["cold"], times["read"]),
             Row("a build with nothing changed", "`safe_load`", times["again"], times["read"]),
         ]
         commands = {

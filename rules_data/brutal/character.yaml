@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/ruleset.schema.json
 title: {en: A character in play, ru: Персонаж в игре}
 text:
-  en: Here the earlier rules take their numbers from a sheet, and write fatigue back.
+  en: These rules read a sheet, and write fatigue back.
   ru: Здесь правила прежних глав берут числа с листа персонажа и записывают на него усталость.
 
 # The hidden examples write `*mara` for this sheet. Her lead attributes are her own, and no rule of the book.
@@ -34,7 +34,7 @@ rules:
       en: Brutal, Gameplay, "Attributes", "Qualities and skills", "Weight and load"
       ru: Brutal, «Игровой процесс», «Параметры», «Качества и Навыки», «Вес и нагрузка»
     text:
-      en: Fatigue gives no penalty by itself; the GM adds one as a modifier.
+      en: Fatigue gives no penalty unless the GM adds one.
       ru: Сама по себе усталость штрафа не даёт; Мастер вносит его в модификатор.
     ruling:
       en: This is not the book's own sheet. It holds only what these rules use.
@@ -89,7 +89,7 @@ rules:
     name: {en: Line for a skill or Quality, ru: Строка Навыка или Качества}
     source: *skills
     text:
-      en: A Quality has a second attribute, or a fixed number in place of a rank.
+      en: A Quality has a second attribute or a fixed number.
       ru: У Качества есть второй Параметр либо постоянное число на месте значения Навыка.
     fields:
       - lead

@@ -340,11 +340,11 @@ rules:
       - id: first_roll
         first_total: check(first_bonus, modifier=first_modifier, roll_bonus=first_roll_bonus, opposed=true).total
         say:
-          en: The first side rolls for a Check Result, with no difficulty.
-          ru: Первая сторона бросает кости и считает свой РП; СЗ не назначается.
+          en: Each side in turn rolls for a Check Result; there is no difficulty.
+          ru: Стороны по очереди бросают кости и считают свой РП; СЗ не назначается.
       - id: second_roll
         second_total: check(second_bonus, modifier=second_modifier, roll_bonus=second_roll_bonus, opposed=true).total
-        say: {en: So does the second., ru: Вторая делает то же.}
+        hidden: true
       - id: walkover
         when: first_total == none or second_total == none
         then:
@@ -382,6 +382,7 @@ rules:
             где обе делают одно и то же, это ничья.
     examples:
       - text: {en: A sentry and a thief tie., ru: У часового и вора выходит поровну.}
+        hidden: true
         given: {first_bonus: 4, second_bonus: 5}
         dice: [4, 4, 3, 4]
         expect: {winner: first, extra: 0}

@@ -73,4 +73,4 @@ def test_examples_tell_rolls_and_answers_in_their_order(game):
 
 def test_russian(game):
     page = page_of(game, "ru")
-    assert all(words in page for words in ("Если N > 1: по желанию: burn it.", "Выберите одно:", "не больше трёх"))
+    assert all(words in page for words in (r"Если N \> 1: по желанию: burn it.", "Выберите одно:", "не больше трёх"))

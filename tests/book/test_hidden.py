@@ -128,3 +128,21 @@ def test_a_rule_that_a_layer_brings_into_print_is_new_to_the_players(tmp_path):
     layer = "format: 2\nid: game\nextends: base\nchanges: {killer: {hidden: remove, results: [the cook, nobody]}}"
     handout = Built(write(tmp_path / "game.yaml", layer), tmp_path / "out").page("changes")
     assert "New rule" in handout and "the cook" in handout and "SECRET" not in handout
+
+
+@pytest.mark.parametrize("is_hidden", [True, False])
+def test_the_handout_gives_an_examples_dice_only_if_no_step_rolls_in_secret(tmp_path, is_hidden):
+    base = f"""
+format: 2
+id: base
+rules:
+  bonus: {{value: 1}}
+  delve:
+    outputs: [{{gold: int}}, {{curse: {{type: int, hidden: true}}}}]
+    steps: [{{gold: d6 + bonus}}, {{curse: d100, hidden: {is_hidden}}}]
+    examples: [{{dice: [3, 77], expect: {{gold: 4}}}}]
+"""
+    write(tmp_path / "base.yaml", base)
+    layer = "format: 2\nid: game\nextends: base\nchanges: {bonus: {value: 2}}"
+    handout = Built(write(tmp_path / "game.yaml", layer), tmp_path / "out").page("changes")
+    assert "Gold: 5" in handout and ("77" in handout) != is_hidden

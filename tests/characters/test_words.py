@@ -49,16 +49,16 @@ def test_changes_inside_lists_and_maps(game):
 @pytest.mark.parametrize(
     "words",
     [
-        "**Seasick.** In [Haul](#haul): Take 1 from Bonus.",
+        "**Seasick.** In [Haul](#haul), reduce the Bonus by 1.",
         "Apply the effects of [your Ailments](#ailment) and [your Knacks](#knack).",
-        "Take Harm from your Health.",
-        "**On Heave:** Add 2 to your Pay.",
-        "[Suffer](#hurt) 2 harm. If not Out: Add Seasick to your Ailments.",
-        "Add Amount to Taker's Pay.",
+        "Lose Health equal to the Harm.",
+        "**On Heave,** gain 2 Pay, and add 1 to your Helm.",
+        "[Suffer](#hurt) 2 harm (see [Hurt](#hurt)). If not out, add Seasick to your Ailments.",
+        "The Taker gains Pay equal to the Amount.",
         "Here you are the Giver.",
-        "Fitness = Health + Grit.",
-        "Grit is at most Health − the number of Ailments.",
-        "Take Crew: (Health 6; Grit 2), (Health 6; Grit 2)",
+        "**Fitness** …… — Health + Grit",
+        "max …… — Health − the number of Ailments",
+        "Crew no. 2’s Health goes from 3 to 0, Grit goes from 2 to 0, and Crew no. 2 is no longer Aboard.",
     ],
 )
 def test_the_page(game, words):

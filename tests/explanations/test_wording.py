@@ -35,7 +35,7 @@ def tavern(tmp_path_factory):
         ("strike", [10, 30, 2, True], [4, 3], ["4, 3 on 2d20 keeping the highest 1"]),
         ("strike", [10, 30, 2, False, 1, 3], [9], ["3 (the higher of Blessing 1 and Song 3) = 14"]),
         ("wrestle", ["ogre", "goblin"], [1, 2], ["Might 5 (Attacker: Ogre)", "Might 2 (Defender: Goblin)"]),
-        ("search", [], [5], ["Found: 4–6 (Coins 900 cr.; Find: A purse)", "5 on d6", "Luck 1"]),
+        ("search", [], [5], ["Found loot: 4–6 (Coins 900 cr.; Find: A purse)", "5 on d6", "Luck 1"]),
         ("burden", [[{"title": "Rope", "weight": 3, "number": 2}], 1], [], ["Weight 3 (Rope) × Number 2 (Rope) = 6"]),
         ("volley", [2, 5], [10, 3, 10, 4], ["Arrow 1 — Strike", "Arrow 2 — Strike", "Wounds: 4 + Damage 5 = 9"]),
     ],

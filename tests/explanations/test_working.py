@@ -203,7 +203,7 @@ def test_random_rulesets(tmp_path_factory, seed):
 
 @pytest.mark.parametrize("lang", ["en", "ru"])
 @pytest.mark.parametrize(
-    ("game", "name", "most"), [("witcher", "attack", 17), ("rubaily", "attack", 20), ("brutal", "climb", 9)]
+    ("game", "name", "most"), [("witcher", "attack", 18), ("rubaily", "attack", 21), ("brutal", "climb", 9)]
 )
 def test_length(game, name, most, lang):
     opinion, rng, told = shipped(game), random.Random(1), []

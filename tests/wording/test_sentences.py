@@ -34,7 +34,7 @@ def without_links(page):
             [
                 "Score is more than the higher of First and Second.",
                 "Score is more than the lower of First and Second.",
-                "as many d6 as Rating.",
+                "as many d6 as the Rating.",
                 "Times = Rating × d6.",
             ],
         ),

@@ -68,7 +68,7 @@ STEPS = {
     ),
     "[{sneak: check(1)}, {when: check(2).success, then: [{harm: sneak.margin}]}]": (
         "1. Make a Check with Skill 1, to get the Sneak.\n"
-        "2. Make a Check with Skill 2. On a Success, Harm = the Sneak’s Margin."
+        "2. Make a Check with Skill 2. On a Success, the Harm is the Sneak’s Margin."
     ),
     "['hurt(hero, d6)', 'hurt(hero, might)']": "1. Lose d6 nerve.\n2. Lose nerve equal to the Might.",
     # Whom it is about.
@@ -136,6 +136,18 @@ STEPS = {
     "[{kept: hero.momentum}, {hero.momentum: foe.momentum}, {foe.momentum: kept}]": (
         "\nSwap your Momentum and the Foe’s Momentum.\n"
     ),
+    # Values in sentences.
+    "[{harm: might - hero.momentum}]": "The Harm is the Might − your Momentum.",
+    "[{harm: hero.momentum}, harm += 2]": "1. The Harm starts at your Momentum.\n2. Add 2 to the Harm.",
+    "[{harm: 'clamp(2d6 - 7, 0, 3)'}]": "Roll 2d6 − 7 for Harm (minimum 0, maximum 3).",
+    "[{hero.momentum: 'max(hero.momentum, might)'}]": "Raise your Momentum to the Might, if that is higher.",
+    "['harm += bonuses[d4]']": "Roll d4 on the Bonuses, and add that entry to the Harm.",
+    "[{harm: sum(card.copies * card.copies for card in hero.deck)}]": "Copies × Copies, added up over your Deck.",
+    "[{may: Rest, usually: tired, then: [hero.momentum += 1]}]": (
+        "You may rest. If you do, gain 1 Momentum. (Usually chosen if"
+    ),
+    "[{on: outcome, cases: {miss: [{harm: max(faces(2d4))}], weak: [{harm: max(faces(2d6))}],"
+    " strong: [{harm: max(faces(2d8))}]}}]": "On a Strong hit, roll 2d8.\n\n2. Take the highest as",
 }
 
 
@@ -163,3 +175,21 @@ def test_a_translation_with_no_idioms_keeps_to_its_own_phrases(tmp_path):
     text = f"languages: [fr]\nphrases: {{fr: {phrases}}}\nrules: {{tally: {rule}}}"
     game = Built(write(tmp_path / "game.yaml", manifest(text)), tmp_path / "out")
     assert "Si N dépasse 1 : ajoutez 2 à N." in game.page(language="fr")
+
+
+def test_a_rule_with_no_text_says_where_its_values_come_from(tmp_path):
+    text = """
+rules:
+  toll: {inputs: [{load: int}], value: load * 2}
+  fare: {text: By the mile., inputs: [{miles: int}], value: miles + 1}
+  ferry: {inputs: [{carts: int}], value: toll(carts) + fare(3)}
+  smuggle: {hidden: true, value: toll(d6)}
+"""
+    page = without_links(Built(write(tmp_path / "game.yaml", manifest(text)), tmp_path / "out").page())
+    assert page.count("Used in") == 1 and "Toll = Load × 2.\n\nUsed in: Ferry.\n" in page
+
+
+def test_a_rule_about_a_target_is_not_said_to_the_target(tmp_path):
+    text = f"{RULES}  strike: {{inputs: [{{target: Hero}}], updates: [target], steps: ['hurt(target, 2)']}}"
+    page = without_links(Built(write(tmp_path / "game.yaml", manifest(text)), tmp_path / "out").page())
+    assert "Have the Target lose 2 nerve" in page and "Here you are" not in page

@@ -39,11 +39,11 @@ _VERBS = _set(
     " wants wears wields wins works"
 )
 _ADJECTIVES = _set(
-    "able active adjacent afraid airborne alert alive aloft alone angry asleep awake aware bad blind bound broken"
-    " bulky busy calm chosen close cold dark dead deaf dim drawn drunk dry easy eligible elite empty fit found free"
-    " friendly frozen full given good hard heavy hidden hostile hot hungry hurt ill immune insane legal lit lost loud"
-    " loyal lucky mad magical mundane native open petty present proficient prone quiet rare ready resistant safe sane"
-    " seen shaken sick silent stuck taken thirsty thrown unaware undead underwater unseen weak wet worn"
+    "able aboard active adjacent afraid airborne alert alive aloft alone angry asleep awake aware bad blind bound"
+    " broken bulky busy calm chosen close cold dark dead deaf dim drawn drunk dry easy eligible elite empty fit found"
+    " free friendly frozen full given good hard heavy hidden hostile hot hungry hurt ill immune insane legal lit lost"
+    " loud loyal lucky mad magical mundane native open out petty present proficient prone quiet rare ready resistant"
+    " safe sane seen shaken sick silent stuck taken thirsty thrown unaware undead underwater unseen weak wet worn"
 )
 _ADJECTIVE_ENDINGS = ("ed", "ing", "ous", "ful", "less", "able", "ible")
 _NOUNS_LIKE_ADJECTIVES = _set(

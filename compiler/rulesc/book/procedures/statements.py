@@ -50,6 +50,7 @@ from .truths import answer, truth
 
 # After a longer roll, the label of what it is for would seem to belong to its last term.
 _LONGEST_ROLL = 24
+_LIMITS = r", but (?:at least (\S+))?(?: and )?(?:at most (\S+))?"
 
 
 class StatementWriter:
@@ -84,6 +85,13 @@ class StatementWriter:
                 return Told(
                     words("add these to ", phraser.noun(step.target).text), below=[sum_lines(phraser, change.amount)]
                 )
+            amount = change.amount
+            is_picked = is_operation(amount, "item") and isinstance(amount.args[1], Roll) and amount.type.is_numeric
+            if is_picked and self._is_english and not step.target.effects:
+                things, dice = (phraser.whole(part).closed(Binding.WHOLE).text for part in amount.args)
+                found = change._replace(amount=Variable(amount.type, ENTRY))
+                rolled = self._say("idiom.roll_on_list", things, dice)
+                return Told(words(rolled, ", and ", adjusted(phraser, step.target, found)))
             if step.name == PROBLEMS and variables_in(change.amount) == {LAST}:
                 return Told(self._say("idiom.its_problems"), follows_on=True)
             return Told(
@@ -416,17 +424,20 @@ class StatementWriter:
         while not starts_with_roll(value):
             value = (limit_in(value) or value.args)[0]
         rolled = self._phraser.text(value, slot)
-        if whole[: len(rolled)] != rolled or len(plain(rolled)) > _LONGEST_ROLL:
+        if whole[: len(rolled)] != rolled:
             return self._say("idiom.for_roll", label, whole)
-        is_the_roll = self._is_english and plain(label).startswith("the ") and english.is_of_dice(plain(label)[4:])
-        text = words("roll ", rolled, " as ", label) if is_the_roll else self._say("idiom.roll_for", label, rolled)
-        if plain(label) == "the Roll" and sum(bool(node.own_effects) for node in self._function.nodes()) == 1:
-            text = self._say("idiom.roll", rolled)
-        limits = re.fullmatch(r", but (?:at least (\S+))?(?: and )?(?:at most (\S+))?", plain(whole[len(rolled) :]))
-        if limits and self._is_english:
+        tail = whole[len(rolled) :]
+        limits = self._is_english and re.fullmatch(_LIMITS, plain(tail))
+        if limits:
             ends = (f"{name} {end}" for name, end in zip(("minimum", "maximum"), limits.groups()) if end)
-            return words(text, f" ({', '.join(ends)})")
-        return words(text, whole[len(rolled) :])
+            tail = words(f" ({', '.join(ends)})")
+        if len(plain(rolled)) > _LONGEST_ROLL:
+            return self._say("idiom.for_roll", *((words(label, tail), rolled) if limits else (label, whole)))
+        if plain(label) == "the Roll" and sum(bool(node.own_effects) for node in self._function.nodes()) == 1:
+            return words(self._say("idiom.roll", rolled), tail)
+        if self._is_english and plain(label).startswith("the ") and english.is_of_dice(plain(label)[4:]):
+            return words("roll ", rolled, " as ", label, tail)
+        return words(self._say("idiom.roll_for", label, rolled), tail)
 
     def _for(self, label: Words, instruction: Words, table: Words | None = None) -> Words | None:
         if not self._has_idioms:

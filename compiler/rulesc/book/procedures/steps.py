@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import assert_never
 
@@ -34,6 +35,7 @@ from ...model.steps import (
     expressions_in,
     with_blocks,
 )
+from ...model.values import humanised
 from ...model.visibility import is_said, stood_for, visible
 from ...wording import english
 from ...wording.idioms.comparisons import is_operation
@@ -359,7 +361,7 @@ class StepWriter:
             sources.append([piece._replace(link=link) for piece in self._phraser.text(source)])
         rows, label = self._voice.locale.listed(sources), label_of_step(self._voice, self._function, step)
         text = self._say("step.effects_named", rows, label) if label else self._say("step.effects", rows)
-        if len(sources) == 1 and step.sources[0].type.kind == "row" and not label and self._voice.locale.is_english:
+        if _is_of_one_row(step) and not label and self._voice.locale.is_english:
             text = self._say("idiom.follow", rows) if plain(rows).startswith(("the ", "your ")) else text
         text = text if label and plain(text).startswith(label) else uncapitalised(text)
         shown = [each.row for each in step.effects if visible(each.steps) and self._voice.link(each.row.table)[0].link]
@@ -383,6 +385,12 @@ class StepWriter:
             lead = words("On ", english.a(rule))
         elif self._voice.locale.is_english and not label and english.as_command(plain(rule)) not in (None, plain(rule)):
             lead = words("When ", uncapitalised(rule))
+            kind = humanised(effect.row.table).lower()
+            lead = (
+                [piece._replace(text=re.sub(rf"\ban? ({re.escape(kind)})$", r"this \1", piece.text)) for piece in lead]
+                if _is_of_one_row(step)
+                else lead
+            )
         if not label and all(step is not other for other in self._function.steps) and self._voice.locale.has_idioms:
             # That step is not always reached.
             sources = self._voice.locale.listed([self._phraser.text(source) for source in step.sources])
@@ -438,6 +446,10 @@ def label_of_step(voice: Voice, function: Function, step: ApplyEffects) -> str:
     """It needs one only if its procedure applies effects at another step too."""
     has_others = sum(isinstance(other, ApplyEffects) for other in all_steps(function.steps)) > 1
     return voice.text(step.label) if has_others else ""
+
+
+def _is_of_one_row(step: ApplyEffects) -> bool:
+    return len(step.sources) == 1 and step.sources[0].type.kind == "row"
 
 
 def _is_copy(step: Step) -> bool:

@@ -121,10 +121,10 @@ def _item(speaker: Speaker, source: Expr, place: Expr) -> Phrase | None:
             if speaker.voice.locale.is_english
             else speaker.compose("expression.draw", Binding.WORDS, things)
         )
-    labels, number = speaker.labels, unguarded(place)
-    if isinstance(number, Variable) and labels.is_input(number.name) and not labels.is_changed(number.name):
-        if speaker.voice.locale.is_english and labels.variable(number.name).endswith(" number"):
-            return Phrase(words("the given one of ", things))
+    labels, name = speaker.labels, number.name if isinstance(number := unguarded(place), Variable) else ""
+    is_given = labels.is_input(name) and not labels.is_changed(name) and labels.variable(name).endswith(" number")
+    if is_given and speaker.voice.locale.is_english:
+        return Phrase(words("the given one of ", things))
     return (
         None
         if isinstance(place, Literal)

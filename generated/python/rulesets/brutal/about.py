@@ -122,9 +122,11 @@ from ._rules.climbing import (
     HangResult,
     climb,
     climb_needs_check,
+    climbing_stride,
     fast_descent,
     free_climb,
     hang,
+    load_allows_climbing,
 )
 from ._rules.fatigue import (
     ClockFatigueResult,
@@ -156,6 +158,7 @@ from ._rules.jumping import (
     jump_obstacle,
     jump_reach,
     run_up_bonus,
+    run_up_fits_a_run,
     running_high_jump,
     running_long_jump,
     standing_high_jump,
@@ -177,6 +180,7 @@ from ._rules.load import (
     drag_load,
     lift_and_carry,
     load_level,
+    load_within_limit,
     pick_up,
     wheeled_weight,
 )
@@ -195,6 +199,7 @@ from ._rules.swimming import (
     dangerous_swim,
     fast_swim,
     hold_breath,
+    load_allows_swimming,
     swim_distance,
     swimming_load,
     water_conditions,
@@ -234,7 +239,7 @@ _already_raised_SLOT = Slot(
     default=False,
 )
 _amount_SLOT = Slot("amount", Kind("int"), Label(Text("Amount", ru="Величина"), signed=True))
-_at_first_SLOT = Slot("at_first", Kind("row", "Light"), Label(Text("At first", ru="В первый раунд")))
+_at_first_SLOT = Slot("at_first", Kind("row", "Light"), Label(Text("First-round level", ru="В первый раунд")))
 _athletics_SLOT = Slot("athletics", Kind("int"), Label(Text("Athletics", ru="Атлетика")))
 _athletics_rank_SLOT = Slot("athletics_rank", Kind("int"), Label(Text("Athletics rank", ru="Значение Атлетики")), min=0)
 _attribute_SLOT = Slot("attribute", Kind("int"), Label(Text("Attribute", ru="Параметр")), min=1, max=6)
@@ -251,10 +256,7 @@ _balance_SLOT = Slot(
 )
 _belayed_SLOT = Slot(
     "belayed", Kind("bool"),
-    Label(
-        Text("The climber is belayed", ru="Со страховкой"),
-        negative=Text("The climber is not belayed", ru="Без страховки"),
-    ),
+    Label(Text("You are belayed", ru="Со страховкой"), negative=Text("You are unbelayed", ru="Без страховки")),
     default=False,
 )
 _blind_SLOT = Slot(
@@ -302,11 +304,11 @@ _clock_SLOT = Slot(
 )
 _clock_SLOT_2 = Slot("clock", Kind("row", "Clock"), Label(Text("Clock", ru="Отсчёт")))
 _clocks_SLOT = Slot(
-    "clocks", Kind("map", "Clock", item=Kind("int")),
-    Label(Text("Minutes on each clock", ru="Накопленное время по отсчётам")), default=FrozenMap(),
+    "clocks", Kind("map", "Clock", item=Kind("int")), Label(Text("Clock minutes", ru="Накопленное время по отсчётам")),
+    default=FrozenMap(),
 )
 _clocks_SLOT_2 = Slot(
-    "clocks", Kind("map", "Clock", item=Kind("int")), Label(Text("Clocks at the end", ru="Отсчёты в конце пути"))
+    "clocks", Kind("map", "Clock", item=Kind("int")), Label(Text("Final clocks", ru="Отсчёты в конце пути"))
 )
 _counted_in_SLOT = Slot("counted_in", Kind("row", "TimeUnit"), Label(Text("Unit", ru="Ед.")))
 _difficulty_SLOT = Slot("difficulty", Kind("row", "Difficulty"), Label(Text("Difficulty", ru="СЗ")))
@@ -362,11 +364,10 @@ _failed_SLOT = Slot("failed", Kind("int"), Label(Text("Stages failed", ru="Пр�
 _failures_SLOT = Slot("failures", Kind("int"), Label(Text("Shortfall", ru="Неуспехи")), min=0, default=0)
 _failures_SLOT_2 = Slot("failures", Kind("int"), Label(Text("Shortfall", ru="Неуспехи")), min=0)
 _fall_height_SLOT = Slot(
-    "fall_height", Kind("number"), Label(Text("Height of the fall", ru="Высота падения"), unit=Text("m", ru="м")),
-    default=0.0,
+    "fall_height", Kind("number"), Label(Text("Fall height", ru="Высота падения"), unit=Text("m", ru="м")), default=0.0
 )
 _fall_height_SLOT_2 = Slot(
-    "fall_height", Kind("number"), Label(Text("Height of the fall", ru="Высота падения"), unit=Text("m", ru="м"))
+    "fall_height", Kind("number"), Label(Text("Fall height", ru="Высота падения"), unit=Text("m", ru="м"))
 )
 _falls_SLOT = Slot(
     "falls", Kind("bool"), Label(Text("Falls", ru="Падение"), negative=Text("No fall", ru="Без падения")), default=False
@@ -415,7 +416,7 @@ _full_move_SLOT = Slot(
     min=1, default=None,
 )
 _gait_SLOT = Slot(
-    "gait", Kind("row", "DarkGait"), Label(Text("Way of moving", ru="Способ передвижения")), default=DarkGait.CAREFUL
+    "gait", Kind("row", "DarkGait"), Label(Text("Gait", ru="Способ передвижения")), default=DarkGait.CAREFUL
 )
 _gear_SLOT = Slot("gear", Kind("row", "Load"), Label(Text("Other gear", ru="Прочее снаряжение")), default=Load.UNLOADED)
 _heavy_SLOT = Slot("heavy", Kind("number"), Label(Text("Heavy", ru="Тяжёлая"), unit=Text("met.lb", ru="фнт")), min=0)
@@ -426,7 +427,7 @@ _height_SLOT_2 = Slot("height", Kind("number"), Label(Text("Height", ru="Выс�
 _height_SLOT_3 = Slot(
     "height", Kind("int"), Label(Text("Height gained", ru="Набранная высота"), unit=Text("m", ru="м"))
 )
-_helpers_SLOT = Slot("helpers", Kind("int"), Label(Text("Number of helpers", ru="Число помощников")), min=0)
+_helpers_SLOT = Slot("helpers", Kind("int"), Label(Text("Helpers", ru="Число помощников")), min=0)
 _helpless_SLOT = Slot(
     "helpless", Kind("bool"),
     Label(Text("Helpless", ru="Беспомощен"), negative=Text("Able to move", ru="Может двигаться")), default=False,
@@ -454,8 +455,7 @@ _knocked_down_SLOT_2 = Slot(
     Label(Text("Knocked down", ru="Сбит с ног"), negative=Text("Stays upright", ru="Равновесие удержано")),
 )
 _lasted_SLOT = Slot("lasted", Kind("int"), Label(Text("Rounds lasted", ru="Выдержано раундов")), min=0)
-_lasted_SLOT_2 = Slot("lasted", Kind("int"), Label(Text("Fast rounds", ru="Быстрые раунды")), min=0)
-_lasted_SLOT_3 = Slot("lasted", Kind("int"), Label(Text("Rounds lasted", ru="Выдержано раундов")), min=0, default=0)
+_lasted_SLOT_2 = Slot("lasted", Kind("int"), Label(Text("Rounds lasted", ru="Выдержано раундов")), min=0, default=0)
 _lead_SLOT = Slot("lead", Kind("row", "Attribute"), Label(Text("Lead attribute", ru="Ведущий Параметр")))
 _left_lying_SLOT = Slot(
     "left_lying", Kind("bool"),
@@ -469,7 +469,7 @@ _leg_SLOT = Slot("leg", Kind("record", "Leg"), Label(Text("Leg", ru="Этап"))
 _legs_SLOT = Slot("legs", Kind("list", item=Kind("record", "Leg")), Label(Text("Legs", ru="Этапы")))
 _lets_go_SLOT = Slot(
     "lets_go", Kind("bool"),
-    Label(Text("The rope is let go", ru="Верёвка выпущена"), negative=Text("The rope is held", ru="Верёвка в руках")),
+    Label(Text("Loses the rope", ru="Верёвка выпущена"), negative=Text("Keeps the rope", ru="Верёвка в руках")),
     default=False,
 )
 _lift_SLOT = Slot("lift", Kind("number"), Label(Text("Lift", ru="Поднять"), unit=Text("met.lb", ru="фнт")), min=0)
@@ -559,8 +559,7 @@ _on_passive_SLOT_2 = Slot(
 _one_handed_SLOT = Slot(
     "one_handed", Kind("bool"),
     Label(
-        Text("The climb is one-handed", ru="Одна рука занята"),
-        negative=Text("The climb is two-handed", ru="Обе руки свободны"),
+        Text("You are one-handed", ru="Одна рука занята"), negative=Text("You have both hands", ru="Обе руки свободны")
     ),
     default=False,
 )
@@ -619,7 +618,7 @@ _possible_SLOT = Slot(
 _pressed_SLOT = Slot(
     "pressed", Kind("bool"),
     Label(
-        Text("Hurrying, fighting or distracted", ru="Спешит, в бою или отвлечён"),
+        Text("You are hurrying, fighting or distracted", ru="Спешит, в бою или отвлечён"),
         negative=Text("Unhurried", ru="Ничто не отвлекает"),
     ),
     default=False,
@@ -702,101 +701,128 @@ _result_SLOT_33 = Slot(
     Label(Text("Check needed", ru="Нужна проверка"), negative=Text("No check needed", ru="Проверка не нужна")),
 )
 _result_SLOT_34 = Slot(
+    "result", Kind("bool"),
+    Label(
+        Text("Light enough to climb", ru="Нагрузка позволяет взбираться"),
+        negative=Text("Too laden to climb", ru="Нагрузка не позволяет взбираться"),
+    ),
+)
+_result_SLOT_35 = Slot(
+    "result", Kind("int"), Label(Text("Stride", ru="Передвижение с нагрузкой"), unit=Text("m", ru="м"))
+)
+_result_SLOT_36 = Slot(
     "result", Kind("int"), Label(Text("Height gained", ru="Набранная высота"), unit=Text("m", ru="м")), default=0
 )
-_result_SLOT_35 = Slot("result", Kind("int"), Label(Text("Climbing divisor", ru="Делитель при взбирании")))
-_result_SLOT_36 = Slot("result", Kind("int"), Label(Text("Penalty for one hand", ru="Штраф за одну руку"), signed=True))
-_result_SLOT_37 = Slot("result", Kind("int"), Label(Text("Moves in a Full Move", ru="Движений в Полном передвижении")))
-_result_SLOT_38 = Slot("result", Kind("int"), Label(Text("Bonus for a run-up", ru="Бонус за разбег"), signed=True))
-_result_SLOT_39 = Slot(
+_result_SLOT_37 = Slot("result", Kind("int"), Label(Text("Climbing divisor", ru="Делитель при взбирании")))
+_result_SLOT_38 = Slot("result", Kind("int"), Label(Text("Penalty for one hand", ru="Штраф за одну руку"), signed=True))
+_result_SLOT_39 = Slot("result", Kind("int"), Label(Text("Moves in a Full Move", ru="Движений в Полном передвижении")))
+_result_SLOT_4 = Slot("result", Kind("int"), Label(Text("Skill Bonus of a skill", ru="БН для Навыка")))
+_result_SLOT_40 = Slot("result", Kind("int"), Label(Text("Run-up bonus", ru="Бонус за разбег"), signed=True))
+_result_SLOT_41 = Slot(
+    "result", Kind("bool"),
+    Label(
+        Text("Run-up within a run", ru="Разбег в пределах бега"),
+        negative=Text("Run-up too long", ru="Разбег слишком длинный"),
+    ),
+)
+_result_SLOT_42 = Slot(
     "result", Kind("int"), Label(Text("Shortest run-up", ru="Наименьший разбег"), unit=Text("m", ru="м"))
 )
-_result_SLOT_4 = Slot("result", Kind("int"), Label(Text("Skill Bonus of a skill", ru="БН для Навыка")))
-_result_SLOT_40 = Slot(
+_result_SLOT_43 = Slot(
     "result", Kind("int"),
     Label(Text("Run-up for each point of bonus", ru="Разбег на единицу бонуса"), unit=Text("m", ru="м")),
 )
-_result_SLOT_41 = Slot(
+_result_SLOT_44 = Slot(
     "result", Kind("int"), Label(Text("Largest bonus for a run-up", ru="Наибольший бонус за разбег"), signed=True)
 )
-_result_SLOT_42 = Slot(
-    "result", Kind("number"), Label(Text("Reach of a jump", ru="Высота хвата в прыжке"), unit=Text("m", ru="м"))
+_result_SLOT_45 = Slot(
+    "result", Kind("number"), Label(Text("Standing reach", ru="Высота хвата в прыжке"), unit=Text("m", ru="м"))
 )
-_result_SLOT_43 = Slot(
+_result_SLOT_46 = Slot(
     "result", Kind("number"),
-    Label(Text("Obstacle cleared by a jump", ru="Высота препятствия в прыжке"), unit=Text("m", ru="м")),
+    Label(Text("Standing clearance", ru="Высота препятствия в прыжке"), unit=Text("m", ru="м")),
 )
-_result_SLOT_44 = Slot(
+_result_SLOT_47 = Slot(
     "result", Kind("number"), Label(Text("Gain from a run-up", ru="Прибавка от разбега"), unit=Text("m", ru="м"))
 )
-_result_SLOT_45 = Slot("result", Kind("int"), Label(Text("Extra successes per gain", ru="Доп. успехов на прибавку")))
-_result_SLOT_46 = Slot(
+_result_SLOT_48 = Slot("result", Kind("int"), Label(Text("Extra successes per gain", ru="Доп. успехов на прибавку")))
+_result_SLOT_49 = Slot(
     "result", Kind("number"),
     Label(Text("Easy standing long jump", ru="Длина прыжка с места без проверки"), unit=Text("m", ru="м")),
 )
-_result_SLOT_47 = Slot(
+_result_SLOT_5 = Slot("result", Kind("int"), Label(Text("Skill Bonus of a Quality", ru="БН для Качества")))
+_result_SLOT_50 = Slot(
     "result", Kind("number"),
     Label(Text("Step of a standing jump", ru="Шаг длины прыжка с места"), unit=Text("m", ru="м")),
 )
-_result_SLOT_48 = Slot(
+_result_SLOT_51 = Slot(
     "result", Kind("int"),
     Label(Text("Easy running long jump", ru="Длина прыжка с разбега без проверки"), unit=Text("m", ru="м")),
 )
-_result_SLOT_49 = Slot(
+_result_SLOT_52 = Slot(
     "result", Kind("number"),
     Label(Text("Step of a running jump", ru="Шаг длины прыжка с разбега"), unit=Text("m", ru="м")),
 )
-_result_SLOT_5 = Slot("result", Kind("int"), Label(Text("Skill Bonus of a Quality", ru="БН для Качества")))
-_result_SLOT_50 = Slot(
+_result_SLOT_53 = Slot(
     "result", Kind("int"), Label(Text("Base difficulty of staying upright", ru="Базовая СЗ приземления"))
 )
-_result_SLOT_51 = Slot(
+_result_SLOT_54 = Slot(
     "result", Kind("int"), Label(Text("Extra successes per metre of landing", ru="Доп. успехов на метр приземления"))
 )
-_result_SLOT_52 = Slot("result", Kind("row", "Load"), Label(Text("Load in water", ru="Нагрузка в воде")))
-_result_SLOT_53 = Slot("result", Kind("int"), Label(Text("Weight multiplier in water", ru="Множитель веса в воде")))
-_result_SLOT_54 = Slot("result", Kind("row", "Water"), Label(Text("Conditions", ru="Условия")))
-_result_SLOT_55 = Slot(
+_result_SLOT_55 = Slot("result", Kind("row", "Load"), Label(Text("Load in water", ru="Нагрузка в воде")))
+_result_SLOT_56 = Slot("result", Kind("int"), Label(Text("Weight multiplier in water", ru="Множитель веса в воде")))
+_result_SLOT_57 = Slot("result", Kind("row", "Water"), Label(Text("Conditions", ru="Условия")))
+_result_SLOT_58 = Slot(
+    "result", Kind("bool"),
+    Label(
+        Text("Light enough to swim", ru="Нагрузка позволяет плавать"),
+        negative=Text("Too laden to swim", ru="Нагрузка не позволяет плавать"),
+    ),
+)
+_result_SLOT_59 = Slot(
     "result", Kind("int"), Label(Text("Speed multiplier for fast swimming", ru="Множитель скорости быстрого плавания"))
 )
-_result_SLOT_56 = Slot(
-    "result", Kind("number"), Label(Text("Metric pound", ru="Метрический фунт"), unit=Text("kg", ru="кг"))
-)
-_result_SLOT_57 = Slot("result", Kind("row", "Load"), Label(Text("Load", ru="Нагрузка")))
-_result_SLOT_58 = Slot(
-    "result", Kind("int"), Label(Text("Weight on wheels", ru="Вес на колёсах"), unit=Text("met.lb", ru="фнт"))
-)
-_result_SLOT_59 = Slot("result", Kind("int"), Label(Text("Weight divisor on wheels", ru="Делитель веса на колёсах")))
 _result_SLOT_6 = Slot("result", Kind("int"), Label(Text("Largest total modifier", ru="Предел общего модификатора")))
 _result_SLOT_60 = Slot(
+    "result", Kind("number"), Label(Text("Metric pound", ru="Метрический фунт"), unit=Text("kg", ru="кг"))
+)
+_result_SLOT_61 = Slot("result", Kind("row", "Load"), Label(Text("Load", ru="Нагрузка")))
+_result_SLOT_62 = Slot(
+    "result", Kind("bool"),
+    Label(
+        Text("Load within a limit", ru="Нагрузка в пределе"),
+        negative=Text("Load past the limit", ru="Нагрузка сверх предела"),
+    ),
+)
+_result_SLOT_63 = Slot(
+    "result", Kind("int"), Label(Text("Weight on wheels", ru="Вес на колёсах"), unit=Text("met.lb", ru="фнт"))
+)
+_result_SLOT_64 = Slot("result", Kind("int"), Label(Text("Weight divisor on wheels", ru="Делитель веса на колёсах")))
+_result_SLOT_65 = Slot(
     "result", Kind("int"), Label(Text("Interval multiplier on good ground", ru="Множитель отрезков на удобном грунте"))
 )
-_result_SLOT_61 = Slot("result", Kind("number"), Label(Text("On a success", ru="При успехе"), unit=Text("m", ru="м")))
-_result_SLOT_62 = Slot("result", Kind("number"), Label(Text("On a failure", ru="При провале"), unit=Text("m", ru="м")))
-_result_SLOT_63 = Slot(
+_result_SLOT_66 = Slot("result", Kind("number"), Label(Text("On a success", ru="При успехе"), unit=Text("m", ru="м")))
+_result_SLOT_67 = Slot("result", Kind("number"), Label(Text("On a failure", ru="При провале"), unit=Text("m", ru="м")))
+_result_SLOT_68 = Slot(
     "result", Kind("int"), Label(Text("Shortest heavy throw", ru="Наименьший тяжёлый бросок"), unit=Text("m", ru="м"))
 )
-_result_SLOT_64 = Slot(
+_result_SLOT_69 = Slot(
     "result", Kind("number"), Label(Text("Distance of a throw", ru="Дальность метания"), unit=Text("m", ru="м"))
 )
-_result_SLOT_65 = Slot(
+_result_SLOT_7 = Slot("result", Kind("int"), Label(Text("Lowest roll", ru="Наименьший бросок")))
+_result_SLOT_70 = Slot(
     "result", Kind("int"),
     Label(Text("Sight in normal light", ru="Обзор при нормальном освещении"), unit=Text("m", ru="м")),
 )
-_result_SLOT_66 = Slot(
+_result_SLOT_71 = Slot(
     "result", Kind("int"), Label(Text("Sight in dim light", ru="Обзор в полутьме"), unit=Text("m", ru="м"))
 )
-_result_SLOT_67 = Slot(
-    "result", Kind("row", "Light"), Label(Text("A sudden change of light", ru="Резкая смена освещения"))
-)
-_result_SLOT_68 = Slot(
+_result_SLOT_72 = Slot("result", Kind("row", "Light"), Label(Text("Effective light", ru="Действующее освещение")))
+_result_SLOT_73 = Slot(
     "result", Kind("int"), Label(Text("Range of sight", ru="Дальность обзора"), unit=Text("m", ru="м"))
 )
-_result_SLOT_69 = Slot(
-    "result", Kind("int"), Label(Text("Penalty for poor light", ru="Штраф за плохое освещение"), signed=True)
-)
-_result_SLOT_7 = Slot("result", Kind("int"), Label(Text("Lowest roll", ru="Наименьший бросок")))
-_result_SLOT_70 = Slot("result", Kind("int"), Label(Text("Skill Bonus", ru="Бонус Навыка")))
+_result_SLOT_74 = Slot("result", Kind("int"), Label(Text("Sight penalty", ru="Штраф за плохое освещение"), signed=True))
+_result_SLOT_75 = Slot("result", Kind("int"), Label(Text("Skill Bonus", ru="Бонус Навыка")))
 _result_SLOT_8 = Slot("result", Kind("int"), Label(Text("Highest roll", ru="Наибольший бросок")))
 _result_SLOT_9 = Slot("result", Kind("int"), Label(Text("Bad failure", ru="Тяжёлый провал")))
 _rise_SLOT = Slot("rise", Kind("int"), Label(Text("Rise", ru="Рост СЗ"), signed=True), default=0)
@@ -894,7 +920,7 @@ _stop_on_failure_SLOT = Slot(
     "stop_on_failure", Kind("bool"),
     Label(
         Text("A failure ends the task", ru="Провал прерывает дело"),
-        negative=Text("Work goes on after a failure", ru="Провал не прерывает дело"),
+        negative=Text("Work goes on regardless", ru="Провал не прерывает дело"),
     ),
     default=False,
 )
@@ -938,10 +964,12 @@ _target_SLOT_2 = Slot(
 )
 _targets_SLOT = Slot("targets", Kind("list", item=Kind("int")), Label(Text("Stage difficulties", ru="СЗ этапов")))
 _terrain_SLOT = Slot("terrain", Kind("row", "Terrain"), Label(Text("Terrain", ru="Рельеф")), default=Terrain.NORMAL)
+_terrain_SLOT_2 = Slot("terrain", Kind("row", "Terrain"), Label(Text("Terrain", ru="Рельеф")))
 _throw_SLOT = Slot(
     "throw", Kind("row", "Throw", optional=True), Label(Text("Object", ru="Предмет"), is_hidden=True), default=None
 )
 _throw_SLOT_2 = Slot("throw", Kind("row", "Throw"), Label(Text("Object", ru="Предмет")))
+_tier_SLOT = Slot("tier", Kind("row", "Load"), Label(Text("Limit", ru="Предел")))
 _total_SLOT = Slot(
     "total", Kind("int", optional=True), Label(Text("Check Result", ru="Результат Проверки")), default=None
 )
@@ -1045,8 +1073,11 @@ _ENTRIES: list[Entry] = [
         ),
     ),
     Entry(
-        "rounding_rule", "formula", Text("Rounding", ru="Округление"), inputs=by_id(_quotient_SLOT),
-        outputs=by_id(_result_SLOT), value=rounding_rule,
+        "rounding_rule", "formula", Text("Rounding", ru="Округление"),
+        text=Text(
+            "Take the nearest whole number; a half goes up.", ru="Берите ближайшее целое; половина округляется вверх."
+        ),
+        inputs=by_id(_quotient_SLOT), outputs=by_id(_result_SLOT), value=rounding_rule,
     ),
     Entry(
         "Attribute", "table", Text("Attributes", ru="Параметры"),
@@ -1093,7 +1124,7 @@ _ENTRIES: list[Entry] = [
     Entry(
         "Difficulty", "table", Text("Difficulties", ru="Сложности задач"),
         text=Text(
-            "Pick the word that fits the task. Where a rule names no Difficulty, it is 10.",
+            "Pick the word that fits. Where a rule names no Difficulty, it is 10.",
             ru="Выберите слово, которое подходит задаче. Если Сложность Задачи (СЗ) не названа, она равна 10.",
         ),
         outputs=by_id(_target_SLOT), value=Difficulty,
@@ -1102,12 +1133,12 @@ _ENTRIES: list[Entry] = [
         "check", "procedure", Text("Direct check", ru="Прямая проверка"),
         text=Text(
             (
-                "The usual check: a skill or Quality against a difficulty. Snake eyes and a natural twelve invite a "
-                "vivid description, and do more only where an action says so."
+                "The usual check, of a skill or Quality, cannot be made with a penalty past the limit of −8. Snake "
+                "eyes and a natural twelve invite a vivid description, and do more only where an action says so."
             ),
             ru=(
-                "Основной вид проверки: Навык или Качество против СЗ. Глаза змеи и натуральная дюжина — повод для "
-                "яркого описания; особый эффект есть, только если он указан в действии."
+                "Обычная проверка Навыка или Качества невозможна, если штраф хуже предела −8. Глаза змеи и натуральная "
+                "дюжина — повод для яркого описания; особый эффект есть, только если он указан в действии."
             ),
         ),
         rolls=True, inputs=by_id(_skill_bonus_SLOT, _target_SLOT_2, _modifier_SLOT, _roll_bonus_SLOT, _opposed_SLOT),
@@ -1168,14 +1199,12 @@ _ENTRIES: list[Entry] = [
         "opposed_check", "procedure", Text("Opposed check", ru="Встречная проверка"),
         text=Text(
             (
-                "For two characters set against each other. The higher result wins. The first side is the active one: "
-                "Attack against Dodge, Insight against Deception, Awareness against Stealth. In an even contest both "
-                "do the same thing, and neither is active."
+                "For two characters set against each other. The first side is the active one: Attack against Dodge, "
+                "Insight against Deception, Awareness against Stealth."
             ),
             ru=(
-                "Нужна, когда двое соперничают. Побеждает больший РП. Первая сторона — активная: Атака против "
-                "Уклонения, Проницательность против Обмана, Внимательность против Незаметности. В равной проверке обе "
-                "делают одно и то же, и активной нет."
+                "Нужна, когда двое соперничают. Первая сторона — активная: Атака против Уклонения, Проницательность "
+                "против Обмана, Внимательность против Незаметности."
             ),
         ),
         rolls=True,
@@ -1227,9 +1256,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "Inconvenience", "table", Text("Penalties for inconvenience", ru="Штрафы от неудобства"),
-        text=Text(
-            "Use this scale when no rule gives a number.", ru="Шкала на случай, когда в правилах нет готового числа."
-        ),
+        text=Text("Use this when no rule gives a number.", ru="Шкала на случай, когда в правилах нет готового числа."),
         outputs=by_id(_penalty_SLOT), value=Inconvenience,
     ),
     Entry(
@@ -1275,10 +1302,7 @@ _ENTRIES: list[Entry] = [
     Entry(
         "bonuses_to_the_roll", "guidance", Text("Bonuses to the roll", ru="Бонусы к броску"),
         text=Text(
-            (
-                "Talents and fine weapons may give bonuses to the roll. These add up, and raise the dice themselves, "
-                "never above 12."
-            ),
+            "Talents and fine weapons may give these. They add up, and raise the dice themselves, never above 12.",
             ru=(
                 "Таланты и хорошее оружие могут дать бонусы к броску. Они складываются и повышают сами кости, но не "
                 "выше 12."
@@ -1302,10 +1326,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "help_bonus", "procedure", Text("Bonus for help", ru="Бонус за помощь"),
-        text=Text(
-            "Helpers do not roll, but give a bonus to the check.",
-            ru="Помощники не бросают кости, а дают бонус к проверке.",
-        ),
+        text=Text("Helpers do not roll.", ru="Помощники не бросают кости."),
         inputs=by_id(_helpers_SLOT, _more_allowed_SLOT), outputs=by_id(_result_SLOT_12), value=help_bonus,
     ),
     Entry(
@@ -1354,10 +1375,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "Terrain", "table", Text("Terrain", ru="Рельеф"),
-        text=Text(
-            "Whatever allows no running allows no charge either.",
-            ru="Бег и натиск может исключить и рельеф, и нагрузка.",
-        ),
+        text=Text("No running also means no charging.", ru="Бег и натиск может исключить и рельеф, и нагрузка."),
         outputs=by_id(_divisor_SLOT, _can_run_SLOT, _balance_SLOT), value=Terrain,
     ),
     Entry(
@@ -1379,11 +1397,11 @@ _ENTRIES: list[Entry] = [
         text=Text(
             (
                 "Bad ground, overload and darkness can trip a runner. The GM may allow another skill, such as "
-                "Athletics to smash through a crowd or thicket. A penalty past −8 forbids the attempt."
+                "Athletics to smash through a crowd or thicket."
             ),
             ru=(
                 "На плохой местности, с перегрузом и в темноте бегущий может упасть. Мастер может разрешить другой "
-                "Навык, например Атлетику, чтобы ломиться сквозь толпу или кусты. При штрафе хуже −8 пытаться нельзя."
+                "Навык, например Атлетику, чтобы ломиться сквозь толпу или кусты."
             ),
         ),
         rolls=True,
@@ -1416,9 +1434,8 @@ _ENTRIES: list[Entry] = [
         text=Text(
             (
                 "Each check after the first adds the penalty, or the rise in difficulty, once more. A check in minutes "
-                "is made on reaching its time, and a character who fails may go on until they drop. A check in rounds "
-                "is made as the next round begins (after 2 rounds, in round 3), if the effort continues. END is "
-                "Endurance."
+                "is made on reaching its time, and one who fails may go on until they drop. A check in rounds is made "
+                "as the next round begins (after 2 rounds, in round 3), if the effort continues. END is Endurance."
             ),
             ru=(
                 "Каждая проверка после первой ещё раз добавляет штраф или рост СЗ. При счёте в минутах бросают, как "
@@ -1566,12 +1583,17 @@ _ENTRIES: list[Entry] = [
         value=climb_needs_check,
     ),
     Entry(
+        "load_allows_climbing", "formula", Text("Light enough to climb", ru="Нагрузка позволяет взбираться"),
+        hidden=True, inputs=by_id(_load_SLOT_2), outputs=by_id(_result_SLOT_34), value=load_allows_climbing,
+    ),
+    Entry(
+        "climbing_stride", "formula", Text("Stride", ru="Передвижение с нагрузкой"),
+        inputs=by_id(_load_SLOT_2, _move_SLOT), outputs=by_id(_result_SLOT_35), value=climbing_stride,
+    ),
+    Entry(
         "free_climb", "procedure", Text("Climbing at ease", ru="Спокойное взбирание"),
-        text=Text(
-            "The height gained in a standard action when no check is needed.",
-            ru="Высота, набранная за стандартное действие, когда проверка не нужна.",
-        ),
-        inputs=by_id(_load_SLOT, _move_SLOT), outputs=by_id(_result_SLOT_34), value=free_climb,
+        text=Text("It takes a standard action.", ru="Занимает стандартное действие."),
+        inputs=by_id(_load_SLOT, _move_SLOT), outputs=by_id(_result_SLOT_36), value=free_climb,
     ),
     Entry(
         "climb", "procedure", Text("Climbing under pressure", ru="Взбирание с проверкой"),
@@ -1593,11 +1615,11 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "climb_divisor", "constant", Text("Climbing divisor", ru="Делитель при взбирании"), hidden=True,
-        outputs=by_id(_result_SLOT_35), value=CLIMB_DIVISOR,
+        outputs=by_id(_result_SLOT_37), value=CLIMB_DIVISOR,
     ),
     Entry(
         "one_hand_penalty", "constant", Text("Penalty for one hand", ru="Штраф за одну руку"), hidden=True,
-        outputs=by_id(_result_SLOT_36), value=ONE_HAND_PENALTY,
+        outputs=by_id(_result_SLOT_38), value=ONE_HAND_PENALTY,
     ),
     Entry(
         "hang", "procedure", Text("Hanging by the hands", ru="Повисание на руках"), rolls=True,
@@ -1619,55 +1641,59 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "moves_in_full_move", "constant", Text("Moves in a Full Move", ru="Движений в Полном передвижении"),
-        outputs=by_id(_result_SLOT_37), value=MOVES_IN_FULL_MOVE,
+        outputs=by_id(_result_SLOT_39), value=MOVES_IN_FULL_MOVE,
     ),
     Entry(
-        "run_up_bonus", "formula", Text("Bonus for a run-up", ru="Бонус за разбег"),
+        "run_up_bonus", "formula", Text("Run-up bonus", ru="Бонус за разбег"),
         text=Text(
             (
-                "A running jump needs at least 5 m of run-up, and at most one run, whose distance the GM supplies. In "
-                "total darkness the runner also checks direction (see Finding the way in total darkness)."
+                "A run-up is at least 5 m and at most one run, whose distance the GM supplies. In total darkness the "
+                "runner also checks direction (see Finding the way in total darkness)."
             ),
             ru=(
                 "Для прыжка с разбега нужно пробежать хотя бы 5 м, но не больше дистанции бега; её называет Мастер. В "
                 "полной тьме нужна ещё и проверка направления (см. «Ориентирование в полной тьме»)."
             ),
         ),
-        inputs=by_id(_run_up_SLOT), outputs=by_id(_result_SLOT_38), value=run_up_bonus,
+        inputs=by_id(_run_up_SLOT), outputs=by_id(_result_SLOT_40), value=run_up_bonus,
+    ),
+    Entry(
+        "run_up_fits_a_run", "formula", Text("Run-up within a run", ru="Разбег в пределах бега"), hidden=True,
+        inputs=by_id(_run_up_SLOT, _run_distance_SLOT, _terrain_SLOT_2, _load_SLOT_2), outputs=by_id(_result_SLOT_41),
+        value=run_up_fits_a_run,
     ),
     Entry(
         "shortest_run_up", "constant", Text("Shortest run-up", ru="Наименьший разбег"), hidden=True,
-        outputs=by_id(_result_SLOT_39), value=SHORTEST_RUN_UP,
+        outputs=by_id(_result_SLOT_42), value=SHORTEST_RUN_UP,
     ),
     Entry(
         "run_up_step", "constant", Text("Run-up for each point of bonus", ru="Разбег на единицу бонуса"), hidden=True,
-        outputs=by_id(_result_SLOT_40), value=RUN_UP_STEP,
+        outputs=by_id(_result_SLOT_43), value=RUN_UP_STEP,
     ),
     Entry(
         "largest_run_up_bonus", "constant", Text("Largest bonus for a run-up", ru="Наибольший бонус за разбег"),
-        hidden=True, outputs=by_id(_result_SLOT_41), value=LARGEST_RUN_UP_BONUS,
+        hidden=True, outputs=by_id(_result_SLOT_44), value=LARGEST_RUN_UP_BONUS,
     ),
     Entry(
-        "jump_reach", "formula", Text("Reach of a jump", ru="Высота хвата в прыжке"),
+        "jump_reach", "formula", Text("Standing reach", ru="Высота хвата в прыжке"),
         text=Text(
             (
-                "The highest hold caught from standing, with a jump of about half a metre. Heights use the skill's "
-                "rank, without the attribute."
+                "The highest hold caught with a jump of about half a metre. Heights use the skill's rank, without the "
+                "attribute."
             ),
             ru=(
                 "Самый высокий выступ, за который можно ухватиться, подпрыгнув с места примерно на полметра. Высоты "
                 "считаются по значению Навыка, без Параметра."
             ),
         ),
-        inputs=by_id(_athletics_rank_SLOT), outputs=by_id(_result_SLOT_42), value=jump_reach,
+        inputs=by_id(_athletics_rank_SLOT), outputs=by_id(_result_SLOT_45), value=jump_reach,
     ),
     Entry(
-        "jump_obstacle", "formula", Text("Obstacle cleared by a jump", ru="Высота препятствия в прыжке"),
+        "jump_obstacle", "formula", Text("Standing clearance", ru="Высота препятствия в прыжке"),
         text=Text(
-            "The highest thing jumped onto or over from standing.",
-            ru="На такую высоту можно запрыгнуть с места или перескочить её.",
+            "The highest thing jumped onto or over.", ru="На такую высоту можно запрыгнуть с места или перескочить её."
         ),
-        inputs=by_id(_athletics_rank_SLOT), outputs=by_id(_result_SLOT_43), value=jump_obstacle,
+        inputs=by_id(_athletics_rank_SLOT), outputs=by_id(_result_SLOT_46), value=jump_obstacle,
     ),
     Entry(
         "standing_high_jump", "procedure", Text("Standing high jump", ru="Прыжок в высоту с места"),
@@ -1690,21 +1716,21 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "high_jump_gain", "constant", Text("Gain from a run-up", ru="Прибавка от разбега"), hidden=True,
-        outputs=by_id(_result_SLOT_44), value=HIGH_JUMP_GAIN,
+        outputs=by_id(_result_SLOT_47), value=HIGH_JUMP_GAIN,
     ),
     Entry(
         "extra_per_gain", "constant", Text("Extra successes per gain", ru="Доп. успехов на прибавку"), hidden=True,
-        outputs=by_id(_result_SLOT_45), value=EXTRA_PER_GAIN,
+        outputs=by_id(_result_SLOT_48), value=EXTRA_PER_GAIN,
     ),
     Entry(
         "free_standing_jump", "formula", Text("Easy standing long jump", ru="Длина прыжка с места без проверки"),
         text=Text("It needs no check, and is not rounded.", ru="Эта длина не округляется."),
-        inputs=by_id(_strength_SLOT), outputs=by_id(_result_SLOT_46), value=free_standing_jump,
+        inputs=by_id(_strength_SLOT), outputs=by_id(_result_SLOT_49), value=free_standing_jump,
     ),
     Entry(
         "standing_long_jump", "procedure", Text("Standing long jump", ru="Прыжок в длину с места"),
         text=Text(
-            "Roll only to go farther than the easy distance. Here Athletics goes with Agility.",
+            "Roll only to beat the easy distance. Here Athletics goes with Agility.",
             ru="Бросайте, только чтобы прыгнуть дальше, чем без проверки. Атлетика здесь считается от Ловкости.",
         ),
         rolls=True, inputs=by_id(_strength_SLOT, _athletics_SLOT, _load_SLOT, _modifier_SLOT, _roll_bonus_SLOT),
@@ -1712,12 +1738,12 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "standing_jump_step", "constant", Text("Step of a standing jump", ru="Шаг длины прыжка с места"), hidden=True,
-        outputs=by_id(_result_SLOT_47), value=STANDING_JUMP_STEP,
+        outputs=by_id(_result_SLOT_50), value=STANDING_JUMP_STEP,
     ),
     Entry(
         "free_running_jump", "formula", Text("Easy running long jump", ru="Длина прыжка с разбега без проверки"),
         text=Text("It needs a run-up, but no Athletics check.", ru="Нужен разбег, но не проверка Атлетики."),
-        inputs=by_id(_strength_SLOT, _agility_SLOT), outputs=by_id(_result_SLOT_48), value=free_running_jump,
+        inputs=by_id(_strength_SLOT, _agility_SLOT), outputs=by_id(_result_SLOT_51), value=free_running_jump,
     ),
     Entry(
         "running_long_jump", "procedure", Text("Running long jump", ru="Прыжок в длину с разбега"), rolls=True,
@@ -1729,15 +1755,12 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "running_jump_step", "constant", Text("Step of a running jump", ru="Шаг длины прыжка с разбега"), hidden=True,
-        outputs=by_id(_result_SLOT_49), value=RUNNING_JUMP_STEP,
+        outputs=by_id(_result_SLOT_52), value=RUNNING_JUMP_STEP,
     ),
     Entry(
         "jump_down", "procedure", Text("Jumping down", ru="Спрыгивание"),
         text=Text(
-            (
-                "After a landing on one leg, a d6 picks the leg that takes any damage (1–3 left, 4–6 right); its wound "
-                "may still fell the jumper."
-            ),
+            "On one leg, a d6 picks which takes any damage (1–3 left, 4–6 right); its wound may still fell the jumper.",
             ru=(
                 "При приземлении на одну ногу к6 решает, в какую придётся урон (1–3 — левая, 4–6 — правая); рана может "
                 "свалить и устоявшего."
@@ -1749,12 +1772,12 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "landing_base", "constant", Text("Base difficulty of staying upright", ru="Базовая СЗ приземления"),
-        hidden=True, outputs=by_id(_result_SLOT_50), value=LANDING_BASE,
+        hidden=True, outputs=by_id(_result_SLOT_53), value=LANDING_BASE,
     ),
     Entry(
         "extra_per_metre", "constant",
         Text("Extra successes per metre of landing", ru="Доп. успехов на метр приземления"), hidden=True,
-        outputs=by_id(_result_SLOT_51), value=EXTRA_PER_METRE,
+        outputs=by_id(_result_SLOT_54), value=EXTRA_PER_METRE,
     ),
     Entry(
         "LandingLeg", "table", Text("Landing leg", ru="Нога приземления"),
@@ -1766,11 +1789,12 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "swimming_load", "formula", Text("Load in water", ru="Нагрузка в воде"),
-        inputs=by_id(_strength_SLOT, _weight_SLOT), outputs=by_id(_result_SLOT_52), value=swimming_load,
+        text=Text("Use it throughout this chapter.", ru="Так считается нагрузка во всей этой главе."),
+        inputs=by_id(_strength_SLOT, _weight_SLOT), outputs=by_id(_result_SLOT_55), value=swimming_load,
     ),
     Entry(
         "weight_in_water", "constant", Text("Weight multiplier in water", ru="Множитель веса в воде"), hidden=True,
-        outputs=by_id(_result_SLOT_53), value=WEIGHT_IN_WATER,
+        outputs=by_id(_result_SLOT_56), value=WEIGHT_IN_WATER,
     ),
     Entry(
         "Water", "table", Text("Conditions in the water", ru="Условия в воде"),
@@ -1782,7 +1806,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "water_conditions", "procedure", Text("Judging the conditions", ru="Оценка условий"),
-        inputs=by_id(_load_SLOT, _fatigue_SLOT, _rough_SLOT, _helpless_SLOT), outputs=by_id(_result_SLOT_54),
+        inputs=by_id(_load_SLOT, _fatigue_SLOT, _rough_SLOT, _helpless_SLOT), outputs=by_id(_result_SLOT_57),
         value=water_conditions,
     ),
     Entry(
@@ -1791,16 +1815,20 @@ _ENTRIES: list[Entry] = [
         inputs=by_id(_load_SLOT, _fast_SLOT, _move_SLOT), outputs=by_id(_result_SLOT_21), value=swim_distance,
     ),
     Entry(
+        "load_allows_swimming", "formula", Text("Light enough to swim", ru="Нагрузка позволяет плавать"), hidden=True,
+        inputs=by_id(_load_SLOT_2), outputs=by_id(_result_SLOT_58), value=load_allows_swimming,
+    ),
+    Entry(
         "fast_swim_multiplier", "constant",
         Text("Speed multiplier for fast swimming", ru="Множитель скорости быстрого плавания"), hidden=True,
-        outputs=by_id(_result_SLOT_55), value=FAST_SWIM_MULTIPLIER,
+        outputs=by_id(_result_SLOT_59), value=FAST_SWIM_MULTIPLIER,
     ),
     Entry(
         "fast_swim", "procedure", Text("Swimming fast", ru="Быстрое плавание"),
         text=Text(
             (
-                "A failure ends the spurt. The distance assumes calm swimming afterwards, but fatigue makes it "
-                "dangerous: roll those rounds separately (see Swimming in danger)."
+                "A failure ends the spurt. Fatigue then makes swimming dangerous, which the distance ignores: roll "
+                "those rounds separately (see Swimming in danger)."
             ),
             ru=(
                 "Провал прекращает рывок. Остаток пути посчитан как спокойный, но с усталостью плыть опасно: за эти "
@@ -1811,7 +1839,7 @@ _ENTRIES: list[Entry] = [
         inputs=by_id(
             _athletics_SLOT, _endurance_SLOT_2, _rounds_SLOT, _load_SLOT, _modifier_SLOT, _roll_bonus_SLOT, _move_SLOT
         ),
-        outputs=by_id(_lasted_SLOT_2, _distance_SLOT_3, _fatigue_SLOT), value=fast_swim, result=FastSwimResult,
+        outputs=by_id(_lasted_SLOT, _distance_SLOT_3, _fatigue_SLOT), value=fast_swim, result=FastSwimResult,
     ),
     Entry(
         "dangerous_swim", "procedure", Text("Swimming in danger", ru="Плавание в опасных условиях"),
@@ -1827,7 +1855,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "metric_pound", "constant", Text("Metric pound", ru="Метрический фунт"), hidden=True,
-        outputs=by_id(_result_SLOT_56), value=METRIC_POUND,
+        outputs=by_id(_result_SLOT_60), value=METRIC_POUND,
     ),
     Entry(
         "LoadLimit", "table", Text("Load limits", ru="Пределы нагрузки"),
@@ -1837,7 +1865,7 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "load_level", "procedure", Text("Finding the load", ru="Степень нагрузки"),
-        inputs=by_id(_strength_SLOT, _weight_SLOT), outputs=by_id(_result_SLOT_57), value=load_level,
+        inputs=by_id(_strength_SLOT, _weight_SLOT), outputs=by_id(_result_SLOT_61), value=load_level,
     ),
     Entry(
         "Load", "table", Text("Effects of load", ru="Влияние нагрузки"),
@@ -1862,9 +1890,13 @@ _ENTRIES: list[Entry] = [
         value=Load,
     ),
     Entry(
+        "load_within_limit", "formula", Text("Load within a limit", ru="Нагрузка в пределе"), hidden=True,
+        inputs=by_id(_load_SLOT_2, _tier_SLOT), outputs=by_id(_result_SLOT_62), value=load_within_limit,
+    ),
+    Entry(
         "pick_up", "procedure", Text("Picking up a weight", ru="Подъём груза"),
         text=Text(
-            "A weight that needs a check takes a full action to pick up.",
+            "With a check, it takes a full action.",
             ru="Подъём груза, который требует проверки, занимает полное действие.",
         ),
         rolls=True,
@@ -1877,14 +1909,12 @@ _ENTRIES: list[Entry] = [
         "lift_and_carry", "procedure", Text("Moving a lifted weight", ru="Перенос поднятого груза"),
         text=Text(
             (
-                "A Lift weight can be borne only for rounds, at one move a round, as on difficult terrain (very "
-                "difficult if otherwise hindered). Failing Athletics drops it and ends the effort; one who bears it on "
-                "the back falls too."
+                "A Lift weight can be borne only for rounds. Failing Athletics drops it and ends the effort; one who "
+                "bears it on the back falls too."
             ),
             ru=(
-                "Вес категории «Поднять» несут считаные раунды, по одному движению за раунд, как по сложному рельефу "
-                "(при других помехах — по очень сложному). Провалив Атлетику, персонаж роняет груз и останавливается, "
-                "а с грузом на спине падает сам."
+                "Вес категории «Поднять» несут считаные раунды. Провалив Атлетику, персонаж роняет груз и "
+                "останавливается, а с грузом на спине падает сам."
             ),
         ),
         rolls=True,
@@ -1892,7 +1922,7 @@ _ENTRIES: list[Entry] = [
             _athletics_SLOT, _mobility_SLOT, _endurance_SLOT_2, _rounds_SLOT, _terrain_SLOT, _on_back_SLOT, _gear_SLOT,
             _modifier_SLOT, _roll_bonus_SLOT, _move_SLOT, _light_SLOT, _gait_SLOT,
         ),
-        outputs=by_id(_success_SLOT_2, _lasted_SLOT_3, _distance_SLOT_3, _falls_SLOT, _fatigue_SLOT_3),
+        outputs=by_id(_success_SLOT_2, _lasted_SLOT_2, _distance_SLOT_3, _falls_SLOT, _fatigue_SLOT_3),
         value=lift_and_carry, result=LiftAndCarryResult,
     ),
     Entry(
@@ -1901,24 +1931,22 @@ _ENTRIES: list[Entry] = [
             "What a load counts as on wheels, rollers or the like.",
             ru="Расчётный вес груза на колёсах, катках и тому подобном.",
         ),
-        hidden=True, inputs=by_id(_weight_SLOT), outputs=by_id(_result_SLOT_58), value=wheeled_weight,
+        hidden=True, inputs=by_id(_weight_SLOT), outputs=by_id(_result_SLOT_63), value=wheeled_weight,
     ),
     Entry(
         "wheel_divisor", "constant", Text("Weight divisor on wheels", ru="Делитель веса на колёсах"), hidden=True,
-        outputs=by_id(_result_SLOT_59), value=WHEEL_DIVISOR,
+        outputs=by_id(_result_SLOT_64), value=WHEEL_DIVISOR,
     ),
     Entry(
         "drag_load", "procedure", Text("Dragging a weight", ru="Волочение груза"),
         text=Text(
             (
-                "Starting takes a full action. The weight then goes one move a round, as on very difficult terrain. "
-                "Stones, rubble and bushes usually prevent dragging. On mud or in shallows the GM may ease the checks, "
-                "or multiply their intervals by 2."
+                "Starting takes a full action. Stones, rubble and bushes usually prevent dragging. On mud or in "
+                "shallows the GM may ease the checks, or multiply their intervals by 2."
             ),
             ru=(
-                "Стронуть груз — полное действие. Дальше делается одно движение за раунд, как по очень сложному "
-                "рельефу. По камням, обломкам и кустам тащить обычно нельзя. На грязи или мелководье Мастер может "
-                "облегчить проверки или умножить отрезки между ними на 2."
+                "Стронуть груз — полное действие. По камням, обломкам и кустам тащить обычно нельзя. На грязи или "
+                "мелководье Мастер может облегчить проверки или умножить отрезки между ними на 2."
             ),
         ),
         rolls=True,
@@ -1926,34 +1954,34 @@ _ENTRIES: list[Entry] = [
             _strength_SLOT, _athletics_SLOT, _endurance_SLOT_2, _weight_SLOT, _rounds_SLOT, _wheeled_SLOT,
             _easy_ground_SLOT, _gear_SLOT, _modifier_SLOT, _roll_bonus_SLOT, _move_SLOT,
         ),
-        outputs=by_id(_success_SLOT, _lasted_SLOT_3, _distance_SLOT_3, _fatigue_SLOT), value=drag_load,
+        outputs=by_id(_success_SLOT, _lasted_SLOT_2, _distance_SLOT_3, _fatigue_SLOT), value=drag_load,
         result=DragLoadResult,
     ),
     Entry(
         "easy_drag_multiplier", "constant",
         Text("Interval multiplier on good ground", ru="Множитель отрезков на удобном грунте"), hidden=True,
-        outputs=by_id(_result_SLOT_60), value=EASY_DRAG_MULTIPLIER,
+        outputs=by_id(_result_SLOT_65), value=EASY_DRAG_MULTIPLIER,
     ),
     Entry("Action", "table", Text("Actions", ru="Действия"), hidden=True, value=Action),
     Entry(
         "Throw", "table", Text("Throws by weight class", ru="Метание по категориям веса"),
         text=Text(
-            "Find the class from the object's own weight (see Finding the load). Distances are in metres.",
+            "Class the object by its own weight (see Finding the load). Distances are in metres.",
             ru="Категорию определяет вес самого предмета (см. «Степень нагрузки»). Дистанции даны в метрах.",
         ),
         outputs=by_id(_action_SLOT, _difficulty_SLOT), value=Throw,
     ),
     Entry(
         "Throw.on_success", "column", Text("On a success", ru="При успехе"),
-        inputs=by_id(_strength_SLOT, _extra_SLOT_2), outputs=by_id(_result_SLOT_61),
+        inputs=by_id(_strength_SLOT, _extra_SLOT_2), outputs=by_id(_result_SLOT_66),
     ),
     Entry(
         "Throw.on_failure", "column", Text("On a failure", ru="При провале"), inputs=by_id(_strength_SLOT),
-        outputs=by_id(_result_SLOT_62),
+        outputs=by_id(_result_SLOT_67),
     ),
     Entry(
         "shortest_heavy_throw", "constant", Text("Shortest heavy throw", ru="Наименьший тяжёлый бросок"), hidden=True,
-        outputs=by_id(_result_SLOT_63), value=SHORTEST_HEAVY_THROW,
+        outputs=by_id(_result_SLOT_68), value=SHORTEST_HEAVY_THROW,
     ),
     Entry(
         "throw_distance", "formula", Text("Distance of a throw", ru="Дальность метания"),
@@ -1962,19 +1990,13 @@ _ENTRIES: list[Entry] = [
             ru="Как далеко летит предмет, когда исход проверки известен.",
         ),
         hidden=True, inputs=by_id(_strength_SLOT, _throw_SLOT_2, _success_SLOT_3, _extra_SLOT),
-        outputs=by_id(_result_SLOT_64), value=throw_distance,
+        outputs=by_id(_result_SLOT_69), value=throw_distance,
     ),
     Entry(
         "throw_object", "procedure", Text("Throwing an object", ru="Метание предмета"),
         text=Text(
-            (
-                "The object, and whatever it hits, takes shock damage as from a fall of the distance thrown. A check "
-                "with a penalty past −8 cannot be made."
-            ),
-            ru=(
-                "Предмет и то, во что он попал, получают шоковый урон, как от падения с высоты, равной дистанции. При "
-                "штрафе хуже −8 проверка невозможна."
-            ),
+            "The object, and whatever it hits, takes shock damage as from a fall of the distance thrown.",
+            ru="Предмет и то, во что он попал, получают шоковый урон, как от падения с высоты, равной дистанции.",
         ),
         rolls=True,
         inputs=by_id(
@@ -2005,30 +2027,34 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "clear_sight", "constant", Text("Sight in normal light", ru="Обзор при нормальном освещении"), hidden=True,
-        outputs=by_id(_result_SLOT_65), value=CLEAR_SIGHT,
+        outputs=by_id(_result_SLOT_70), value=CLEAR_SIGHT,
     ),
     Entry(
         "dim_sight", "constant", Text("Sight in dim light", ru="Обзор в полутьме"), hidden=True,
-        outputs=by_id(_result_SLOT_66), value=DIM_SIGHT,
+        outputs=by_id(_result_SLOT_71), value=DIM_SIGHT,
     ),
     Entry(
-        "effective_light", "formula", Text("A sudden change of light", ru="Резкая смена освещения"),
-        inputs=by_id(_light_SLOT_3, _sudden_SLOT), outputs=by_id(_result_SLOT_67), value=effective_light,
+        "effective_light", "formula", Text("Effective light", ru="Действующее освещение"),
+        text=Text(
+            "Light that drops suddenly seems worse for one round.",
+            ru="Если резко стемнело, один раунд кажется ещё темнее.",
+        ),
+        inputs=by_id(_light_SLOT_3, _sudden_SLOT), outputs=by_id(_result_SLOT_72), value=effective_light,
     ),
     Entry(
         "sight_range", "formula", Text("Range of sight", ru="Дальность обзора"),
         text=Text(
             "How far away a character can make out another.", ru="На каком расстоянии персонаж различит другого."
         ),
-        hidden=True, inputs=by_id(_light_SLOT_3, _sudden_SLOT), outputs=by_id(_result_SLOT_68), value=sight_range,
+        hidden=True, inputs=by_id(_light_SLOT_3, _sudden_SLOT), outputs=by_id(_result_SLOT_73), value=sight_range,
     ),
     Entry(
-        "light_penalty", "formula", Text("Penalty for poor light", ru="Штраф за плохое освещение"),
+        "light_penalty", "formula", Text("Sight penalty", ru="Штраф за плохое освещение"),
         text=Text(
             "It applies to any check that relies on sight.",
             ru="Он действует на любую проверку, для которой нужно зрение.",
         ),
-        inputs=by_id(_light_SLOT_3, _sudden_SLOT, _adapted_SLOT), outputs=by_id(_result_SLOT_69), value=light_penalty,
+        inputs=by_id(_light_SLOT_3, _sudden_SLOT, _adapted_SLOT), outputs=by_id(_result_SLOT_74), value=light_penalty,
     ),
     Entry(
         "sight_check", "procedure", Text("Noticing by sight", ru="Внимательность и зрение"), rolls=True,
@@ -2065,7 +2091,7 @@ _ENTRIES: list[Entry] = [
     Entry(
         "Character", "record", Text("Character sheet", ru="Лист персонажа"),
         text=Text(
-            "Fatigue gives no penalty by itself; the GM adds one as a modifier.",
+            "Fatigue gives no penalty unless the GM adds one.",
             ru="Сама по себе усталость штрафа не даёт; Мастер вносит его в модификатор.",
         ),
         inputs=by_id(
@@ -2080,7 +2106,7 @@ _ENTRIES: list[Entry] = [
             "The tier into which all that a character bears falls. Above the Heavy limit they are overloaded.",
             ru="Степень, в которую попадает всё, что несёт персонаж. Сверх предела тяжёлой нагрузки он перегружен.",
         ),
-        outputs=by_id(_result_SLOT_57),
+        outputs=by_id(_result_SLOT_61),
     ),
     Entry(
         "Skill", "table", Text("Skills and Qualities", ru="Навыки и Качества"), outputs=by_id(_passive_SLOT_2),
@@ -2089,7 +2115,7 @@ _ENTRIES: list[Entry] = [
     Entry(
         "Training", "record", Text("Line for a skill or Quality", ru="Строка Навыка или Качества"),
         text=Text(
-            "A Quality has a second attribute, or a fixed number in place of a rank.",
+            "A Quality has a second attribute or a fixed number.",
             ru="У Качества есть второй Параметр либо постоянное число на месте значения Навыка.",
         ),
         inputs=by_id(_lead_SLOT, _rank_SLOT, _second_SLOT), value=Training,
@@ -2097,21 +2123,20 @@ _ENTRIES: list[Entry] = [
     Entry(
         "Talent", "table", Text("Talents and Traits on the sheet", ru="Таланты и Особенности на листе"),
         text=Text(
-            "A supplement lists them here, each with its effect on a Skill Bonus, an action or the load.",
-            ru="Их вносит сюда дополнение, каждый со своим влиянием на БН, действие или нагрузку.",
+            "A supplement lists them here, with their effects.", ru="Их вносит сюда дополнение, вместе с их эффектами."
         ),
         value=Talent,
     ),
     Entry("Activity", "table", Text("Activities", ru="Занятия"), hidden=True, value=Activity),
     Entry(
         "load_borne", "procedure", Text("Load borne", ru="Нагрузка персонажа"),
-        inputs=by_id(_strength_SLOT, _weight_SLOT, _talents_SLOT_2, _in_water_SLOT), outputs=by_id(_result_SLOT_57),
+        inputs=by_id(_strength_SLOT, _weight_SLOT, _talents_SLOT_2, _in_water_SLOT), outputs=by_id(_result_SLOT_61),
         value=load_borne,
     ),
     Entry(
         "bonus_in", "procedure", Text("Skill Bonus from the sheet", ru="БН с листа"),
         text=Text("Even an untrained skill needs a line.", ru="Строка нужна и для неоткрытого Навыка."),
-        inputs=by_id(_character_SLOT, _skill_SLOT_2, _instead_SLOT), outputs=by_id(_result_SLOT_70), value=bonus_in,
+        inputs=by_id(_character_SLOT, _skill_SLOT_2, _instead_SLOT), outputs=by_id(_result_SLOT_75), value=bonus_in,
     ),
     Entry(
         "use_talents", "procedure", Text("Talents in an action", ru="Таланты в действии"),
@@ -2126,7 +2151,7 @@ _ENTRIES: list[Entry] = [
     Entry(
         "make_check", "procedure", Text("Making a check", ru="Персонаж проходит проверку"),
         text=Text(
-            "The GM's modifier covers all that is not on the sheet, such as light, haste and help.",
+            "The GM's modifier covers the rest, such as light, haste and help.",
             ru="В модификатор от Мастера входит всё, чего нет на листе: например, освещение, спешка и помощь.",
         ),
         rolls=True,

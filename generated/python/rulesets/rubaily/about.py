@@ -244,7 +244,7 @@ _actions_SLOT = Slot(
     "actions", Kind("int"), Label(Text("Actions this round", ru="Действий за раунд")), min=0, default=0
 )
 _actions_SLOT_2 = Slot(
-    "actions", Kind("int"), Label(Text("Extra attacks and other actions", ru="Дополнительные атаки и прочее")), min=0
+    "actions", Kind("int"), Label(Text("Extra actions besides defences", ru="Число дополнительных действий")), min=0
 )
 _aim_SLOT = Slot(
     "aim", Kind("row", "Location", optional=True), Label(Text("Aimed location", ru="Куда целятся")), default=None
@@ -254,7 +254,13 @@ _alchemy_SLOT = Slot(
     "alchemy", Kind("bool"),
     Label(Text("Is alchemy", ru="Это алхимия"), negative=Text("Is not alchemy", ru="Это не алхимия")), default=False,
 )
-_alive_SLOT = Slot("alive", Kind("bool"), Label(Text("Alive", ru="Жив"), negative=Text("Dead", ru="Мёртв")))
+_alive_SLOT = Slot(
+    "alive", Kind("bool"),
+    Label(
+        Text("The character is alive", ru="Персонаж жив"), negative=Text("The character is dead", ru="Персонаж мёртв")
+    ),
+    default=True,
+)
 _armour_SLOT = Slot(
     "armour", Kind("map", "Location", item=Kind("int")), Label(Text("Armour by location", ru="Броня по частям тела")),
     min=0, default=FrozenMap(),
@@ -343,12 +349,11 @@ _buy_fumble_SLOT_2 = Slot(
     ),
 )
 _buyer_SLOT = Slot(
-    "buyer", Kind("record", "Character", optional=True),
-    Label(Text("Fumble's buyer", ru="Покупатель критического провала")), default=None,
+    "buyer", Kind("record", "Character", optional=True), Label(Text("Fumble's buyer", ru="Покупатель провала")),
+    default=None,
 )
 _buyer_SLOT_2 = Slot(
-    "buyer", Kind("record", "Character", optional=True),
-    Label(Text("Fumble's buyer", ru="Покупатель критического провала")),
+    "buyer", Kind("record", "Character", optional=True), Label(Text("Fumble's buyer", ru="Покупатель провала"))
 )
 _carry_bonus_SLOT = Slot(
     "carry_bonus", Kind("int"), Label(Text("Extra load", ru="Прибавка к весу"), unit=Text("kg", ru="кг")), default=0
@@ -371,7 +376,11 @@ _condition_SLOT_2 = Slot(
     "condition", Kind("row", "Condition"), Label(Text("Condition", ru="Состояние")), default=Condition.HEALTHY
 )
 _cost_SLOT = Slot("cost", Kind("int"), Label(Text("Stamina cost", ru="Цена в Усталости")), min=0)
-_critical_SLOT = Slot("critical", Kind("row", "CriticalWound"), Label(Text("Critical wound", ru="Критическая рана")))
+_critical_SLOT = Slot(
+    "critical", Kind("row", "CriticalWound"), Label(Text("Critical wound", ru="Критическая рана")),
+    default=CriticalWound.NO_WOUND,
+)
+_critical_SLOT_2 = Slot("critical", Kind("row", "CriticalWound"), Label(Text("Critical wound", ru="Критическая рана")))
 _current_SLOT = Slot("current", Kind("int"), Label(Text("Old value", ru="Прежнее значение")), min=0)
 _current_SLOT_2 = Slot("current", Kind("int"), Label(Text("Old value", ru="Прежнее значение")), min=1)
 _damage_SLOT = Slot("damage", Kind("dice"), Label(Text("Damage", ru="Урон")))
@@ -388,6 +397,9 @@ _defence_SLOT = Slot(
     "defence", Kind("row", "Defence", optional=True), Label(Text("Defence", ru="Защита")), default=None
 )
 _defence_SLOT_2 = Slot("defence", Kind("row", "Defence"), Label(Text("Defence", ru="Защита")))
+_defence_SLOT_3 = Slot(
+    "defence", Kind("row", "Defence", optional=True), Label(Text("Chosen defence", ru="Выбранная защита")), default=None
+)
 _defence_luck_SLOT = Slot(
     "defence_luck", Kind("int"), Label(Text("Defender's Luck put in", ru="Вложенная Удача цели")), min=0, default=0
 )
@@ -395,7 +407,7 @@ _defence_modifier_SLOT = Slot(
     "defence_modifier", Kind("int"), Label(Text("Defender's modifier", ru="Модификатор цели"), signed=True), default=0
 )
 _defences_SLOT = Slot(
-    "defences", Kind("int"), Label(Text("Extra defences", ru="Дополнительные защиты")), min=0, default=0
+    "defences", Kind("int"), Label(Text("Extra defences", ru="Число дополнительных защит")), min=0, default=0
 )
 _defender_SLOT = Slot("defender", Kind("record", "Defender"), Label(Text("Defender", ru="Цель")))
 _defender_SLOT_2 = Slot("defender", Kind("record", "Character"), Label(Text("Defender", ru="Цель")))
@@ -543,8 +555,8 @@ _intelligence_SLOT_2 = Slot(
     "intelligence", Kind("int"), Label(Text("Teacher's Intelligence", ru="Интеллект учителя")), min=0, default=5
 )
 _kick_SLOT = Slot("kick", Kind("dice"), Label(Text("Kick damage", ru="Урон ногой")))
-_kind_SLOT = Slot("kind", Kind("row", "WeaponKind"), Label(Text("Kind of weapon", ru="Вид оружия")))
-_kind_SLOT_2 = Slot("kind", Kind("row", "Magic"), Label(Text("Kind of magic", ru="Вид чар")))
+_kind_SLOT = Slot("kind", Kind("row", "WeaponKind"), Label(Text("Kind", ru="Вид")))
+_kind_SLOT_2 = Slot("kind", Kind("row", "Magic"), Label(Text("Kind", ru="Вид")))
 _lead_SLOT = Slot("lead", Kind("int"), Label(Text("Lead in hits", ru="Перевес по попаданиям")), default=0)
 _leap_SLOT = Slot("leap", Kind("int"), Label(Text("Running leap", ru="Прыжок с разбега"), unit=Text("m", ru="м")))
 _limb_SLOT = Slot(
@@ -617,7 +629,7 @@ _melee_bonus_SLOT = Slot(
 )
 _metal_SLOT = Slot(
     "metal", Kind("bool"),
-    Label(Text("Needs metalwork", ru="Работа с металлом"), negative=Text("Needs no metalwork", ru="Без металла")),
+    Label(Text("Needs metalwork", ru="Нужна работа с металлом"), negative=Text("Needs no metalwork", ru="Без металла")),
     default=False,
 )
 _minor_SLOT = Slot(
@@ -702,7 +714,7 @@ _patient_SLOT = Slot(
 )
 _patient_SLOT_2 = Slot("patient", Kind("record", "Character", optional=True), Label(Text("Patient", ru="Пациент")))
 _penalty_SLOT = Slot("penalty", Kind("int"), Label(Text("Penalty", ru="Штраф")), min=0, default=0)
-_picks_SLOT = Slot("picks", Kind("int"), Label(Text("Picks", ru="На выбор")), default=0)
+_picks_SLOT = Slot("picks", Kind("int"), Label(Text("Picks", ru="Навыков на выбор")), default=0)
 _picks_SLOT_2 = Slot(
     "picks", Kind("list", item=Kind("row", "Skill")),
     Label(Text("Picked profession skills", ru="Выбранные навыки профессии")), default=(),
@@ -980,6 +992,7 @@ _saves_passed_SLOT = Slot(
 )
 _sheet_SLOT = Slot("sheet", Kind("record", "Sheet"), Label(Text("Character sheet", ru="Лист персонажа")))
 _sheets_SLOT = Slot("sheets", Kind("int"), Label(Text("Sheets of paper", ru="Листы бумаги")))
+_sheets_SLOT_2 = Slot("sheets", Kind("int"), Label(Text("Sheets used", ru="Израсходовано листов")))
 _shield_SLOT = Slot(
     "shield", Kind("int", optional=True), Label(Text("Shield's durability", ru="Прочность щита")), min=0, default=None
 )
@@ -1046,7 +1059,8 @@ _strike_SLOT = Slot(
 )
 _stun_SLOT = Slot("stun", Kind("int"), Label(Text("Stun", ru="Запас оглушения")), min=0)
 _stunned_SLOT = Slot(
-    "stunned", Kind("bool"), Label(Text("Stunned", ru="Оглушение"), negative=Text("Not stunned", ru="Без оглушения")),
+    "stunned", Kind("bool"),
+    Label(Text("The defender is stunned", ru="Цель оглушена"), negative=Text("Not stunned", ru="Без оглушения")),
     default=False,
 )
 _success_SLOT = Slot("success", Kind("bool"), Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")))
@@ -1730,6 +1744,10 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "derived_for", "formula", Text("Lasting values", ru="Постоянные значения"),
+        text=Text(
+            "These come from the full stats, with no regard to wounds or load.",
+            ru="Их считают по полным характеристикам, без учёта ран и перегрузки.",
+        ),
         inputs=by_id(_stats_SLOT, _race_SLOT_3), outputs=by_id(_result_SLOT_41), value=derived_for,
     ),
     Entry(
@@ -1784,6 +1802,10 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "skill_of", "formula", Text("Skill with its bonus", ru="Навык с бонусом"),
+        text=Text(
+            "A skill's rank and its origin bonus are written apart, and are both added to a roll.",
+            ru="Ранг навыка и бонус происхождения пишут отдельно, а в бросок идёт их сумма.",
+        ),
         inputs=by_id(_character_SLOT, _ability_SLOT), outputs=by_id(_result_SLOT_48), value=skill_of,
     ),
     Entry(
@@ -1817,6 +1839,10 @@ _ENTRIES: list[Entry] = [
     Entry(
         "class_rank_of", "procedure",
         Text("Rank in a class or tree skill", ru="Ранг классового навыка или навыка дерева"),
+        text=Text(
+            "Name a tree skill, or none for the class skill itself.",
+            ru="Назовите навык дерева; если он не назван, берут сам классовый навык.",
+        ),
         inputs=by_id(_character_SLOT, _branch_SLOT), outputs=by_id(_result_SLOT_49), value=class_rank_of,
     ),
     Entry(
@@ -1906,12 +1932,12 @@ _ENTRIES: list[Entry] = [
         "extra_actions", "procedure", Text("Extra actions", ru="Дополнительные действия"),
         text=Text(
             (
-                "Stamina buys actions after the first, and each is rolled at −3, on top of any other modifier. The "
-                "penalty does not grow. There is no limit on extra defences."
+                "Actions after the first cost 1 Stamina each, and are rolled at −3, on top of any other modifier. The "
+                "penalty does not grow. Extra defences are counted apart, and have no limit."
             ),
             ru=(
-                "Действия сверх первого оплачивают Усталостью и бросают со штрафом −3. Он не растёт, но складывается с "
-                "другими модификаторами. Число дополнительных защит не ограничено."
+                "Каждое действие сверх первого стоит 1 Усталости и идёт со штрафом −3. Он не растёт, но складывается с "
+                "другими модификаторами. Дополнительные защиты считают отдельно, и их число не ограничено."
             ),
         ),
         inputs=by_id(_stamina_SLOT, _actions_SLOT_2, _defences_SLOT), outputs=by_id(_stamina_SLOT), value=extra_actions,
@@ -2032,9 +2058,12 @@ _ENTRIES: list[Entry] = [
         text=Text(
             (
                 "Armour takes its Stopping Power off the damage. If pierced, it wears, but only on the location that "
-                "was hit."
+                "was hit. Natural armour never wears."
             ),
-            ru="Броня вычитается из урона. Пробитая броня портится, но только там, куда пришёлся удар.",
+            ru=(
+                "Броня вычитается из урона. Пробитая броня портится, но только там, куда пришёлся удар. Природная "
+                "броня не портится."
+            ),
         ),
         inputs=by_id(_damage_SLOT_2, _stopping_power_SLOT), outputs=by_id(_taken_SLOT, _stopping_power_SLOT),
         value=armour_hit, result=ArmourHitResult,
@@ -2163,7 +2192,7 @@ _ENTRIES: list[Entry] = [
         ),
         choices="choices",
         inputs=by_id(
-            _character_SLOT, _weapon_SLOT_4, _defence_SLOT, _limb_SLOT, _modifier_SLOT, _luck_SLOT, _target_SLOT_3
+            _character_SLOT, _weapon_SLOT_4, _defence_SLOT_3, _limb_SLOT, _modifier_SLOT, _luck_SLOT, _target_SLOT_3
         ),
         outputs=by_id(_result_SLOT_60, _character_SLOT), value=meet_attack, result=MeetAttackResult,
     ),
@@ -2182,12 +2211,12 @@ _ENTRIES: list[Entry] = [
         ),
         rolls=True, choices="choices",
         inputs=by_id(
-            _attacker_SLOT, _defender_SLOT_2, _defence_SLOT, _strike_SLOT, _aim_SLOT, _modifier_SLOT, _luck_SLOT,
+            _attacker_SLOT, _defender_SLOT_2, _defence_SLOT_3, _strike_SLOT, _aim_SLOT, _modifier_SLOT, _luck_SLOT,
             _unarmed_SLOT, _limb_SLOT, _defence_modifier_SLOT, _defence_luck_SLOT, _target_SLOT_3, _buy_fumble_SLOT,
             _buy_critical_SLOT, _boss_fight_SLOT,
         ),
         outputs=by_id(
-            _hit_SLOT, _location_SLOT, _critical_SLOT, _taken_SLOT, _may_move_SLOT_3, _fumble_SLOT_2,
+            _hit_SLOT, _location_SLOT, _critical_SLOT_2, _taken_SLOT, _may_move_SLOT_3, _fumble_SLOT_2,
             _defender_fumble_SLOT, _attacker_SLOT, _defender_SLOT_2,
         ),
         value=make_attack, result=MakeAttackResult,
@@ -2569,7 +2598,7 @@ _ENTRIES: list[Entry] = [
             _writing_luck_SLOT, _buy_critical_SLOT, _boss_fight_SLOT, _player_SLOT, _purchase_luck_SLOT,
             _buy_fumble_SLOT,
         ),
-        outputs=by_id(_success_SLOT_2, _sheets_SLOT, _hours_SLOT, _luck_spent_SLOT, _fumble_cost_SLOT),
+        outputs=by_id(_success_SLOT_2, _sheets_SLOT_2, _hours_SLOT, _luck_spent_SLOT, _fumble_cost_SLOT),
         value=copy_diagram, result=CopyDiagramResult,
     ),
     Entry(

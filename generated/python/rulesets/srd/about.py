@@ -245,13 +245,14 @@ _immune_SLOT_2 = Slot(
 )
 _intelligence_SLOT = Slot("intelligence", Kind("int"), Label(Text("Intelligence")), min=1, max=30)
 _killed_SLOT = Slot(
-    "killed", Kind("bool"), Label(Text("Killed outright"), negative=Text("Not killed outright")), default=False
+    "killed", Kind("bool"), Label(Text("Instantly killed"), negative=Text("Not instantly killed")), default=False
 )
 _kind_SLOT = Slot("kind", Kind("row", "WeaponKind"), Label(Text("Kind")))
 _kind_SLOT_2 = Slot("kind", Kind("row", "ArmorKind"), Label(Text("Kind")))
 _kind_SLOT_3 = Slot("kind", Kind("row", "CreatureKind"), Label(Text("Kind")))
 _knock_out_SLOT = Slot(
-    "knock_out", Kind("bool"), Label(Text("Knocking out"), negative=Text("Striking to kill")), default=False
+    "knock_out", Kind("bool"), Label(Text("The blow is to knock out"), negative=Text("The blow is to kill")),
+    default=False,
 )
 _level_SLOT = Slot("level", Kind("int"), Label(Text("Level")), min=1, max=20)
 _level_SLOT_2 = Slot("level", Kind("int"), Label(Text("Level")), min=1, max=20, default=1)
@@ -809,8 +810,8 @@ _ENTRIES: list[Entry] = [
     ),
     Entry(
         "roll_initiative", "procedure", Text("Rolling initiative"),
-        text=Text("Initiative is a Dexterity check, so all that hinders checks hinders it. Only its total counts."),
-        rolls=True, inputs=by_id(_creature_SLOT, _advantage_SLOT, _disadvantage_SLOT, _fear_in_sight_SLOT),
+        text=Text("Initiative is a Dexterity check, so all that hinders checks hinders it."), rolls=True,
+        inputs=by_id(_creature_SLOT, _advantage_SLOT, _disadvantage_SLOT, _fear_in_sight_SLOT),
         outputs=by_id(_result_SLOT_6), value=roll_initiative,
     ),
     Entry(

@@ -36,7 +36,7 @@ from .load import Load
 class Character(Record):
     """Character sheet.
 
-    Fatigue gives no penalty by itself; the GM adds one as a modifier.
+    Fatigue gives no penalty unless the GM adds one.
 
     Ruling: This is not the book's own sheet. It holds only what these rules use.
 
@@ -50,7 +50,7 @@ class Character(Record):
         move: Move, at least 1, in m.
         weight: Weight borne, at least 0, in met.lb.
         fatigue: Degrees of fatigue, at least 0.
-        clocks: Minutes on each clock.
+        clocks: Clock minutes.
     """
 
     __character__ = True
@@ -141,7 +141,7 @@ class Skill(Row):
 class Training(Record):
     """Line for a skill or Quality.
 
-    A Quality has a second attribute, or a fixed number in place of a rank.
+    A Quality has a second attribute or a fixed number.
 
     Source: Brutal, Gameplay, "Qualities and skills". Written in character.yaml.
 
@@ -168,7 +168,7 @@ class Training(Record):
 class Talent(Row):
     """Talents and Traits on the sheet.
 
-    A supplement lists them here, each with its effect on a Skill Bonus, an action or the load.
+    A supplement lists them here, with their effects.
 
     Source: Brutal, Gameplay, "Talents and Traits". Written in character.yaml.
     """

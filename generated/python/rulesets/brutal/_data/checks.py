@@ -21,7 +21,7 @@ from ..._runtime.values import Record, set_fields
 class Difficulty(Row):
     """Difficulties.
 
-    Pick the word that fits the task. Where a rule names no Difficulty, it is 10.
+    Pick the word that fits. Where a rule names no Difficulty, it is 10.
 
     Ruling: Any whole number may serve as a difficulty. Despite its name, Impossible is rolled as usual.
 

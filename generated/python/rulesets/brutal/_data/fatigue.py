@@ -23,8 +23,8 @@ class Clock(Row):
     """Repeated checks.
 
     Each check after the first adds the penalty, or the rise in difficulty, once more. A check in minutes is made
-    on reaching its time, and a character who fails may go on until they drop. A check in rounds is made as the
-    next round begins (after 2 rounds, in round 3), if the effort continues. END is Endurance.
+    on reaching its time, and one who fails may go on until they drop. A check in rounds is made as the next round
+    begins (after 2 rounds, in round 3), if the effort continues. END is Endurance.
 
     Ruling: Checks grow harder whether they are passed or failed. A mounting penalty in time exceeds 8, and from
     then on every check fails; a rising difficulty has no limit. Each pace and each load has its own clock, which

@@ -35,7 +35,7 @@ class Light(Row):
         fine_detail: Fine detail.
         moves_as: Terrain equivalent.
         balance: Balance when running.
-        at_first: At first.
+        at_first: First-round level.
     """
 
     NORMAL = "normal"

@@ -41,7 +41,7 @@ class PenaltyKind(Row):
 class Inconvenience(Row):
     """Penalties for inconvenience.
 
-    Use this scale when no rule gives a number.
+    Use this when no rule gives a number.
 
     Source: Brutal, Gameplay, Table 1.3. Written in modifiers.yaml.
 

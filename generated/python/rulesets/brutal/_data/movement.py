@@ -19,7 +19,7 @@ from .checks import Difficulty
 class Terrain(Row):
     """Terrain.
 
-    Whatever allows no running allows no charge either.
+    No running also means no charging.
 
     Ruling: Difficult terrain is never defined. Its half speed is taken from the rule for an overloaded character.
 

@@ -31,7 +31,7 @@ class Action(Row):
 class Throw(Row):
     """Throws by weight class.
 
-    Find the class from the object's own weight (see Finding the load). Distances are in metres.
+    Class the object by its own weight (see Finding the load). Distances are in metres.
 
     Ruling: Where a failed throw goes half as far, it is half of a bare success, rounded only for the Light class.
     A heavy throw always goes at least 1 m, so that success is never worse than failure.

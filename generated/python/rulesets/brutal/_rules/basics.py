@@ -16,6 +16,8 @@ from ..._runtime.numbers import nearest
 def rounding_rule(quotient: Number) -> int:
     """Rounding.
 
+    Take the nearest whole number; a half goes up.
+
     Ruling: A figure is rounded once, and only where a step says so. "For every so many" counts complete groups
     only.
 

@@ -143,14 +143,8 @@ def _bonus_in(character: Character, skill: Skill, instead: Attribute | None) -> 
     if not (line.second is None or line.rank == 0):
         raise RuleError(
             Text(
-                (
-                    "Skill Bonus from the sheet is possible only if the Line has no Second attribute or the Line's "
-                    "Skill rank is 0."
-                ),
-                ru=(
-                    "БН с листа: нужно, чтобы выполнялось условие: значения «Второй Параметр (Строка)» нет или "
-                    "Значение Навыка (Строка) = 0."
-                ),
+                "A line has a rank or a second attribute but not both.",
+                ru="В строке есть либо значение, либо второй Параметр.",
             )
         )
     lead = instead if instead is not None else line.lead
@@ -346,7 +340,7 @@ def make_check(
 ) -> MakeCheckResult:
     """Making a check.
 
-    The GM's modifier covers all that is not on the sheet, such as light, haste and help.
+    The GM's modifier covers the rest, such as light, haste and help.
 
     Source: Brutal, Gameplay, "The core mechanic". Written in character.yaml.
 
@@ -566,7 +560,7 @@ def make_climb(
 
     Args:
         character: Character.
-        pressed: Hurrying, fighting or distracted.
+        pressed: You are hurrying, fighting or distracted.
         free_hands: Free hands, from 0 to 2.
         target: Difficulty.
         modifier: Modifier.
@@ -842,7 +836,7 @@ class MakeJumpDownResult(Record):
     """What `make_jump_down` gives.
 
     Attributes:
-        fall_height: Height of the fall, in m.
+        fall_height: Fall height, in m.
         knocked_down: Knocked down.
         one_leg: Lands on one leg.
     """
@@ -1046,7 +1040,7 @@ def play_leg(
         modifier: Modifier.
         roll_bonus: Bonus to the roll, at least 0.
         light: Light.
-        gait: Way of moving.
+        gait: Gait.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if not isinstance(character, Character):
@@ -1146,7 +1140,7 @@ def make_march(
         pace: Pace.
         terrain: Terrain.
         light: Light.
-        gait: Way of moving.
+        gait: Gait.
         modifier: Modifier.
         roll_bonus: Bonus to the roll, at least 0.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.

@@ -89,8 +89,8 @@ def check(
 ) -> CheckResult:
     """Direct check.
 
-    The usual check: a skill or Quality against a difficulty. Snake eyes and a natural twelve invite a vivid
-    description, and do more only where an action says so.
+    The usual check, of a skill or Quality, cannot be made with a penalty past the limit of −8. Snake eyes and a
+    natural twelve invite a vivid description, and do more only where an action says so.
 
     Ruling: The book counts extra successes and points of shortfall without defining them here; each is one point
     of margin. Modifiers change the result and not the difficulty. Snake eyes and the natural twelve are read from
@@ -194,9 +194,8 @@ def opposed_check(
 ) -> OpposedCheckResult:
     """Opposed check.
 
-    For two characters set against each other. The higher result wins. The first side is the active one: Attack
-    against Dodge, Insight against Deception, Awareness against Stealth. In an even contest both do the same
-    thing, and neither is active.
+    For two characters set against each other. The first side is the active one: Attack against Dodge, Insight
+    against Deception, Awareness against Stealth.
 
     Ruling: The difference is the winner's extra successes and the loser's shortfall, whichever side wins. The
     book does not define an even contest, or say what happens when a side cannot roll.

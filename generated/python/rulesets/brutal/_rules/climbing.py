@@ -30,6 +30,7 @@ from .fatigue import _keep_going
 _Clock_HANGING: Final = Clock.HANGING
 _Difficulty_ORDINARY_target: Final = Difficulty.ORDINARY.target
 _Load_LIGHT: Final = Load.LIGHT
+_Load_UNLOADED: Final = Load.UNLOADED
 
 
 def climb_needs_check(load: Load | str = Load.UNLOADED, free_hands: int = 2, pressed: bool = False) -> bool:
@@ -42,7 +43,7 @@ def climb_needs_check(load: Load | str = Load.UNLOADED, free_hands: int = 2, pre
     Args:
         load: Load.
         free_hands: Free hands, from 0 to 2.
-        pressed: Hurrying, fighting or distracted.
+        pressed: You are hurrying, fighting or distracted.
     """
     if not isinstance(load, Load):
         load = as_row(load, ("brutal", "climb_needs_check", "load"), Load)
@@ -54,14 +55,11 @@ def climb_needs_check(load: Load | str = Load.UNLOADED, free_hands: int = 2, pre
 
 
 def _climb_needs_check(load: Load, free_hands: int, pressed: bool) -> bool:
-    if not load.can_climb:
+    if not _load_allows_climbing(load):
         raise RuleError(
             Text(
-                "When a climb needs a check is possible only if the Load is Unloaded, Light or Heavy.",
-                ru=(
-                    "Когда взбирание требует проверки: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, "
-                    "Лёгкая или Тяжёлая."
-                ),
+                "When a climb needs a check is possible only if you are not overloaded.",
+                ru="Когда взбирание требует проверки: нужно, чтобы выполнялось условие: нет перегруза.",
             )
         )
     if free_hands <= 0:
@@ -71,14 +69,54 @@ def _climb_needs_check(load: Load, free_hands: int, pressed: bool) -> bool:
                 ru="Когда взбирание требует проверки: нужно, чтобы выполнялось условие: Свободные руки > 0.",
             )
         )
-    result = pressed or load > _Load_LIGHT or free_hands == 1
+    result = pressed or load not in (_Load_UNLOADED, _Load_LIGHT) or free_hands == 1
     return result
+
+
+def load_allows_climbing(load: Load | str) -> bool:
+    """Light enough to climb.
+
+    Written in climbing.yaml.
+
+    Args:
+        load: Load.
+    """
+    if not isinstance(load, Load):
+        load = as_row(load, ("brutal", "load_allows_climbing", "load"), Load)
+    return _load_allows_climbing(load)
+
+
+def _load_allows_climbing(load: Load) -> bool:
+    return load.can_climb
+
+
+def climbing_stride(load: Load | str, move: int = HUMAN_MOVE) -> int:
+    """Stride.
+
+    Written in climbing.yaml.
+
+    Args:
+        load: Load.
+        move: Move, at least 1, in m.
+    """
+    if not isinstance(load, Load):
+        load = as_row(load, ("brutal", "climbing_stride", "load"), Load)
+    if type(move) is not int or move < 1:
+        move = as_int(move, ("brutal", "climbing_stride", "move"), 1)
+    return _climbing_stride(load, move)
+
+
+def _climbing_stride(load: Load, move: int) -> int:
+    limited_result = move - load.move_loss
+    if limited_result < SHORTEST_MOVE:
+        limited_result = SHORTEST_MOVE
+    return limited_result
 
 
 def free_climb(load: Load | str = Load.UNLOADED, move: int = HUMAN_MOVE) -> int:
     """Climbing at ease.
 
-    The height gained in a standard action when no check is needed.
+    It takes a standard action.
 
     Ruling: The book gives no speed for a climb without a check; that of a bare success is used.
 
@@ -104,9 +142,7 @@ def _free_climb(load: Load, move: int) -> int:
                 ru="Спокойное взбирание: нужно, чтобы выполнялось условие: Проверка не нужна.",
             )
         )
-    stride = move - load.move_loss
-    if stride < SHORTEST_MOVE:
-        stride = SHORTEST_MOVE
+    stride = _climbing_stride(load, move)
     result = nearest(stride, 2)
     return result
 
@@ -152,7 +188,7 @@ def climb(
     Args:
         athletics: Athletics.
         load: Load.
-        one_handed: The climb is one-handed.
+        one_handed: You are one-handed.
         modifier: Modifier.
         roll_bonus: Bonus to the roll, at least 0.
         target: Difficulty.
@@ -194,19 +230,14 @@ def _climb(
         as_int(roll_bonus, ("brutal", "climb", "roll_bonus"), 0)
     height = 0
     falls = False
-    if not load.can_climb:
+    if not _load_allows_climbing(load):
         raise RuleError(
             Text(
-                "Climbing under pressure is possible only if the Load is Unloaded, Light or Heavy.",
-                ru=(
-                    "Взбирание с проверкой: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, Лёгкая или "
-                    "Тяжёлая."
-                ),
+                "Climbing under pressure is possible only if you are not overloaded.",
+                ru="Взбирание с проверкой: нужно, чтобы выполнялось условие: нет перегруза.",
             )
         )
-    stride = move - load.move_loss
-    if stride < SHORTEST_MOVE:
-        stride = SHORTEST_MOVE
+    stride = _climbing_stride(load, move)
     if one_handed:
         modifier = modifier + ONE_HAND_PENALTY
     (attempt_possible, attempt_success, _, attempt_extra, attempt_failures, _, _) = _check(
@@ -302,12 +333,12 @@ def _hang(
     modifier: int,
     roll_bonus: int,
 ) -> HangResult:
-    work.spend(41)
-    if not load.can_climb:
+    work.spend(52)
+    if not _load_allows_climbing(load):
         raise RuleError(
             Text(
-                "Hanging by the hands is possible only if the Load is Unloaded, Light or Heavy.",
-                ru="Повисание на руках: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, Лёгкая или Тяжёлая.",
+                "Hanging by the hands is possible only if you are not overloaded.",
+                ru="Повисание на руках: нужно, чтобы выполнялось условие: нет перегруза.",
             )
         )
     (effort_success, effort_lasted, _) = _keep_going(
@@ -324,8 +355,8 @@ class FastDescentResult(Record):
 
     Attributes:
         distance: Descended, in m.
-        lets_go: The rope is let go.
-        fall_height: Height of the fall, in m.
+        lets_go: Loses the rope.
+        fall_height: Fall height, in m.
     """
 
     distance: float
@@ -368,7 +399,7 @@ def fast_descent(
         athletics: Athletics.
         height: Height, at least 0, in m.
         load: Load.
-        belayed: The climber is belayed.
+        belayed: You are belayed.
         modifier: Modifier.
         roll_bonus: Bonus to the roll, at least 0.
         move: Move, at least 1, in m.
@@ -414,16 +445,14 @@ def _fast_descent(
     fall_height: Exact
     lets_go = False
     fall_height = 0
-    if not load.can_climb:
+    if not _load_allows_climbing(load):
         raise RuleError(
             Text(
-                "Fast descent is possible only if the Load is Unloaded, Light or Heavy.",
-                ru="Скоростной спуск: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, Лёгкая или Тяжёлая.",
+                "Fast descent is possible only if you are not overloaded.",
+                ru="Скоростной спуск: нужно, чтобы выполнялось условие: нет перегруза.",
             )
         )
-    stride = move - load.move_loss
-    if stride < SHORTEST_MOVE:
-        stride = SHORTEST_MOVE
+    stride = _climbing_stride(load, move)
     if full_move is None:
         full_move = stride * MOVES_IN_FULL_MOVE
     (attempt_possible, attempt_success, _, attempt_extra, attempt_failures, _, _) = _check(

@@ -614,14 +614,14 @@ def _load_fatigue(
     modifier: int,
     roll_bonus: int,
 ) -> LoadFatigueResult:
-    work.spend(45)
+    work.spend(57)
     checks = 0
     fatigue = 0
-    if load > _Load_CARRY:
+    if not _load_within_limit(load, _Load_CARRY):
         raise RuleError(
             Text(
-                "Fatigue from a load is possible only if the Load is Carry or anything before it.",
-                ru="Усталость от нагрузки: нужно, чтобы выполнялось условие: Нагрузка — Нести или выше по таблице.",
+                "Fatigue from a load is possible only if the Load is within the Carry limit.",
+                ru="Усталость от нагрузки: нужно, чтобы выполнялось условие: Нагрузка не превышает предела «Нести».",
             )
         )
     if load.clock is not None:
@@ -710,7 +710,7 @@ class JourneyResult(Record):
         distance: Distance, in km.
         checks: Checks in all, at least 0.
         fatigue: New fatigue, at least 0.
-        clocks: Clocks at the end.
+        clocks: Final clocks.
     """
 
     distance: float = stored()
@@ -757,9 +757,9 @@ def journey(
         fortitude: Fortitude.
         modifier: Modifier.
         roll_bonus: Bonus to the roll, at least 0.
-        clocks: Minutes on each clock.
+        clocks: Clock minutes.
         light: Light.
-        gait: Way of moving.
+        gait: Gait.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     legs = as_list(legs, ("brutal", "journey", "legs"), lambda part, where: as_record(part, where, Leg))
@@ -812,7 +812,7 @@ def _journey(
     rested = 0
     unburdened = 0
     for leg in legs:
-        work.spend(1009)
+        work.spend(1010)
         if leg.load > _Load_CARRY:
             raise RuleError(
                 Text(
@@ -858,3 +858,7 @@ def _journey(
                 clocks = changed(clocks, (clock,), 0, "journey")
     distance = ratio(nearest(ratio(distance, _divisor(ratio(1, 1000), "journey"))), 1000)
     return JourneyResult(to_float(distance), checks, fatigue, clocks)
+
+
+# These files import this one too, so they are imported only now that it has what they need.
+from .load import _load_within_limit  # noqa: E402

@@ -14,7 +14,7 @@ from typing import Final
 
 from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
-from ..._runtime.inputs import Number, as_int, as_number, as_row
+from ..._runtime.inputs import REQUIRED, Number, as_int, as_number, as_row
 from ..._runtime.numbers import Exact, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
 from ..._runtime.text import Text
@@ -25,6 +25,7 @@ from .._data.light import DarkGait, Light
 from .._data.load import Load
 from .._data.movement import Terrain
 from .checks import _check
+from .load import _load_within_limit
 from .movement import _effective_terrain, _run_or_charge
 
 _DarkGait_CAREFUL: Final = DarkGait.CAREFUL
@@ -36,10 +37,10 @@ _Terrain_NORMAL: Final = Terrain.NORMAL
 
 
 def run_up_bonus(run_up: int) -> int:
-    """Bonus for a run-up.
+    """Run-up bonus.
 
-    A running jump needs at least 5 m of run-up, and at most one run, whose distance the GM supplies. In total
-    darkness the runner also checks direction (see Finding the way in total darkness).
+    A run-up is at least 5 m and at most one run, whose distance the GM supplies. In total darkness the runner
+    also checks direction (see Finding the way in total darkness).
 
     Ruling: The book limits the run-up for the long jump. The same limit is used for the high jump. A load above
     the Carry limit rules out a run-up, and one above the Lift limit rules out any jump. Terrain and overload
@@ -63,11 +64,50 @@ def _run_up_bonus(run_up: int) -> int:
     return limited_result
 
 
-def jump_reach(athletics_rank: int) -> float:
-    """Reach of a jump.
+def run_up_fits_a_run(
+    run_up: int, run_distance: int | None = None, terrain: Terrain | str = REQUIRED, load: Load | str = REQUIRED
+) -> bool:
+    """Run-up within a run.
 
-    The highest hold caught from standing, with a jump of about half a metre. Heights use the skill's rank,
-    without the attribute.
+    Written in jumping.yaml.
+
+    Args:
+        run_up: Run-up, at least 5, in m.
+        run_distance: Run distance, at least 0, in m.
+        terrain: Terrain.
+        load: Load.
+    """
+    if type(run_up) is not int or run_up < 5:
+        run_up = as_int(run_up, ("brutal", "run_up_fits_a_run", "run_up"), 5)
+    if run_distance is not None and (type(run_distance) is not int or run_distance < 0):
+        run_distance = as_int(run_distance, ("brutal", "run_up_fits_a_run", "run_distance"), 0)
+    if not isinstance(terrain, Terrain):
+        terrain = as_row(terrain, ("brutal", "run_up_fits_a_run", "terrain"), Terrain)
+    if not isinstance(load, Load):
+        load = as_row(load, ("brutal", "run_up_fits_a_run", "load"), Load)
+    return _run_up_fits_a_run(run_up, run_distance, terrain, load)
+
+
+def _run_up_fits_a_run(run_up: int, run_distance: int | None, terrain: Terrain, load: Load) -> bool:
+    return (
+        run_distance is None
+        or (
+            run_up
+            <= nearest(
+                run_distance,
+                _divisor(
+                    _effective_terrain(terrain, load, _Light_NORMAL, _DarkGait_CAREFUL).divisor, "run_up_fits_a_run"
+                ),
+            )
+        )
+    )
+
+
+def jump_reach(athletics_rank: int) -> float:
+    """Standing reach.
+
+    The highest hold caught with a jump of about half a metre. Heights use the skill's rank, without the
+    attribute.
 
     Ruling: Jump heights use the rank of Athletics, not the Skill Bonus. The book's round figures for a fit
     character are examples and not limits.
@@ -87,9 +127,9 @@ def _jump_reach(athletics_rank: int) -> Exact:
 
 
 def jump_obstacle(athletics_rank: int) -> float:
-    """Obstacle cleared by a jump.
+    """Standing clearance.
 
-    The highest thing jumped onto or over from standing.
+    The highest thing jumped onto or over.
 
     Source: Brutal, Gameplay, "Standing high jump". Written in jumping.yaml.
 
@@ -185,11 +225,14 @@ def _standing_high_jump(
     success = False
     reach = 0
     obstacle = 0
-    if load > _Load_LIFT:
+    if not _load_within_limit(load, _Load_LIFT):
         raise RuleError(
             Text(
-                "Standing high jump is possible only if the Load is Lift or anything before it.",
-                ru="Прыжок в высоту с места: нужно, чтобы выполнялось условие: Нагрузка — Поднять или выше по таблице.",
+                "Standing high jump is possible only if the Load is within the Lift limit.",
+                ru=(
+                    "Прыжок в высоту с места: нужно, чтобы выполнялось условие: Нагрузка не превышает предела "
+                    "«Поднять»."
+                ),
             )
         )
     (attempt_possible, attempt_success, _, _, _, _, _) = _check(
@@ -332,31 +375,24 @@ def _running_high_jump(
                 ru="Прыжок в высоту с разбега: нужно, чтобы выполнялось условие: Бег и натиск возможны (Нагрузка).",
             )
         )
-    if run_distance is not None:
-        if (
-            run_up
-            > nearest(
-                run_distance,
-                _divisor(
-                    _effective_terrain(terrain, load, _Light_NORMAL, _DarkGait_CAREFUL).divisor, "running_high_jump"
+    if not _run_up_fits_a_run(run_up, run_distance, terrain, load):
+        raise RuleError(
+            Text(
+                (
+                    "Running high jump is possible only if the Run-up fits in one run, as slowed by the Terrain and "
+                    "the Load."
+                ),
+                ru=(
+                    "Прыжок в высоту с разбега: нужно, чтобы выполнялось условие: Разбег не длиннее бега (его "
+                    "замедляют Рельеф и Нагрузка)."
                 ),
             )
-        ):
-            raise RuleError(
-                Text(
-                    (
-                        "Running high jump is possible only if the Run-up is at most Run distance ÷ the Speed divisor "
-                        "of Effective terrain (with Normal light as Light), rounded."
-                    ),
-                    ru=(
-                        "Прыжок в высоту с разбега: нужно, чтобы выполнялось условие: Разбег ≤ Дистанция бега ÷ "
-                        "Делитель скорости (Итоговый рельеф (Освещённость — Нормальное освещение)), с округлением."
-                    ),
-                )
-            )
+        )
     fell_in_run_up = False
     if terrain is not _Terrain_NORMAL or load.moves_as is not _Terrain_NORMAL or light.balance is not None:
         fell_in_run_up = _run_or_charge(dice, mobility, terrain, load, light, False, modifier, roll_bonus)[0]
+        if fell_in_run_up:
+            knocked_down = True
     if fell_in_run_up:
         (attempt_possible, attempt_success, _, attempt_extra, _, _, _) = _check(
             dice, 0, 10, -MODIFIER_CAP - 1, 0, False
@@ -370,8 +406,8 @@ def _running_high_jump(
         raise RuleError(
             Text(
                 (
-                    "Running high jump is possible only if the penalty is within the limit for the Check or the runner "
-                    "has fallen."
+                    "Running high jump is possible only if the penalty is within the limit for the Check or you have "
+                    "fallen."
                 ),
                 ru=(
                     "Прыжок в высоту с разбега: нужно, чтобы выполнялось условие: Штраф не превышает предела "
@@ -442,7 +478,7 @@ def standing_long_jump(
 ) -> StandingLongJumpResult:
     """Standing long jump.
 
-    Roll only to go farther than the easy distance. Here Athletics goes with Agility.
+    Roll only to beat the easy distance. Here Athletics goes with Agility.
 
     Ruling: Whoever rolls must take the result, even if it is short of the easy distance.
 
@@ -481,11 +517,11 @@ def _standing_long_jump(
     if roll_bonus < 0:
         as_int(roll_bonus, ("brutal", "standing_long_jump", "roll_bonus"), 0)
     distance: Exact
-    if load > _Load_LIFT:
+    if not _load_within_limit(load, _Load_LIFT):
         raise RuleError(
             Text(
-                "Standing long jump is possible only if the Load is Lift or anything before it.",
-                ru="Прыжок в длину с места: нужно, чтобы выполнялось условие: Нагрузка — Поднять или выше по таблице.",
+                "Standing long jump is possible only if the Load is within the Lift limit.",
+                ru="Прыжок в длину с места: нужно, чтобы выполнялось условие: Нагрузка не превышает предела «Поднять».",
             )
         )
     (attempt_possible, _, _, attempt_extra, attempt_failures, _, _) = _check(
@@ -645,33 +681,24 @@ def _running_long_jump(
                 ru="Прыжок в длину с разбега: нужно, чтобы выполнялось условие: Бег и натиск возможны (Нагрузка).",
             )
         )
-    if run_distance is not None:
-        if (
-            run_up
-            > nearest(
-                run_distance,
-                _divisor(
-                    _effective_terrain(terrain, load, _Light_NORMAL, _DarkGait_CAREFUL).divisor, "running_long_jump"
+    if not _run_up_fits_a_run(run_up, run_distance, terrain, load):
+        raise RuleError(
+            Text(
+                (
+                    "Running long jump is possible only if the Run-up fits in one run, as slowed by the Terrain and "
+                    "the Load."
+                ),
+                ru=(
+                    "Прыжок в длину с разбега: нужно, чтобы выполнялось условие: Разбег не длиннее бега (его замедляют "
+                    "Рельеф и Нагрузка)."
                 ),
             )
-        ):
-            raise RuleError(
-                Text(
-                    (
-                        "Running long jump is possible only if the Run-up is at most Run distance ÷ the Speed divisor "
-                        "of Effective terrain (with Normal light as Light), rounded."
-                    ),
-                    ru=(
-                        "Прыжок в длину с разбега: нужно, чтобы выполнялось условие: Разбег ≤ Дистанция бега ÷ "
-                        "Делитель скорости (Итоговый рельеф (Освещённость — Нормальное освещение)), с округлением."
-                    ),
-                )
-            )
+        )
     fell_in_run_up = False
     if terrain is not _Terrain_NORMAL or load.moves_as is not _Terrain_NORMAL or light.balance is not None:
         fell_in_run_up = _run_or_charge(dice, mobility, terrain, load, light, False, modifier, roll_bonus)[0]
-    if fell_in_run_up:
-        knocked_down = True
+        if fell_in_run_up:
+            knocked_down = True
     if fell_in_run_up:
         (attempt_possible, _, _, attempt_extra, attempt_failures, _, _) = _check(
             dice, 0, 10, -MODIFIER_CAP - 1, 0, False
@@ -684,10 +711,13 @@ def _running_long_jump(
     if not (attempt_possible or fell_in_run_up):
         raise RuleError(
             Text(
-                "Running long jump is possible only if the penalty is within the limit or the runner has fallen.",
+                (
+                    "Running long jump is possible only if the penalty is within the limit for the Check or you have "
+                    "fallen."
+                ),
                 ru=(
-                    "Прыжок в длину с разбега: нужно, чтобы выполнялось условие: «Штраф не превышает предела» или "
-                    "«Падение на разбеге»."
+                    "Прыжок в длину с разбега: нужно, чтобы выполнялось условие: Штраф не превышает предела (Проверка) "
+                    "или «Падение на разбеге»."
                 ),
             )
         )
@@ -705,7 +735,7 @@ class JumpDownResult(Record):
     """What `jump_down` gives.
 
     Attributes:
-        fall_height: Height of the fall, in m.
+        fall_height: Fall height, in m.
         knocked_down: Knocked down.
         one_leg: Lands on one leg.
     """
@@ -735,8 +765,7 @@ def jump_down(
 ) -> JumpDownResult:
     """Jumping down.
 
-    After a landing on one leg, a d6 picks the leg that takes any damage (1–3 left, 4–6 right); its wound may
-    still fell the jumper.
+    On one leg, a d6 picks which takes any damage (1–3 left, 4–6 right); its wound may still fell the jumper.
 
     Ruling: Agility comes off the height once, and extra successes take off more. The book names no skill for
     staying upright; Mobility is used, against the real height, and only after a landing on one leg.
@@ -780,11 +809,11 @@ def _jump_down(
     fall_height = 0
     knocked_down = False
     one_leg = False
-    if load > _Load_LIFT:
+    if not _load_within_limit(load, _Load_LIFT):
         raise RuleError(
             Text(
-                "Jumping down is possible only if the Load is Lift or anything before it.",
-                ru="Спрыгивание: нужно, чтобы выполнялось условие: Нагрузка — Поднять или выше по таблице.",
+                "Jumping down is possible only if the Load is within the Lift limit.",
+                ru="Спрыгивание: нужно, чтобы выполнялось условие: Нагрузка не превышает предела «Поднять».",
             )
         )
     (attempt_possible, attempt_success, _, attempt_extra, _, _, _) = _check(
@@ -811,5 +840,6 @@ def _jump_down(
         (_, footing_success, _, _, _, _, _) = _check(
             dice, mobility, LANDING_BASE + nearest(height), modifier + load.penalty, roll_bonus, False
         )
-        knocked_down = not footing_success
+        if not footing_success:
+            knocked_down = True
     return JumpDownResult(to_float(fall_height), knocked_down, one_leg)

@@ -27,7 +27,9 @@ _Light_TOTAL_DARKNESS: Final = Light.TOTAL_DARKNESS
 
 
 def effective_light(light: Light | str, sudden: bool = False) -> Light:
-    """A sudden change of light.
+    """Effective light.
+
+    Light that drops suddenly seems worse for one round.
 
     Ruling: For that round the light counts as one level darker than it is. A change to better light costs
     nothing.
@@ -68,7 +70,7 @@ def sight_range(light: Light | str, sudden: bool = False) -> int:
 
 
 def light_penalty(light: Light | str, sudden: bool = False, adapted: bool = False) -> int:
-    """Penalty for poor light.
+    """Sight penalty.
 
     It applies to any check that relies on sight.
 
@@ -235,7 +237,7 @@ def move_in_darkness(
     Args:
         awareness: Awareness.
         mobility: Mobility.
-        gait: Way of moving.
+        gait: Gait.
         terrain: Terrain.
         load: Load.
         familiarity: Knowing the place.

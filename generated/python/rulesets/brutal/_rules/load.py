@@ -26,7 +26,6 @@ from .._data.light import DarkGait, Light
 from .._data.load import EASY_DRAG_MULTIPLIER, WHEEL_DIVISOR, Load, _ranges_of_LoadLimit
 from .._data.movement import HUMAN_MOVE, Terrain
 from .checks import _check
-from .fatigue import _check_time, _checks_due, _keep_going, _repeated_check
 from .movement import _effective_terrain, _move_distance
 
 _Clock_DRAGGING: Final = Clock.DRAGGING
@@ -84,6 +83,26 @@ def _load_level(strength: int, weight: Exact | float) -> Load:
     return result
 
 
+def load_within_limit(load: Load | str, tier: Load | str) -> bool:
+    """Load within a limit.
+
+    Written in load.yaml.
+
+    Args:
+        load: Load.
+        tier: Limit.
+    """
+    if not isinstance(load, Load):
+        load = as_row(load, ("brutal", "load_within_limit", "load"), Load)
+    if not isinstance(tier, Load):
+        tier = as_row(tier, ("brutal", "load_within_limit", "tier"), Load)
+    return _load_within_limit(load, tier)
+
+
+def _load_within_limit(load: Load, tier: Load) -> bool:
+    return load <= tier
+
+
 @dataclass(frozen=True, init=False, eq=False, repr=False)
 class PickUpResult(Record):
     """What `pick_up` gives.
@@ -114,7 +133,7 @@ def pick_up(
 ) -> PickUpResult:
     """Picking up a weight.
 
-    A weight that needs a check takes a full action to pick up.
+    With a check, it takes a full action.
 
     Ruling: With a weight of the Lift class, being short by 4 or more tires on this first check too.
 
@@ -155,11 +174,11 @@ def _pick_up(
 ) -> tuple[bool, int]:
     success = False
     fatigue = 0
-    if weight_class > _Load_LIFT:
+    if not _load_within_limit(weight_class, _Load_LIFT):
         raise RuleError(
             Text(
-                "Picking up a weight is possible only if the Weight class is Lift or anything before it.",
-                ru="Подъём груза: нужно, чтобы выполнялось условие: Категория веса — Поднять или выше по таблице.",
+                "Picking up a weight is possible only if the Weight class is within the Lift limit.",
+                ru="Подъём груза: нужно, чтобы выполнялось условие: Категория веса не превышает предела «Поднять».",
             )
         )
     if weight_class is _Load_LIFT:
@@ -237,8 +256,8 @@ def lift_and_carry(
 ) -> LiftAndCarryResult:
     """Moving a lifted weight.
 
-    A Lift weight can be borne only for rounds, at one move a round, as on difficult terrain (very difficult if
-    otherwise hindered). Failing Athletics drops it and ends the effort; one who bears it on the back falls too.
+    A Lift weight can be borne only for rounds. Failing Athletics drops it and ends the effort; one who bears it
+    on the back falls too.
 
     Ruling: On bad ground, Mobility is checked after each repeated Athletics check, with a load penalty only for
     other gear. Feeling the way in total darkness counts as bad ground. The distance assumes one move a round.
@@ -257,7 +276,7 @@ def lift_and_carry(
         roll_bonus: Bonus to the roll, at least 0.
         move: Move, at least 1, in m.
         light: Light.
-        gait: Way of moving.
+        gait: Gait.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(athletics) is not int:
@@ -311,7 +330,7 @@ def _lift_and_carry(
     light: Light,
     gait: DarkGait,
 ) -> LiftAndCarryResult:
-    work.spend(1051)
+    work.spend(1063)
     lasted = 0
     falls = False
     (heave_success, heave_fatigue) = _pick_up(dice, athletics, _Load_LIFT, 2, gear, modifier, roll_bonus)
@@ -409,9 +428,8 @@ def drag_load(
 ) -> DragLoadResult:
     """Dragging a weight.
 
-    Starting takes a full action. The weight then goes one move a round, as on very difficult terrain. Stones,
-    rubble and bushes usually prevent dragging. On mud or in shallows the GM may ease the checks, or multiply
-    their intervals by 2.
+    Starting takes a full action. Stones, rubble and bushes usually prevent dragging. On mud or in shallows the GM
+    may ease the checks, or multiply their intervals by 2.
 
     Ruling: Being short by 4 or more tires on the first check too. Starting over resets the clock. The distance
     assumes one move a round. Wheels count only for dragging.
@@ -524,3 +542,7 @@ def _drag_load(
     one_move = _move_distance(_Load_DRAG, _Terrain_NORMAL, move, _Light_NORMAL, _DarkGait_CAREFUL)
     distance = bounded(lasted * one_move, "drag_load")
     return DragLoadResult(success, lasted, to_float(distance), fatigue)
+
+
+# These files import this one too, so they are imported only now that it has what they need.
+from .fatigue import _check_time, _checks_due, _keep_going, _repeated_check  # noqa: E402

@@ -105,12 +105,12 @@ def can_help(
 def help_bonus(helpers: int, more_allowed: bool = False) -> int:
     """Bonus for help.
 
-    Helpers do not roll, but give a bonus to the check.
+    Helpers do not roll.
 
     Source: Brutal, Gameplay, "Help with checks". Written in modifiers.yaml.
 
     Args:
-        helpers: Number of helpers, at least 0.
+        helpers: Helpers, at least 0.
         more_allowed: The GM allows more.
     """
     if type(helpers) is not int or helpers < 0:
@@ -120,7 +120,7 @@ def help_bonus(helpers: int, more_allowed: bool = False) -> int:
     if not (helpers <= MOST_HELPERS or more_allowed):
         raise RuleError(
             Text(
-                "Bonus for help is possible only if the Number of helpers is 2 or less, or the GM allows more.",
+                "Bonus for help is possible only if the Helpers are 2 or less, or the GM allows more.",
                 ru=(
                     "Бонус за помощь: нужно, чтобы выполнялось условие: Число помощников — 2 или меньше или «Мастер "
                     "разрешил больше»."

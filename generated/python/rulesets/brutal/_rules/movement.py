@@ -51,7 +51,7 @@ def effective_terrain(
         terrain: Terrain.
         load: Load.
         light: Light.
-        gait: Way of moving.
+        gait: Gait.
     """
     if not isinstance(terrain, Terrain):
         terrain = as_row(terrain, ("brutal", "effective_terrain", "terrain"), Terrain)
@@ -108,7 +108,7 @@ def move_distance(
         terrain: Terrain.
         move: Move, at least 1, in m.
         light: Light.
-        gait: Way of moving.
+        gait: Gait.
     """
     if not isinstance(load, Load):
         load = as_row(load, ("brutal", "move_distance", "load"), Load)
@@ -174,7 +174,7 @@ def run_or_charge(
     """Running and charging.
 
     Bad ground, overload and darkness can trip a runner. The GM may allow another skill, such as Athletics to
-    smash through a crowd or thicket. A penalty past −8 forbids the attempt.
+    smash through a crowd or thicket.
 
     Ruling: Ground and darkness together call for just one check, with no penalty for light. The book names a
     charge only for total darkness, so the dark does not hinder one.
@@ -284,7 +284,7 @@ def travel_speed(
         load: Load.
         terrain: Terrain.
         light: Light.
-        gait: Way of moving.
+        gait: Gait.
     """
     if not isinstance(pace, Pace):
         pace = as_row(pace, ("brutal", "travel_speed", "pace"), Pace)
@@ -301,10 +301,7 @@ def travel_speed(
 
 def _travel_speed(pace: Pace, load: Load, terrain: Terrain, light: Light, gait: DarkGait) -> Exact:
     result: Exact
-    if pace._exact_multiplier > 2:
-        going = _effective_terrain(terrain, load, light, _DarkGait_NORMAL)
-    else:
-        going = _effective_terrain(terrain, load, light, gait)
+    going = _effective_terrain(terrain, load, light, _DarkGait_NORMAL if pace._exact_multiplier > 2 else gait)
     if not (load.can_run or pace is _Pace_WALK):
         raise RuleError(
             Text(

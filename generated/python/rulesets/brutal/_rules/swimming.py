@@ -40,6 +40,8 @@ _Water_SINKING: Final = Water.SINKING
 def swimming_load(strength: int, weight: Number) -> Load:
     """Load in water.
 
+    Use it throughout this chapter.
+
     Ruling: The increased weight counts for everything, from speed and penalties to sinking.
 
     Source: Brutal, Gameplay, "Swimming". Written in swimming.yaml.
@@ -117,11 +119,11 @@ def swim_distance(load: Load | str = Load.UNLOADED, fast: bool = False, move: in
 
 
 def _swim_distance(load: Load, fast: bool, move: int) -> int:
-    if not load.can_swim:
+    if not _load_allows_swimming(load):
         raise RuleError(
             Text(
-                "Swimming speed is possible only if the Load is Unloaded, Light or Heavy.",
-                ru="Скорость плавания: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, Лёгкая или Тяжёлая.",
+                "Swimming speed is possible only if you are not overloaded.",
+                ru="Скорость плавания: нужно, чтобы выполнялось условие: нет перегруза.",
             )
         )
     stride = move - load.move_loss
@@ -133,12 +135,29 @@ def _swim_distance(load: Load, fast: bool, move: int) -> int:
     return result
 
 
+def load_allows_swimming(load: Load | str) -> bool:
+    """Light enough to swim.
+
+    Written in swimming.yaml.
+
+    Args:
+        load: Load.
+    """
+    if not isinstance(load, Load):
+        load = as_row(load, ("brutal", "load_allows_swimming", "load"), Load)
+    return _load_allows_swimming(load)
+
+
+def _load_allows_swimming(load: Load) -> bool:
+    return load.can_swim
+
+
 @dataclass(frozen=True, init=False, eq=False, repr=False)
 class FastSwimResult(Record):
     """What `fast_swim` gives.
 
     Attributes:
-        lasted: Fast rounds, at least 0.
+        lasted: Rounds lasted, at least 0.
         distance: Distance, in m.
         fatigue: Degrees of fatigue, at least 0.
     """
@@ -169,8 +188,8 @@ def fast_swim(
 ) -> FastSwimResult:
     """Swimming fast.
 
-    A failure ends the spurt. The distance assumes calm swimming afterwards, but fatigue makes it dangerous: roll
-    those rounds separately (see Swimming in danger).
+    A failure ends the spurt. Fatigue then makes swimming dangerous, which the distance ignores: roll those rounds
+    separately (see Swimming in danger).
 
     Ruling: Even the first failure brings fatigue. The distance assumes one move a round.
 
@@ -221,13 +240,13 @@ def _fast_swim(
     roll_bonus: int,
     move: int,
 ) -> FastSwimResult:
-    work.spend(574)
+    work.spend(609)
     fatigue = 0
-    if not load.can_swim:
+    if not _load_allows_swimming(load):
         raise RuleError(
             Text(
-                "Swimming fast is possible only if the Load is Unloaded, Light or Heavy.",
-                ru="Быстрое плавание: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, Лёгкая или Тяжёлая.",
+                "Swimming fast is possible only if you are not overloaded.",
+                ru="Быстрое плавание: нужно, чтобы выполнялось условие: нет перегруза.",
             )
         )
     if modifier + load.penalty < -MODIFIER_CAP:
@@ -246,7 +265,7 @@ def _fast_swim(
     )
     lasted = effort_lasted
     if not effort_success:
-        fatigue = FATIGUE_PER_FAILURE
+        fatigue = fatigue + FATIGUE_PER_FAILURE
     fast_move = _swim_distance(load, True, move)
     usual_move = _swim_distance(load, False, move)
     distance = bounded(lasted * fast_move, "fast_swim") + bounded((rounds - lasted) * usual_move, "fast_swim")
@@ -329,14 +348,11 @@ def _dangerous_swim(
         as_int(roll_bonus, ("brutal", "dangerous_swim", "roll_bonus"), 0)
     distance = 0
     drowning = False
-    if not load.can_swim:
+    if not _load_allows_swimming(load):
         raise RuleError(
             Text(
-                "Swimming in danger is possible only if the Load is Unloaded, Light or Heavy.",
-                ru=(
-                    "Плавание в опасных условиях: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, Лёгкая "
-                    "или Тяжёлая."
-                ),
+                "Swimming in danger is possible only if you are not overloaded.",
+                ru="Плавание в опасных условиях: нужно, чтобы выполнялось условие: нет перегруза.",
             )
         )
     (_, attempt_success, _, _, attempt_failures, _, _) = _check(

@@ -113,8 +113,7 @@ def throw_object(
 ) -> ThrowObjectResult:
     """Throwing an object.
 
-    The object, and whatever it hits, takes shock damage as from a fall of the distance thrown. A check with a
-    penalty past −8 cannot be made.
+    The object, and whatever it hits, takes shock damage as from a fall of the distance thrown.
 
     Source: Brutal, Gameplay, "Throwing heavy objects". Written in throwing.yaml.
 
@@ -188,10 +187,13 @@ def _throw_object(
     if not (attempt_possible or left_lying):
         raise RuleError(
             Text(
-                "Throwing an object is possible only if the penalty is within the limit or the object is left lying.",
+                (
+                    "Throwing an object is possible only if the penalty is within the limit for the Check or the "
+                    "object is left lying."
+                ),
                 ru=(
-                    "Метание предмета: нужно, чтобы выполнялось условие: «Штраф не превышает предела» или «Поднять не "
-                    "удалось»."
+                    "Метание предмета: нужно, чтобы выполнялось условие: Штраф не превышает предела (Проверка) или "
+                    "«Поднять не удалось»."
                 ),
             )
         )

@@ -554,7 +554,7 @@ _make_high_jump_PLAN = Plan("make_high_jump", [
     ["copy", [["field", ["after_use_talents"], "use_talents", "modifier"]], "modifier"],
     ["copy", [["field", ["after_use_talents"], "use_talents", "roll_bonus"]], "roll_bonus"],
     ["call", ["character"], "x--"], ["set", [7], "athletics", 3], ["field", ["character"], "Character", "skills", 1],
-    ["found", []], ["entry", [9, 10], 1], ["set", [["field", [11], "Training", "rank", 1]], "athletics_rank", 2],
+    ["found", []], ["entry", [9, 10], 1], ["set", [["field", [11], "Training", "rank", 1]], "athletics_rank", 1],
     ["test", [["alone", ["run_up"]]]], ["call", ["character"], "x--"],
     ["argument", [14], "running_high_jump", "mobility"],
     ["argument", [["derived", ["character"], "Character.load"]], "running_high_jump", "load"],

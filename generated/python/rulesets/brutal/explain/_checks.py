@@ -206,8 +206,8 @@ _opposed_check_PLAN = Plan("opposed_check", [
     ["set", [], "winner", 0, 27], ["set", [], "extra", 0, 27], ["set", [], "winner", 0, 21, 24, 27],
     ["set", [], "extra", 0, 21, 24, 27],
 ], {
-    "first_total": Label(Text("First side's result", ru="РП первой стороны")),
-    "second_total": Label(Text("Second side's result", ru="РП второй стороны")),
+    "first_total": Label(Text("First result", ru="РП первой стороны")),
+    "second_total": Label(Text("Second result", ru="РП второй стороны")),
 })
 
 

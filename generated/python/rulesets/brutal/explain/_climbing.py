@@ -32,6 +32,7 @@ from ._fatigue import _traced_keep_going
 _Clock_HANGING: Final = Clock.HANGING
 _Difficulty_ORDINARY: Final = Difficulty.ORDINARY
 _Load_LIGHT: Final = Load.LIGHT
+_Load_UNLOADED: Final = Load.UNLOADED
 
 
 def climb_needs_check(
@@ -43,18 +44,52 @@ def climb_needs_check(
 
 def _traced_climb_needs_check(load: Load, free_hands: int, pressed: bool, trace: Trace) -> bool:
     trace.enter(_climb_needs_check_PLAN, load, free_hands, pressed)
-    trace.step(2, load.can_climb)
-    trace.step(3, free_hands > 0)
+    trace.step(3, _traced_load_allows_climbing(load, trace=trace.call(2)))
+    trace.step(4, free_hands > 0)
     result = trace.step(
-        8, trace.log(4, pressed) or trace.log(6, load > trace.log(5, _Load_LIGHT)) or trace.log(7, free_hands == 1)
+        11,
+        trace.log(5, pressed)
+        or trace.log(9, load not in trace.log(8, (trace.log(6, _Load_UNLOADED), trace.log(7, _Load_LIGHT))))
+        or trace.log(10, free_hands == 1),
     )
     return trace.step(1, result)
 
 _climb_needs_check_PLAN = Plan("climb_needs_check", ["load", "free_hands", "pressed"], [
-    ["leave", [], [], ["result", "result"]], ["test", [["cell", ["load"], "Load", "can_climb"]]],
+    ["leave", [], [], ["result", "result"]], ["call", ["load"], "x"], ["test", [2]],
     ["test", [["fact", ["free_hands", [0]], "op.at_most", "op.greater"]]], ["same", ["pressed"]], ["found", []],
-    ["fact", ["load", 5], "row.at_most", "row.greater"], ["fact", ["free_hands", [1]], "op.unequal", ""],
-    ["set", [["logic", [4, 6, 7], 1]], "result", 2],
+    ["found", []], ["items", [6, 7]], ["fact", ["load", 8], "op.in", "op.not_in"],
+    ["fact", ["free_hands", [1]], "op.unequal", ""], ["set", [["logic", [5, 9, 10], 1]], "result", 2],
+])
+
+
+def load_allows_climbing(load: Load | str, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[bool]:
+    return _words.explained("load_allows_climbing", locals(), _load_allows_climbing_PLAN, _traced_load_allows_climbing)
+
+
+def _traced_load_allows_climbing(load: Load, trace: Trace) -> bool:
+    trace.enter(_load_allows_climbing_PLAN, load)
+    result_ = trace.step(2, load.can_climb)
+    return trace.step(1, result_)
+
+_load_allows_climbing_PLAN = Plan("load_allows_climbing", ["load"], [
+    ["leave", [], [], ["result", "result"]], ["set", [["cell", ["load"], "Load", "can_climb"]], "result", 2]
+])
+
+
+def climbing_stride(
+    load: Load | str, move: int = HUMAN_MOVE, *, dice: DiceSource = None, lang: str | None = None
+) -> Explanation[int]:
+    return _words.explained("climbing_stride", locals(), _climbing_stride_PLAN, _traced_climbing_stride)
+
+
+def _traced_climbing_stride(load: Load, move: int, trace: Trace) -> int:
+    trace.enter(_climbing_stride_PLAN, load, move)
+    result_ = trace.step(4, greater(trace.log(3, move - trace.log(2, load.move_loss)), SHORTEST_MOVE))
+    return trace.step(1, result_)
+
+_climbing_stride_PLAN = Plan("climbing_stride", ["load", "move"], [
+    ["leave", [], [], ["result", "result"]], ["cell", ["load"], "Load", "move_loss"], ["series", ["move", 2], "+−"],
+    ["set", [["tail", [3, [1, "shortest_move"]], "number.floored"]], "result", 2],
 ])
 
 
@@ -68,16 +103,15 @@ def _traced_free_climb(load: Load, move: int, trace: Trace) -> int:
     trace.enter(_free_climb_PLAN, load, move)
     result = trace.step(2, 0)
     trace.step(4, not _traced_climb_needs_check(load, 2, False, trace=trace.call(3)))
-    stride = trace.step(7, greater(trace.log(6, move - trace.log(5, load.move_loss)), SHORTEST_MOVE))
-    result = trace.step(9, nearest(trace.log(8, ratio(stride, 2))))
+    stride = trace.step(6, _traced_climbing_stride(load, move, trace=trace.call(5)))
+    result = trace.step(8, nearest(trace.log(7, ratio(stride, 2))))
     return trace.step(1, result)
 
 _free_climb_PLAN = Plan("free_climb", ["load", "move"], [
     ["leave", [], [], ["result", "result"]], ["set", [], "result", 1], ["call", ["load"], "x--"], ["test", [3]],
-    ["cell", ["load"], "Load", "move_loss"], ["series", ["move", 5], "+−"],
-    ["set", [["tail", [6, [1, "shortest_move"]], "number.floored"]], "stride", 2],
-    ["series", ["stride", [2, "climb_divisor"]], "×÷"], ["set", [["tail", [8], "op.round"]], "result", 2],
-], {"stride": Label(Text("Move under load", ru="Передвижение с нагрузкой"), unit=Text("m", ru="м"))})
+    ["call", ["load", "move"], "xx"], ["set", [5], "stride", 3], ["series", ["stride", [2, "climb_divisor"]], "×÷"],
+    ["set", [["tail", [7], "op.round"]], "result", 2],
+], {"stride": Label(Text("Stride", ru="Передвижение с нагрузкой"), unit=Text("m", ru="м"))})
 
 
 def climb(
@@ -94,8 +128,8 @@ def _traced_climb(
     trace.enter(_climb_PLAN, athletics, load, one_handed, modifier, roll_bonus, target, move)
     height = trace.step(2, 0)
     falls = trace.step(3, False)
-    trace.step(4, load.can_climb)
-    stride = trace.step(7, greater(trace.log(6, move - trace.log(5, load.move_loss)), SHORTEST_MOVE))
+    trace.step(5, _traced_load_allows_climbing(load, trace=trace.call(4)))
+    stride = trace.step(7, _traced_climbing_stride(load, move, trace=trace.call(6)))
     if trace.step(8, one_handed):
         modifier = trace.step(9, modifier + ONE_HAND_PENALTY)
     attempt = trace.step(
@@ -122,8 +156,7 @@ def _traced_climb(
 
 _climb_PLAN = Plan("climb", ["athletics", "load", "one_handed", "modifier", "roll_bonus", "target", "move"], [
     ["leave", [], [], ["height", "lead"], ["falls", "lead"]], ["set", [], "height", 1], ["set", [], "falls", 1],
-    ["test", [["cell", ["load"], "Load", "can_climb"]]], ["cell", ["load"], "Load", "move_loss"],
-    ["series", ["move", 5], "+−"], ["set", [["tail", [6, [1, "shortest_move"]], "number.floored"]], "stride", 2],
+    ["call", ["load"], "x"], ["test", [4]], ["call", ["load", "move"], "xx"], ["set", [6], "stride", 3],
     ["test", ["one_handed"]], ["set", [["series", ["modifier", [-4, "one_hand_penalty"]], "++"]], "modifier", 0, 8],
     ["cell", ["load"], "Load", "penalty"], ["argument", [["series", ["modifier", 10], "++"]], "check", "modifier"],
     ["call", ["athletics", "target", 11, "roll_bonus"], "xxxx-", "rule", "check"], ["set", [12], "attempt", 3],
@@ -139,7 +172,7 @@ _climb_PLAN = Plan("climb", ["athletics", "load", "one_handed", "modifier", "rol
     ["set", [], "falls", 0, 27],
 ], {
     "attempt": Label(Text("Check", ru="Проверка")),
-    "stride": Label(Text("Move under load", ru="Передвижение с нагрузкой"), unit=Text("m", ru="м")),
+    "stride": Label(Text("Stride", ru="Передвижение с нагрузкой"), unit=Text("m", ru="м")),
 })
 
 
@@ -162,24 +195,24 @@ def _traced_hang(
     athletics: int, endurance: int, rounds: int, load: Load, modifier: int, roll_bonus: int, trace: Trace
 ) -> HangResult:
     trace.enter(_hang_PLAN, athletics, endurance, rounds, load, modifier, roll_bonus)
-    trace.step(2, load.can_climb)
+    trace.step(3, _traced_load_allows_climbing(load, trace=trace.call(2)))
     effort = trace.step(
-        6,
+        7,
         _traced_keep_going(
-            _Clock_HANGING, rounds, endurance, athletics, trace.log(4, modifier + trace.log(3, load.penalty)),
-            roll_bonus, trace=trace.call(5),
+            _Clock_HANGING, rounds, endurance, athletics, trace.log(5, modifier + trace.log(4, load.penalty)),
+            roll_bonus, trace=trace.call(6),
         ),
     )
-    lasted = trace.step(7, effort.lasted)
-    falls = trace.step(9, not trace.log(8, effort.success))
+    lasted = trace.step(8, effort.lasted)
+    falls = trace.step(10, not trace.log(9, effort.success))
     return trace.step(1, HangResult(falls, lasted))
 
 _hang_PLAN = Plan("hang", ["athletics", "endurance", "rounds", "load", "modifier", "roll_bonus"], [
-    ["leave", [], [], ["falls", "lead"], ["lasted", ""]], ["test", [["cell", ["load"], "Load", "can_climb"]]],
-    ["cell", ["load"], "Load", "penalty"], ["argument", [["series", ["modifier", 3], "++"]], "keep_going", "modifier"],
-    ["call", ["rounds", "endurance", "athletics", 4, "roll_bonus"], "-xxxxx"], ["set", [5], "effort", 3],
+    ["leave", [], [], ["falls", "lead"], ["lasted", ""]], ["call", ["load"], "x"], ["test", [2]],
+    ["cell", ["load"], "Load", "penalty"], ["argument", [["series", ["modifier", 4], "++"]], "keep_going", "modifier"],
+    ["call", ["rounds", "endurance", "athletics", 5, "roll_bonus"], "-xxxxx"], ["set", [6], "effort", 3],
     ["set", [["field", ["effort"], "keep_going", "lasted"]], "lasted", 2],
-    ["field", ["effort"], "keep_going", "success"], ["set", [["logic", [8]]], "falls", 2],
+    ["field", ["effort"], "keep_going", "success"], ["set", [["logic", [9]]], "falls", 2],
 ], {"effort": Label(Text("Repeated checks", ru="Повторные проверки"))})
 
 
@@ -200,8 +233,8 @@ def _traced_fast_descent(
     trace.enter(_fast_descent_PLAN, athletics, height, load, belayed, modifier, roll_bonus, move, full_move)
     lets_go = trace.step(2, False)
     fall_height = trace.step(3, 0)
-    trace.step(4, load.can_climb)
-    stride = trace.step(7, greater(trace.log(6, move - trace.log(5, load.move_loss)), SHORTEST_MOVE))
+    trace.step(5, _traced_load_allows_climbing(load, trace=trace.call(4)))
+    stride = trace.step(7, _traced_climbing_stride(load, move, trace=trace.call(6)))
     if trace.step(8, full_move is None):
         full_move = trace.step(9, stride * MOVES_IN_FULL_MOVE)
     attempt = trace.step(
@@ -235,9 +268,8 @@ _fast_descent_PLAN = Plan("fast_descent", [
     "athletics", "height", "load", "belayed", "modifier", "roll_bonus", "move", "full_move"
 ], [
     ["leave", [], [], ["distance", "lead"], ["lets_go", "lead"], ["fall_height", ""]], ["set", [], "lets_go", 1],
-    ["set", [], "fall_height", 1], ["test", [["cell", ["load"], "Load", "can_climb"]]],
-    ["cell", ["load"], "Load", "move_loss"], ["series", ["move", 5], "+−"],
-    ["set", [["tail", [6, [1, "shortest_move"]], "number.floored"]], "stride", 2], ["test", [["alone", ["full_move"]]]],
+    ["set", [], "fall_height", 1], ["call", ["load"], "x"], ["test", [4]], ["call", ["load", "move"], "xx"],
+    ["set", [6], "stride", 3], ["test", [["alone", ["full_move"]]]],
     ["set", [["series", ["stride", [2, "moves_in_full_move"]], "××"]], "full_move", 0, 8], ["found", []],
     ["argument", [["cell", [10], "Difficulty", "target"]], "check", "target"], ["cell", ["load"], "Load", "penalty"],
     ["argument", [["series", ["modifier", 12], "++"]], "check", "modifier"],
@@ -255,8 +287,8 @@ _fast_descent_PLAN = Plan("fast_descent", [
     ["same", ["belayed"]], ["test", [["logic", [34, 35], 0]]],
     ["set", [["series", ["height", "distance"], "+−"]], "fall_height", 0, 36],
 ], {
-    "attempt": Label(Text("Check", ru="Проверка")), "grip": Label(Text("Check of grip", ru="Проверка хватки")),
-    "stride": Label(Text("Move under load", ru="Передвижение с нагрузкой"), unit=Text("m", ru="м")),
+    "attempt": Label(Text("Check", ru="Проверка")), "grip": Label(Text("Grip check", ru="Проверка хватки")),
+    "stride": Label(Text("Stride", ru="Передвижение с нагрузкой"), unit=Text("m", ru="м")),
 })
 
 

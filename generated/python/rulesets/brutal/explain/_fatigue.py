@@ -454,7 +454,7 @@ def _traced_load_fatigue(
     trace.enter(_load_fatigue_PLAN, load, minutes, endurance, fortitude, modifier, roll_bonus)
     checks = trace.step(2, 0)
     fatigue = trace.step(3, 0)
-    trace.step(5, load <= trace.log(4, _Load_CARRY))
+    trace.step(5, _traced_load_within_limit(load, _Load_CARRY, trace=trace.call(4)))
     if trace.step(7, trace.log(6, load.clock) is not None):
         effort = trace.step(
             11,
@@ -469,7 +469,7 @@ def _traced_load_fatigue(
 
 _load_fatigue_PLAN = Plan("load_fatigue", ["load", "minutes", "endurance", "fortitude", "modifier", "roll_bonus"], [
     ["leave", [], [], ["checks", "lead"], ["fatigue", ""]], ["set", [], "checks", 1], ["set", [], "fatigue", 1],
-    ["found", []], ["test", [["fact", ["load", 4], "row.greater", "row.at_most"]]], ["cell", ["load"], "Load", "clock"],
+    ["call", ["load"], "x-"], ["test", [4]], ["cell", ["load"], "Load", "clock"],
     ["test", [["alone", [6]]], ["checks"], []], ["cell", ["load"], "Load", "clock"],
     ["argument", [8], "clock_fatigue", "clock"],
     ["call", [9, "minutes", "endurance", "fortitude", "modifier", "roll_bonus"], "xxxx-xx"],
@@ -692,7 +692,7 @@ _journey_PLAN = Plan("journey", [
     ["test", [["logic", [90, 96, 100], 1]]], ["change", [[0], "clock"], "clocks", [[]], "", 101], ["end", []],
     ["end", []], ["found", []], ["set", [["tail", ["distance", 105], "op.round_to"]], "distance", 2],
 ], {
-    "clock": Label(Text("Clock", ru="Отсчёт")), "clocks": Label(Text("Clocks at the end", ru="Отсчёты в конце пути")),
+    "clock": Label(Text("Clock", ru="Отсчёт")), "clocks": Label(Text("Final clocks", ru="Отсчёты в конце пути")),
     "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
     "elapsed": Label(Text("Already on the clock", ru="Уже отсчитано"), unit=Text("min", ru="мин")),
     "leg": Label(Text("Leg", ru="Этап")),
@@ -701,3 +701,7 @@ _journey_PLAN = Plan("journey", [
     "unburdened": Label(Text("Rest with no load", ru="Отдых без груза"), unit=Text("min", ru="мин")),
     "walked": Label(Text("Unbroken walk", ru="Шаг без перерыва"), unit=Text("min", ru="мин")),
 })
+
+
+# These files import this one too, so they are imported only now that it has what they need.
+from ._load import _traced_load_within_limit  # noqa: E402

@@ -17,7 +17,7 @@ from ..._runtime.dice import dice_of
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.format.formatter import Label
-from ..._runtime.inputs import Number
+from ..._runtime.inputs import REQUIRED, Number
 from ..._runtime.numbers import Exact, bounded, lesser, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
 from ..._runtime.text import Text
@@ -42,6 +42,7 @@ from .._rules.jumping import (
 )
 from . import _words
 from ._checks import _traced_check
+from ._load import _traced_load_within_limit
 from ._movement import _traced_effective_terrain, _traced_run_or_charge
 
 _DICE_1d6 = dice_of("1d6")
@@ -71,6 +72,54 @@ _run_up_bonus_PLAN = Plan("run_up_bonus", ["run_up"], [
     ["leave", [], [], ["result", "result"]], ["series", ["run_up", [5, "shortest_run_up"]], "+−"],
     ["series", [2, [5, "run_up_step"]], "×÷"], ["tail", [3], "op.floor"],
     ["set", [["tail", [4, [3, "largest_run_up_bonus"]], "number.capped"]], "result", 2],
+])
+
+
+def run_up_fits_a_run(
+    run_up: int, run_distance: int | None = None, terrain: Terrain | str = REQUIRED, load: Load | str = REQUIRED, *,
+    dice: DiceSource = None, lang: str | None = None,
+) -> Explanation[bool]:
+    return _words.explained("run_up_fits_a_run", locals(), _run_up_fits_a_run_PLAN, _traced_run_up_fits_a_run)
+
+
+def _traced_run_up_fits_a_run(
+    run_up: int, run_distance: int | None, terrain: Terrain, load: Load, trace: Trace
+) -> bool:
+    trace.enter(_run_up_fits_a_run_PLAN, run_up, run_distance, terrain, load)
+    result_ = trace.step(
+        8,
+        trace.log(2, run_distance is None)
+        or trace.log(
+            7,
+            run_up
+            <= trace.log(
+                6,
+                nearest(
+                    trace.log(
+                        5,
+                        ratio(
+                            known(run_distance),
+                            _divisor(
+                                trace.log(
+                                    4,
+                                    _traced_effective_terrain(
+                                        terrain, load, _Light_NORMAL, _DarkGait_CAREFUL, trace=trace.call(3)
+                                    ).divisor,
+                                ),
+                                "run_up_fits_a_run",
+                            ),
+                        ),
+                    )
+                ),
+            ),
+        ),
+    )
+    return trace.step(1, result_)
+
+_run_up_fits_a_run_PLAN = Plan("run_up_fits_a_run", ["run_up", "run_distance", "terrain", "load"], [
+    ["leave", [], [], ["result", "result"]], ["alone", ["run_distance"]], ["call", ["terrain", "load"], "xx--"],
+    ["cell", [3], "Terrain", "divisor"], ["series", ["run_distance", 4], "×÷"], ["tail", [5], "op.round"],
+    ["fact", ["run_up", 6], "op.greater", "op.at_most"], ["set", [["logic", [2, 7], 1]], "result", 2],
 ])
 
 
@@ -139,7 +188,7 @@ def _traced_standing_high_jump(
     success = trace.step(2, False)
     reach = trace.step(3, 0)
     obstacle = trace.step(4, 0)
-    trace.step(6, load <= trace.log(5, _Load_LIFT))
+    trace.step(6, _traced_load_within_limit(load, _Load_LIFT, trace=trace.call(5)))
     attempt = trace.step(
         12,
         _traced_check(
@@ -158,8 +207,7 @@ _standing_high_jump_PLAN = Plan("standing_high_jump", [
     "athletics", "athletics_rank", "load", "modifier", "roll_bonus"
 ], [
     ["leave", [], [], ["success", "lead"], ["reach", ""], ["obstacle", ""]], ["set", [], "success", 1],
-    ["set", [], "reach", 1], ["set", [], "obstacle", 1], ["found", []],
-    ["test", [["fact", ["load", 5], "row.greater", "row.at_most"]]], ["found", []],
+    ["set", [], "reach", 1], ["set", [], "obstacle", 1], ["call", ["load"], "x-"], ["test", [5]], ["found", []],
     ["argument", [["cell", [7], "Difficulty", "target"]], "check", "target"], ["cell", ["load"], "Load", "penalty"],
     ["argument", [["series", ["modifier", 9], "++"]], "check", "modifier"],
     ["call", ["athletics", 8, 10, "roll_bonus"], "xxxx-", "rule", "check"], ["set", [11], "attempt", 3],
@@ -193,78 +241,56 @@ def _traced_running_high_jump(
     obstacle = trace.step(3, 0)
     knocked_down = trace.step(4, False)
     trace.step(5, load.can_run)
-    if trace.step(6, run_distance is not None):
-        trace.step(
-            11,
-            run_up
-            <= trace.log(
-                10,
-                nearest(
-                    trace.log(
-                        9,
-                        ratio(
-                            known(run_distance),
-                            _divisor(
-                                trace.log(
-                                    8,
-                                    _traced_effective_terrain(
-                                        terrain, load, _Light_NORMAL, _DarkGait_CAREFUL, trace=trace.call(7)
-                                    ).divisor,
-                                ),
-                                "running_high_jump",
-                            ),
-                        ),
-                    )
-                ),
-            ),
-        )
-    fell_in_run_up = trace.step(12, False)
+    trace.step(7, _traced_run_up_fits_a_run(run_up, run_distance, terrain, load, trace=trace.call(6)))
+    fell_in_run_up = trace.step(8, False)
     if trace.step(
-        18,
-        trace.log(13, terrain is not _Terrain_NORMAL)
-        or trace.log(15, trace.log(14, load.moves_as) is not _Terrain_NORMAL)
-        or trace.log(17, trace.log(16, light.balance) is not None),
+        14,
+        trace.log(9, terrain is not _Terrain_NORMAL)
+        or trace.log(11, trace.log(10, load.moves_as) is not _Terrain_NORMAL)
+        or trace.log(13, trace.log(12, light.balance) is not None),
     ):
         fell_in_run_up = trace.step(
-            20,
+            16,
             _traced_run_or_charge(
-                mobility, terrain, load, light, False, modifier, roll_bonus, trace=trace.call(19)
+                mobility, terrain, load, light, False, modifier, roll_bonus, trace=trace.call(15)
             ).falls,
         )
+        if trace.step(17, fell_in_run_up):
+            knocked_down = trace.step(18, True)
     attempt = trace.step(
-        31,
-        _traced_check(0, 10, trace.log(23, trace.log(22, -MODIFIER_CAP) - 1), 0, False, trace=trace.call(24))
-        if trace.log(21, fell_in_run_up)
+        29,
+        _traced_check(0, 10, trace.log(21, trace.log(20, -MODIFIER_CAP) - 1), 0, False, trace=trace.call(22))
+        if trace.log(19, fell_in_run_up)
         else _traced_check(
-            athletics, trace.log(26, trace.log(25, _Difficulty_ORDINARY).target),
-            trace.log(29, modifier + trace.log(27, load.penalty) + _traced_run_up_bonus(run_up, trace=trace.call(28))),
-            roll_bonus, False, trace=trace.call(30),
+            athletics, trace.log(24, trace.log(23, _Difficulty_ORDINARY).target),
+            trace.log(27, modifier + trace.log(25, load.penalty) + _traced_run_up_bonus(run_up, trace=trace.call(26))),
+            roll_bonus, False, trace=trace.call(28),
         ),
     )
-    trace.step(34, trace.log(32, attempt.possible) or trace.log(33, fell_in_run_up))
-    success = trace.step(35, attempt.success)
-    if trace.step(36, not success):
+    trace.step(32, trace.log(30, attempt.possible) or trace.log(31, fell_in_run_up))
+    success = trace.step(33, attempt.success)
+    if trace.step(34, not success):
         footing = trace.step(
-            46,
-            _traced_check(0, 10, trace.log(39, trace.log(38, -MODIFIER_CAP) - 1), 0, False, trace=trace.call(40))
-            if trace.log(37, fell_in_run_up)
+            44,
+            _traced_check(0, 10, trace.log(37, trace.log(36, -MODIFIER_CAP) - 1), 0, False, trace=trace.call(38))
+            if trace.log(35, fell_in_run_up)
             else _traced_check(
-                mobility, trace.log(42, trace.log(41, _Difficulty_ORDINARY).target),
-                trace.log(44, modifier + trace.log(43, load.penalty)), roll_bonus, False, trace=trace.call(45),
+                mobility, trace.log(40, trace.log(39, _Difficulty_ORDINARY).target),
+                trace.log(42, modifier + trace.log(41, load.penalty)), roll_bonus, False, trace=trace.call(43),
             ),
         )
-        knocked_down = trace.step(48, not trace.log(47, footing.success))
-        return trace.step(49, RunningHighJumpResult(success, to_float(reach), to_float(obstacle), knocked_down))
+        knocked_down = trace.step(46, not trace.log(45, footing.success))
+        return trace.step(47, RunningHighJumpResult(success, to_float(reach), to_float(obstacle), knocked_down))
     gain = trace.step(
-        55,
+        53,
         bounded(
-            trace.log(50, ratio(1, 10))
-            * trace.log(54, 1 + trace.log(53, floor(trace.log(52, ratio(trace.log(51, attempt.extra), 2))))),
+            trace.log(48, ratio(1, 10))
+            * trace.log(52, 1 + trace.log(51, floor(trace.log(50, ratio(trace.log(49, attempt.extra), 2))))),
             "running_high_jump",
         ),
     )
-    reach = trace.step(57, _traced_jump_reach(athletics_rank, trace=trace.call(56)) + gain)
-    obstacle = trace.step(59, _traced_jump_obstacle(athletics_rank, trace=trace.call(58)) + gain)
+    reach = trace.step(55, _traced_jump_reach(athletics_rank, trace=trace.call(54)) + gain)
+    obstacle = trace.step(57, _traced_jump_obstacle(athletics_rank, trace=trace.call(56)) + gain)
     return trace.step(1, RunningHighJumpResult(success, to_float(reach), to_float(obstacle), knocked_down))
 
 _running_high_jump_PLAN = Plan("running_high_jump", [
@@ -273,42 +299,40 @@ _running_high_jump_PLAN = Plan("running_high_jump", [
 ], [
     ["leave", [], [], ["success", "lead"], ["reach", ""], ["obstacle", ""], ["knocked_down", ""]],
     ["set", [], "reach", 1], ["set", [], "obstacle", 1], ["set", [], "knocked_down", 1],
-    ["test", [["cell", ["load"], "Load", "can_run"]]], ["test", [["alone", ["run_distance"]]]],
-    ["call", ["terrain", "load"], "xx--"], ["cell", [7], "Terrain", "divisor"], ["series", ["run_distance", 8], "×÷"],
-    ["tail", [9], "op.round"], ["test", [["fact", ["run_up", 10], "op.greater", "op.at_most"]]],
-    ["set", [], "fell_in_run_up", 1], ["fact", ["terrain"], "", ""], ["cell", ["load"], "Load", "moves_as"],
-    ["fact", [14], "", ""], ["cell", ["light"], "Light", "balance"], ["alone", [16]],
-    ["test", [["logic", [13, 15, 17], 1]]],
+    ["test", [["cell", ["load"], "Load", "can_run"]]], ["call", ["run_up", "run_distance", "terrain", "load"], "xxxx"],
+    ["test", [6]], ["set", [], "fell_in_run_up", 1], ["fact", ["terrain"], "", ""],
+    ["cell", ["load"], "Load", "moves_as"], ["fact", [10], "", ""], ["cell", ["light"], "Light", "balance"],
+    ["alone", [12]], ["test", [["logic", [9, 11, 13], 1]]],
     ["call", ["mobility", "terrain", "load", "light", "modifier", "roll_bonus"], "xxxx-xx", "rule", "run_or_charge"],
-    ["set", [["field", [19], "run_or_charge", "falls", 1]], "fell_in_run_up", 0, 18], ["same", ["fell_in_run_up"]],
-    ["words", [[8, "modifier_cap"]], "−({0})"], ["argument", [["series", [22, [1]], "+−"]], "check", "modifier"],
-    ["call", [23], "--x--", "variable", "attempt"], ["found", []],
-    ["argument", [["cell", [25], "Difficulty", "target"]], "check", "target"], ["cell", ["load"], "Load", "penalty"],
-    ["call", ["run_up"], "x"], ["argument", [["series", ["modifier", 27, 28], "+++"]], "check", "modifier"],
-    ["call", ["athletics", 26, 29, "roll_bonus"], "xxxx-", "variable", "attempt"],
-    ["set", [["choice", [21, 24, 30]]], "attempt", 2], ["field", ["attempt"], "check", "possible"],
-    ["same", ["fell_in_run_up"]], ["test", [["logic", [32, 33], 1]]],
+    ["set", [["field", [15], "run_or_charge", "falls", 1]], "fell_in_run_up", 0, 14], ["test", ["fell_in_run_up"]],
+    ["set", [], "knocked_down", 0, 14, 17], ["same", ["fell_in_run_up"]], ["words", [[8, "modifier_cap"]], "−({0})"],
+    ["argument", [["series", [20, [1]], "+−"]], "check", "modifier"], ["call", [21], "--x--", "variable", "attempt"],
+    ["found", []], ["argument", [["cell", [23], "Difficulty", "target"]], "check", "target"],
+    ["cell", ["load"], "Load", "penalty"], ["call", ["run_up"], "x"],
+    ["argument", [["series", ["modifier", 25, 26], "+++"]], "check", "modifier"],
+    ["call", ["athletics", 24, 27, "roll_bonus"], "xxxx-", "variable", "attempt"],
+    ["set", [["choice", [19, 22, 28]]], "attempt", 2], ["field", ["attempt"], "check", "possible"],
+    ["same", ["fell_in_run_up"]], ["test", [["logic", [30, 31], 1]]],
     ["set", [["field", ["attempt"], "check", "success"]], "success", 2], ["test", ["success"]],
     ["same", ["fell_in_run_up"]], ["words", [[8, "modifier_cap"]], "−({0})"],
-    ["argument", [["series", [38, [1]], "+−"]], "check", "modifier"], ["call", [39], "--x--", "variable", "footing"],
-    ["found", []], ["argument", [["cell", [41], "Difficulty", "target"]], "check", "target"],
-    ["cell", ["load"], "Load", "penalty"], ["argument", [["series", ["modifier", 43], "++"]], "check", "modifier"],
-    ["call", ["mobility", 42, 44, "roll_bonus"], "xxxx-", "variable", "footing"],
-    ["set", [["choice", [37, 40, 45]]], "footing", 0, 36], ["field", ["footing"], "check", "success"],
-    ["set", [["logic", [47]]], "knocked_down", 0, 36],
-    ["leave", [], [36], ["success", "lead"], ["reach", ""], ["obstacle", ""], ["knocked_down", ""]],
+    ["argument", [["series", [36, [1]], "+−"]], "check", "modifier"], ["call", [37], "--x--", "variable", "footing"],
+    ["found", []], ["argument", [["cell", [39], "Difficulty", "target"]], "check", "target"],
+    ["cell", ["load"], "Load", "penalty"], ["argument", [["series", ["modifier", 41], "++"]], "check", "modifier"],
+    ["call", ["mobility", 40, 42, "roll_bonus"], "xxxx-", "variable", "footing"],
+    ["set", [["choice", [35, 38, 43]]], "footing", 0, 34], ["field", ["footing"], "check", "success"],
+    ["set", [["logic", [45]]], "knocked_down", 0, 34],
+    ["leave", [], [34], ["success", "lead"], ["reach", ""], ["obstacle", ""], ["knocked_down", ""]],
     ["found", [], "high_jump_gain"], ["field", ["attempt"], "check", "extra"],
-    ["series", [51, [2, "extra_per_gain"]], "×÷"], ["tail", [52], "op.floor"], ["series", [[1], 53], "++"],
-    ["set", [["series", [50, 54], "××"]], "gain", 2], ["call", ["athletics_rank"], "x"],
-    ["set", [["series", [56, "gain"], "++"]], "reach", 2], ["call", ["athletics_rank"], "x"],
-    ["set", [["series", [58, "gain"], "++"]], "obstacle", 2],
+    ["series", [49, [2, "extra_per_gain"]], "×÷"], ["tail", [50], "op.floor"], ["series", [[1], 51], "++"],
+    ["set", [["series", [48, 52], "××"]], "gain", 2], ["call", ["athletics_rank"], "x"],
+    ["set", [["series", [54, "gain"], "++"]], "reach", 2], ["call", ["athletics_rank"], "x"],
+    ["set", [["series", [56, "gain"], "++"]], "obstacle", 2],
 ], {
     "attempt": Label(Text("Check", ru="Проверка")),
     "fell_in_run_up": Label(
-        Text("The runner has fallen", ru="Падение на разбеге"),
-        negative=Text("The runner has not fallen", ru="Разбег удался"),
+        Text("You have fallen", ru="Падение на разбеге"), negative=Text("You have not fallen", ru="Разбег удался")
     ),
-    "footing": Label(Text("Check to stay upright", ru="Проверка равновесия")),
+    "footing": Label(Text("Balance check", ru="Проверка равновесия")),
     "gain": Label(Text("Added height", ru="Прибавка к высоте"), unit=Text("m", ru="м")),
 })
 
@@ -348,7 +372,7 @@ def _traced_standing_long_jump(
 ) -> StandingLongJumpResult:
     distance: Exact
     trace.enter(_standing_long_jump_PLAN, strength, athletics, load, modifier, roll_bonus)
-    trace.step(3, load <= trace.log(2, _Load_LIFT))
+    trace.step(3, _traced_load_within_limit(load, _Load_LIFT, trace=trace.call(2)))
     attempt = trace.step(
         9,
         _traced_check(
@@ -378,8 +402,7 @@ def _traced_standing_long_jump(
     return trace.step(1, StandingLongJumpResult(to_float(distance)))
 
 _standing_long_jump_PLAN = Plan("standing_long_jump", ["strength", "athletics", "load", "modifier", "roll_bonus"], [
-    ["leave", [], [], ["distance", "lead"]], ["found", []],
-    ["test", [["fact", ["load", 2], "row.greater", "row.at_most"]]], ["found", []],
+    ["leave", [], [], ["distance", "lead"]], ["call", ["load"], "x-"], ["test", [2]], ["found", []],
     ["argument", [["cell", [4], "Difficulty", "target"]], "check", "target"], ["cell", ["load"], "Load", "penalty"],
     ["argument", [["series", ["modifier", 6], "++"]], "check", "modifier"],
     ["call", ["athletics", 5, 7, "roll_bonus"], "xxxx-", "rule", "check"], ["set", [8], "attempt", 3],
@@ -431,72 +454,48 @@ def _traced_running_long_jump(
     )
     knocked_down = trace.step(2, False)
     trace.step(3, load.can_run)
-    if trace.step(4, run_distance is not None):
-        trace.step(
-            9,
-            run_up
-            <= trace.log(
-                8,
-                nearest(
-                    trace.log(
-                        7,
-                        ratio(
-                            known(run_distance),
-                            _divisor(
-                                trace.log(
-                                    6,
-                                    _traced_effective_terrain(
-                                        terrain, load, _Light_NORMAL, _DarkGait_CAREFUL, trace=trace.call(5)
-                                    ).divisor,
-                                ),
-                                "running_long_jump",
-                            ),
-                        ),
-                    )
-                ),
-            ),
-        )
-    fell_in_run_up = trace.step(10, False)
+    trace.step(5, _traced_run_up_fits_a_run(run_up, run_distance, terrain, load, trace=trace.call(4)))
+    fell_in_run_up = trace.step(6, False)
     if trace.step(
-        16,
-        trace.log(11, terrain is not _Terrain_NORMAL)
-        or trace.log(13, trace.log(12, load.moves_as) is not _Terrain_NORMAL)
-        or trace.log(15, trace.log(14, light.balance) is not None),
+        12,
+        trace.log(7, terrain is not _Terrain_NORMAL)
+        or trace.log(9, trace.log(8, load.moves_as) is not _Terrain_NORMAL)
+        or trace.log(11, trace.log(10, light.balance) is not None),
     ):
         fell_in_run_up = trace.step(
-            18,
+            14,
             _traced_run_or_charge(
-                mobility, terrain, load, light, False, modifier, roll_bonus, trace=trace.call(17)
+                mobility, terrain, load, light, False, modifier, roll_bonus, trace=trace.call(13)
             ).falls,
         )
-    if trace.step(19, fell_in_run_up):
-        knocked_down = trace.step(20, True)
+        if trace.step(15, fell_in_run_up):
+            knocked_down = trace.step(16, True)
     attempt = trace.step(
-        31,
-        _traced_check(0, 10, trace.log(23, trace.log(22, -MODIFIER_CAP) - 1), 0, False, trace=trace.call(24))
-        if trace.log(21, fell_in_run_up)
+        27,
+        _traced_check(0, 10, trace.log(19, trace.log(18, -MODIFIER_CAP) - 1), 0, False, trace=trace.call(20))
+        if trace.log(17, fell_in_run_up)
         else _traced_check(
-            athletics, trace.log(26, trace.log(25, _Difficulty_ORDINARY).target),
-            trace.log(29, modifier + trace.log(27, load.penalty) + _traced_run_up_bonus(run_up, trace=trace.call(28))),
-            roll_bonus, False, trace=trace.call(30),
+            athletics, trace.log(22, trace.log(21, _Difficulty_ORDINARY).target),
+            trace.log(25, modifier + trace.log(23, load.penalty) + _traced_run_up_bonus(run_up, trace=trace.call(24))),
+            roll_bonus, False, trace=trace.call(26),
         ),
     )
-    trace.step(34, trace.log(32, attempt.possible) or trace.log(33, fell_in_run_up))
+    trace.step(30, trace.log(28, attempt.possible) or trace.log(29, fell_in_run_up))
     distance = trace.step(
-        45,
-        trace.log(36, 0)
-        if trace.log(35, fell_in_run_up)
+        41,
+        trace.log(32, 0)
+        if trace.log(31, fell_in_run_up)
         else trace.log(
-            44,
+            40,
             max(
                 trace.log(
-                    43,
-                    _traced_free_running_jump(strength, agility, trace=trace.call(37))
+                    39,
+                    _traced_free_running_jump(strength, agility, trace=trace.call(33))
                     + trace.log(
-                        42,
+                        38,
                         bounded(
-                            trace.log(38, ratio(1, 5))
-                            * trace.log(41, trace.log(39, attempt.extra) - trace.log(40, attempt.failures)),
+                            trace.log(34, ratio(1, 5))
+                            * trace.log(37, trace.log(35, attempt.extra) - trace.log(36, attempt.failures)),
                             "running_long_jump",
                         ),
                     ),
@@ -512,32 +511,29 @@ _running_long_jump_PLAN = Plan("running_long_jump", [
     "terrain", "light",
 ], [
     ["leave", [], [], ["distance", "lead"], ["knocked_down", "lead"]], ["set", [], "knocked_down", 1],
-    ["test", [["cell", ["load"], "Load", "can_run"]]], ["test", [["alone", ["run_distance"]]]],
-    ["call", ["terrain", "load"], "xx--"], ["cell", [5], "Terrain", "divisor"], ["series", ["run_distance", 6], "×÷"],
-    ["tail", [7], "op.round"], ["test", [["fact", ["run_up", 8], "op.greater", "op.at_most"]]],
-    ["set", [], "fell_in_run_up", 1], ["fact", ["terrain"], "", ""], ["cell", ["load"], "Load", "moves_as"],
-    ["fact", [12], "", ""], ["cell", ["light"], "Light", "balance"], ["alone", [14]],
-    ["test", [["logic", [11, 13, 15], 1]]],
+    ["test", [["cell", ["load"], "Load", "can_run"]]], ["call", ["run_up", "run_distance", "terrain", "load"], "xxxx"],
+    ["test", [4]], ["set", [], "fell_in_run_up", 1], ["fact", ["terrain"], "", ""],
+    ["cell", ["load"], "Load", "moves_as"], ["fact", [8], "", ""], ["cell", ["light"], "Light", "balance"],
+    ["alone", [10]], ["test", [["logic", [7, 9, 11], 1]], ["knocked_down"], []],
     ["call", ["mobility", "terrain", "load", "light", "modifier", "roll_bonus"], "xxxx-xx", "rule", "run_or_charge"],
-    ["set", [["field", [17], "run_or_charge", "falls", 1]], "fell_in_run_up", 0, 16],
-    ["test", ["fell_in_run_up"], ["knocked_down"], []], ["set", [], "knocked_down", 0, 19],
+    ["set", [["field", [13], "run_or_charge", "falls", 1]], "fell_in_run_up", 0, 12],
+    ["test", ["fell_in_run_up"], ["knocked_down"], []], ["set", [], "knocked_down", 0, 12, 15],
     ["same", ["fell_in_run_up"]], ["words", [[8, "modifier_cap"]], "−({0})"],
-    ["argument", [["series", [22, [1]], "+−"]], "check", "modifier"], ["call", [23], "--x--", "variable", "attempt"],
-    ["found", []], ["argument", [["cell", [25], "Difficulty", "target"]], "check", "target"],
+    ["argument", [["series", [18, [1]], "+−"]], "check", "modifier"], ["call", [19], "--x--", "variable", "attempt"],
+    ["found", []], ["argument", [["cell", [21], "Difficulty", "target"]], "check", "target"],
     ["cell", ["load"], "Load", "penalty"], ["call", ["run_up"], "x"],
-    ["argument", [["series", ["modifier", 27, 28], "+++"]], "check", "modifier"],
-    ["call", ["athletics", 26, 29, "roll_bonus"], "xxxx-", "variable", "attempt"],
-    ["set", [["choice", [21, 24, 30]]], "attempt", 2], ["field", ["attempt"], "check", "possible"],
-    ["same", ["fell_in_run_up"]], ["test", [["logic", [32, 33], 1]]], ["same", ["fell_in_run_up"]], ["same", [[0]]],
+    ["argument", [["series", ["modifier", 23, 24], "+++"]], "check", "modifier"],
+    ["call", ["athletics", 22, 25, "roll_bonus"], "xxxx-", "variable", "attempt"],
+    ["set", [["choice", [17, 20, 26]]], "attempt", 2], ["field", ["attempt"], "check", "possible"],
+    ["same", ["fell_in_run_up"]], ["test", [["logic", [28, 29], 1]]], ["same", ["fell_in_run_up"]], ["same", [[0]]],
     ["call", ["strength", "agility"], "xx"], ["found", [], "running_jump_step"],
-    ["field", ["attempt"], "check", "extra"], ["field", ["attempt"], "check", "failures"], ["series", [39, 40], "+−"],
-    ["series", [38, 41], "××"], ["series", [37, 42], "++"], ["tail", [43, [0]], "number.floored"],
-    ["set", [["choice", [35, 36, 44]]], "distance", 2],
+    ["field", ["attempt"], "check", "extra"], ["field", ["attempt"], "check", "failures"], ["series", [35, 36], "+−"],
+    ["series", [34, 37], "××"], ["series", [33, 38], "++"], ["tail", [39, [0]], "number.floored"],
+    ["set", [["choice", [31, 32, 40]]], "distance", 2],
 ], {
     "attempt": Label(Text("Check", ru="Проверка")),
     "fell_in_run_up": Label(
-        Text("The runner has fallen", ru="Падение на разбеге"),
-        negative=Text("The runner has not fallen", ru="Разбег удался"),
+        Text("You have fallen", ru="Падение на разбеге"), negative=Text("You have not fallen", ru="Разбег удался")
     ),
 })
 
@@ -561,7 +557,7 @@ def _traced_jump_down(
     fall_height = trace.step(2, 0)
     knocked_down = trace.step(3, False)
     one_leg = trace.step(4, False)
-    trace.step(6, load <= trace.log(5, _Load_LIFT))
+    trace.step(6, _traced_load_within_limit(load, _Load_LIFT, trace=trace.call(5)))
     attempt = trace.step(
         12,
         _traced_check(
@@ -596,15 +592,15 @@ def _traced_jump_down(
                 trace.log(36, modifier + trace.log(35, load.penalty)), roll_bonus, False, trace=trace.call(37),
             ),
         )
-        knocked_down = trace.step(40, not trace.log(39, footing.success))
+        if trace.step(40, not trace.log(39, footing.success)):
+            knocked_down = trace.step(41, True)
     return trace.step(1, JumpDownResult(to_float(fall_height), knocked_down, one_leg))
 
 _jump_down_PLAN = Plan("jump_down", ["height", "agility", "mobility", "load", "modifier", "roll_bonus"], [
     ["leave", [], [], ["fall_height", "lead"], ["knocked_down", "lead"], ["one_leg", ""]],
-    ["set", [], "fall_height", 1], ["set", [], "knocked_down", 1], ["set", [], "one_leg", 1], ["found", []],
-    ["test", [["fact", ["load", 5], "row.greater", "row.at_most"]]], ["found", []],
-    ["argument", [["cell", [7], "Difficulty", "target"]], "check", "target"], ["cell", ["load"], "Load", "penalty"],
-    ["argument", [["series", ["modifier", 9], "++"]], "check", "modifier"],
+    ["set", [], "fall_height", 1], ["set", [], "knocked_down", 1], ["set", [], "one_leg", 1], ["call", ["load"], "x-"],
+    ["test", [5]], ["found", []], ["argument", [["cell", [7], "Difficulty", "target"]], "check", "target"],
+    ["cell", ["load"], "Load", "penalty"], ["argument", [["series", ["modifier", 9], "++"]], "check", "modifier"],
     ["call", ["mobility", 8, 10, "roll_bonus"], "xxxx-", "variable", "attempt"], ["set", [11], "attempt", 3],
     ["test", [["field", ["attempt"], "check", "possible"]]], ["field", ["attempt"], "check", "success"],
     ["set", [["logic", [14]]], "missed", 1], ["test", ["missed"]], ["set", ["height"], "fall_height", 0, 16],
@@ -620,10 +616,10 @@ _jump_down_PLAN = Plan("jump_down", ["height", "agility", "mobility", "load", "m
     ["argument", [["series", [[8, "landing_base"], 33], "++"]], "check", "target"],
     ["cell", ["load"], "Load", "penalty"], ["argument", [["series", ["modifier", 35], "++"]], "check", "modifier"],
     ["call", ["mobility", 34, 36, "roll_bonus"], "xxxx-", "variable", "footing"], ["set", [37], "footing", 0, 32],
-    ["field", ["footing"], "check", "success"], ["set", [["logic", [39]]], "knocked_down", 0, 32],
+    ["field", ["footing"], "check", "success"], ["test", [39], ["knocked_down"], []],
+    ["set", [], "knocked_down", 0, 32, 40],
 ], {
-    "attempt": Label(Text("Check", ru="Проверка")),
-    "footing": Label(Text("Check to stay upright", ru="Проверка равновесия")),
+    "attempt": Label(Text("Check", ru="Проверка")), "footing": Label(Text("Balance check", ru="Проверка равновесия")),
     "missed": Label(
         Text("The landing fails", ru="Приземление не удалось"),
         negative=Text("The landing succeeds", ru="Приземление удалось"),

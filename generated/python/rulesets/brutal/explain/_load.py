@@ -35,12 +35,6 @@ from .._data.movement import HUMAN_MOVE, Terrain
 from .._rules.load import DragLoadResult, LiftAndCarryResult, PickUpResult
 from . import _words
 from ._checks import _traced_check
-from ._fatigue import (
-    _traced_check_time,
-    _traced_checks_due,
-    _traced_keep_going,
-    _traced_repeated_check,
-)
 from ._movement import _traced_effective_terrain, _traced_move_distance
 
 _Clock_DRAGGING: Final = Clock.DRAGGING
@@ -117,6 +111,23 @@ _load_level_PLAN = Plan("load_level", ["strength", "weight"], [
 ], {"limit": Label(Text("Limits for this Strength", ru="Пределы для этой Силы"))})
 
 
+def load_within_limit(
+    load: Load | str, tier: Load | str, *, dice: DiceSource = None, lang: str | None = None
+) -> Explanation[bool]:
+    return _words.explained("load_within_limit", locals(), _load_within_limit_PLAN, _traced_load_within_limit)
+
+
+def _traced_load_within_limit(load: Load, tier: Load, trace: Trace) -> bool:
+    trace.enter(_load_within_limit_PLAN, load, tier)
+    result_ = trace.step(2, load <= tier)
+    return trace.step(1, result_)
+
+_load_within_limit_PLAN = Plan("load_within_limit", ["load", "tier"], [
+    ["leave", [], [], ["result", "result"]],
+    ["set", [["fact", ["load", "tier"], "row.greater", "row.at_most"]], "result", 2],
+])
+
+
 def pick_up(
     athletics: int, weight_class: Load | str, free_hands: int = 2, gear: Load | str = Load.UNLOADED, modifier: int = 0,
     roll_bonus: int = 0, *, dice: DiceSource = None, lang: str | None = None,
@@ -130,7 +141,7 @@ def _traced_pick_up(
     trace.enter(_pick_up_PLAN, athletics, weight_class, free_hands, gear, modifier, roll_bonus)
     success = trace.step(2, False)
     fatigue = trace.step(3, 0)
-    trace.step(5, weight_class <= trace.log(4, _Load_LIFT))
+    trace.step(5, _traced_load_within_limit(weight_class, _Load_LIFT, trace=trace.call(4)))
     if trace.step(6, weight_class is _Load_LIFT):
         trace.step(7, free_hands == 2)
     if trace.step(9, weight_class <= trace.log(8, _Load_HEAVY)):
@@ -159,9 +170,9 @@ def _traced_pick_up(
 
 _pick_up_PLAN = Plan("pick_up", ["athletics", "weight_class", "free_hands", "gear", "modifier", "roll_bonus"], [
     ["leave", [], [], ["success", "lead"], ["fatigue", ""]], ["set", [], "success", 1], ["set", [], "fatigue", 1],
-    ["found", []], ["test", [["fact", ["weight_class", 4], "row.greater", "row.at_most"]]],
-    ["test", [["fact", ["weight_class"], "", ""]]], ["test", [["fact", ["free_hands", [2]], "op.unequal", ""]]],
-    ["found", []], ["test", [["fact", ["weight_class", 8], "row.greater", "row.at_most"]], ["success"], []],
+    ["call", ["weight_class"], "x-"], ["test", [4]], ["test", [["fact", ["weight_class"], "", ""]]],
+    ["test", [["fact", ["free_hands", [2]], "op.unequal", ""]]], ["found", []],
+    ["test", [["fact", ["weight_class", 8], "row.greater", "row.at_most"]], ["success"], []],
     ["set", [], "success", 0, 9], ["leave", [], [9], ["success", "lead"], ["fatigue", ""]],
     ["fact", ["weight_class"], "", ""], ["found", []], ["cell", [13], "Difficulty", "target"], ["found", []],
     ["cell", [15], "Difficulty", "target"], ["set", [["choice", [12, 14, 16]]], "target", 2],
@@ -274,8 +285,8 @@ _lift_and_carry_PLAN = Plan("lift_and_carry", [
     ["set", [47], "one_move", 3], ["set", [["series", ["lasted", "one_move"], "××"]], "distance", 2],
 ], {
     "attempt": Label(Text("Check", ru="Проверка")), "checks": Label(Text("Checks due", ru="Число проверок")),
-    "footing": Label(Text("Check to stay upright", ru="Проверка равновесия")),
-    "heave": Label(Text("First heave", ru="Подъём груза")), "nth": Label(Text("Check number", ru="Номер проверки")),
+    "footing": Label(Text("Balance check", ru="Проверка равновесия")), "heave": Label(Text("Heave", ru="Подъём груза")),
+    "nth": Label(Text("Check number", ru="Номер проверки")),
     "one_move": Label(Text("One move", ru="Одно движение"), unit=Text("m", ru="м")),
 })
 
@@ -393,3 +404,12 @@ _drag_load_PLAN = Plan("drag_load", [
 
 def easy_drag_multiplier(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
     return _words.explained("easy_drag_multiplier", locals())
+
+
+# These files import this one too, so they are imported only now that it has what they need.
+from ._fatigue import (  # noqa: E402
+    _traced_check_time,
+    _traced_checks_due,
+    _traced_keep_going,
+    _traced_repeated_check,
+)

@@ -259,21 +259,30 @@ def travel_speed(
 def _traced_travel_speed(pace: Pace, load: Load, terrain: Terrain, light: Light, gait: DarkGait, trace: Trace) -> Exact:
     result: Exact
     trace.enter(_travel_speed_PLAN, pace, load, terrain, light, gait)
-    if trace.step(3, trace.log(2, ratio(pace._exact_multiplier, 2)) > 1):
-        going = trace.step(5, _traced_effective_terrain(terrain, load, light, _DarkGait_NORMAL, trace=trace.call(4)))
-    else:
-        going = trace.step(7, _traced_effective_terrain(terrain, load, light, gait, trace=trace.call(6)))
-    trace.step(10, trace.log(8, load.can_run) or trace.log(9, pace is _Pace_WALK))
+    going = trace.step(
+        8,
+        _traced_effective_terrain(
+            terrain, load, light,
+            trace.log(
+                6,
+                trace.log(4, _DarkGait_NORMAL)
+                if trace.log(3, trace.log(2, ratio(pace._exact_multiplier, 2)) > 1)
+                else trace.log(5, gait),
+            ),
+            trace=trace.call(7),
+        ),
+    )
+    trace.step(11, trace.log(9, load.can_run) or trace.log(10, pace is _Pace_WALK))
     result = trace.step(
-        15,
+        16,
         bounded(
             ratio(
                 bounded(
-                    trace.log(12, WALKING_SPEED - trace.log(11, load.speed_loss))
-                    * trace.log(13, ratio(pace._exact_multiplier, 2)),
+                    trace.log(13, WALKING_SPEED - trace.log(12, load.speed_loss))
+                    * trace.log(14, ratio(pace._exact_multiplier, 2)),
                     "travel_speed",
                 ),
-                _divisor(trace.log(14, going.divisor), "travel_speed"),
+                _divisor(trace.log(15, going.divisor), "travel_speed"),
             ),
             "travel_speed",
         ),
@@ -282,10 +291,10 @@ def _traced_travel_speed(pace: Pace, load: Load, terrain: Terrain, light: Light,
 
 _travel_speed_PLAN = Plan("travel_speed", ["pace", "load", "terrain", "light", "gait"], [
     ["leave", [], [], ["result", "result"]], ["cell", ["pace"], "Pace", "multiplier"],
-    ["test", [["fact", [2, [1]], "op.at_most", "op.greater"]]], ["call", ["terrain", "load", "light"], "xxx-"],
-    ["set", [4], "going", 0, 3], ["call", ["terrain", "load", "light", "gait"], "xxxx"], ["set", [6], "going", 0, 3],
-    ["cell", ["load"], "Load", "can_run"], ["fact", ["pace"], "", ""], ["test", [["logic", [8, 9], 1]]],
-    ["cell", ["load"], "Load", "speed_loss"], ["series", [[5, "walking_speed"], 11], "+−"],
-    ["cell", ["pace"], "Pace", "multiplier"], ["cell", ["going"], "Terrain", "divisor"],
-    ["set", [["series", [12, 13, 14], "××÷"]], "result", 2],
+    ["fact", [2, [1]], "op.at_most", "op.greater"], ["found", []], ["same", ["gait"]],
+    ["argument", [["choice", [3, 4, 5]]], "effective_terrain", "gait"],
+    ["call", ["terrain", "load", "light", 6], "xxxx"], ["set", [7], "going", 3], ["cell", ["load"], "Load", "can_run"],
+    ["fact", ["pace"], "", ""], ["test", [["logic", [9, 10], 1]]], ["cell", ["load"], "Load", "speed_loss"],
+    ["series", [[5, "walking_speed"], 12], "+−"], ["cell", ["pace"], "Pace", "multiplier"],
+    ["cell", ["going"], "Terrain", "divisor"], ["set", [["series", [13, 14, 15], "××÷"]], "result", 2],
 ], {"going": Label(Text("Effective terrain", ru="Итоговый рельеф"))})

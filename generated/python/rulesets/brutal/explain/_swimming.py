@@ -103,20 +103,20 @@ def swim_distance(
 
 def _traced_swim_distance(load: Load, fast: bool, move: int, trace: Trace) -> int:
     trace.enter(_swim_distance_PLAN, load, fast, move)
-    trace.step(2, load.can_swim)
-    stride = trace.step(4, move - trace.log(3, load.move_loss))
-    if trace.step(5, fast):
-        stride = trace.step(6, stride * FAST_SWIM_MULTIPLIER)
+    trace.step(3, _traced_load_allows_swimming(load, trace=trace.call(2)))
+    stride = trace.step(5, move - trace.log(4, load.move_loss))
+    if trace.step(6, fast):
+        stride = trace.step(7, stride * FAST_SWIM_MULTIPLIER)
     result = trace.step(
-        11,
+        12,
         greater(
             trace.log(
-                10,
+                11,
                 nearest(
                     trace.log(
-                        9,
+                        10,
                         ratio(
-                            stride, _divisor(trace.log(8, trace.log(7, _Terrain_DIFFICULT).divisor), "swim_distance")
+                            stride, _divisor(trace.log(9, trace.log(8, _Terrain_DIFFICULT).divisor), "swim_distance")
                         ),
                     )
                 ),
@@ -127,12 +127,26 @@ def _traced_swim_distance(load: Load, fast: bool, move: int, trace: Trace) -> in
     return trace.step(1, result)
 
 _swim_distance_PLAN = Plan("swim_distance", ["load", "fast", "move"], [
-    ["leave", [], [], ["result", "result"]], ["test", [["cell", ["load"], "Load", "can_swim"]]],
-    ["cell", ["load"], "Load", "move_loss"], ["set", [["series", ["move", 3], "+−"]], "stride", 2], ["test", ["fast"]],
-    ["set", [["series", ["stride", [2, "fast_swim_multiplier"]], "××"]], "stride", 0, 5], ["found", []],
-    ["cell", [7], "Terrain", "divisor"], ["series", ["stride", 8], "×÷"], ["tail", [9], "op.round"],
-    ["set", [["tail", [10, [1, "shortest_move"]], "number.floored"]], "result", 2],
-], {"stride": Label(Text("Move under load", ru="Передвижение с нагрузкой"), unit=Text("m", ru="м"))})
+    ["leave", [], [], ["result", "result"]], ["call", ["load"], "x"], ["test", [2]],
+    ["cell", ["load"], "Load", "move_loss"], ["set", [["series", ["move", 4], "+−"]], "stride", 2], ["test", ["fast"]],
+    ["set", [["series", ["stride", [2, "fast_swim_multiplier"]], "××"]], "stride", 0, 6], ["found", []],
+    ["cell", [8], "Terrain", "divisor"], ["series", ["stride", 9], "×÷"], ["tail", [10], "op.round"],
+    ["set", [["tail", [11, [1, "shortest_move"]], "number.floored"]], "result", 2],
+], {"stride": Label(Text("Stride", ru="Передвижение с нагрузкой"), unit=Text("m", ru="м"))})
+
+
+def load_allows_swimming(load: Load | str, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[bool]:
+    return _words.explained("load_allows_swimming", locals(), _load_allows_swimming_PLAN, _traced_load_allows_swimming)
+
+
+def _traced_load_allows_swimming(load: Load, trace: Trace) -> bool:
+    trace.enter(_load_allows_swimming_PLAN, load)
+    result_ = trace.step(2, load.can_swim)
+    return trace.step(1, result_)
+
+_load_allows_swimming_PLAN = Plan("load_allows_swimming", ["load"], [
+    ["leave", [], [], ["result", "result"]], ["set", [["cell", ["load"], "Load", "can_swim"]], "result", 2]
+])
 
 
 def fast_swim_multiplier(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
@@ -152,40 +166,39 @@ def _traced_fast_swim(
     distance: Exact
     trace.enter(_fast_swim_PLAN, athletics, endurance, rounds, load, modifier, roll_bonus, move)
     fatigue = trace.step(2, 0)
-    trace.step(3, load.can_swim)
-    trace.step(7, trace.log(5, modifier + trace.log(4, load.penalty)) >= trace.log(6, -MODIFIER_CAP))
+    trace.step(4, _traced_load_allows_swimming(load, trace=trace.call(3)))
+    trace.step(8, trace.log(6, modifier + trace.log(5, load.penalty)) >= trace.log(7, -MODIFIER_CAP))
     effort = trace.step(
-        11,
+        12,
         _traced_keep_going(
-            _Clock_FAST_SWIMMING, rounds, endurance, athletics, trace.log(9, modifier + trace.log(8, load.penalty)),
-            roll_bonus, trace=trace.call(10),
+            _Clock_FAST_SWIMMING, rounds, endurance, athletics, trace.log(10, modifier + trace.log(9, load.penalty)),
+            roll_bonus, trace=trace.call(11),
         ),
     )
-    lasted = trace.step(12, effort.lasted)
-    if trace.step(14, not trace.log(13, effort.success)):
-        fatigue = trace.step(15, FATIGUE_PER_FAILURE)
-    fast_move = trace.step(17, _traced_swim_distance(load, True, move, trace=trace.call(16)))
-    usual_move = trace.step(19, _traced_swim_distance(load, False, move, trace=trace.call(18)))
+    lasted = trace.step(13, effort.lasted)
+    if trace.step(15, not trace.log(14, effort.success)):
+        fatigue = trace.step(16, fatigue + FATIGUE_PER_FAILURE)
+    fast_move = trace.step(18, _traced_swim_distance(load, True, move, trace=trace.call(17)))
+    usual_move = trace.step(20, _traced_swim_distance(load, False, move, trace=trace.call(19)))
     distance = trace.step(
-        23,
-        trace.log(20, bounded(lasted * fast_move, "fast_swim"))
-        + trace.log(22, bounded(trace.log(21, rounds - lasted) * usual_move, "fast_swim")),
+        24,
+        trace.log(21, bounded(lasted * fast_move, "fast_swim"))
+        + trace.log(23, bounded(trace.log(22, rounds - lasted) * usual_move, "fast_swim")),
     )
     return trace.step(1, FastSwimResult(lasted, to_float(distance), fatigue))
 
 _fast_swim_PLAN = Plan("fast_swim", ["athletics", "endurance", "rounds", "load", "modifier", "roll_bonus", "move"], [
     ["leave", [], [], ["lasted", "lead"], ["distance", ""], ["fatigue", ""]], ["set", [], "fatigue", 1],
-    ["test", [["cell", ["load"], "Load", "can_swim"]]], ["cell", ["load"], "Load", "penalty"],
-    ["series", ["modifier", 4], "++"], ["words", [[8, "modifier_cap"]], "−({0})"],
-    ["test", [["fact", [5, 6], "op.less", "op.at_least"]]], ["cell", ["load"], "Load", "penalty"],
-    ["argument", [["series", ["modifier", 8], "++"]], "keep_going", "modifier"],
-    ["call", ["rounds", "endurance", "athletics", 9, "roll_bonus"], "-xxxxx"], ["set", [10], "effort", 3],
+    ["call", ["load"], "x"], ["test", [3]], ["cell", ["load"], "Load", "penalty"], ["series", ["modifier", 5], "++"],
+    ["words", [[8, "modifier_cap"]], "−({0})"], ["test", [["fact", [6, 7], "op.less", "op.at_least"]]],
+    ["cell", ["load"], "Load", "penalty"], ["argument", [["series", ["modifier", 9], "++"]], "keep_going", "modifier"],
+    ["call", ["rounds", "endurance", "athletics", 10, "roll_bonus"], "-xxxxx"], ["set", [11], "effort", 3],
     ["set", [["field", ["effort"], "keep_going", "lasted"]], "lasted", 2],
-    ["field", ["effort"], "keep_going", "success"], ["test", [13]],
-    ["set", [[1, "fatigue_per_failure"]], "fatigue", 0, 14], ["call", ["load", "move"], "x-x"],
-    ["set", [16], "fast_move", 3], ["call", ["load", "move"], "x-x"], ["set", [18], "usual_move", 3],
-    ["series", ["lasted", "fast_move"], "××"], ["series", ["rounds", "lasted"], "+−"],
-    ["series", [21, "usual_move"], "××"], ["set", [["series", [20, 22], "++"]], "distance", 2],
+    ["field", ["effort"], "keep_going", "success"], ["test", [14]],
+    ["set", [["series", ["fatigue", [1, "fatigue_per_failure"]], "++"]], "fatigue", 0, 15],
+    ["call", ["load", "move"], "x-x"], ["set", [17], "fast_move", 3], ["call", ["load", "move"], "x-x"],
+    ["set", [19], "usual_move", 3], ["series", ["lasted", "fast_move"], "××"], ["series", ["rounds", "lasted"], "+−"],
+    ["series", [22, "usual_move"], "××"], ["set", [["series", [21, 23], "++"]], "distance", 2],
 ], {
     "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
     "fast_move": Label(Text("Fast move", ru="Быстрое движение"), unit=Text("m", ru="м")),
@@ -207,36 +220,36 @@ def _traced_dangerous_swim(
     trace.enter(_dangerous_swim_PLAN, athletics, load, submerged, modifier, roll_bonus, move)
     distance = trace.step(2, 0)
     drowning = trace.step(3, False)
-    trace.step(4, load.can_swim)
+    trace.step(5, _traced_load_allows_swimming(load, trace=trace.call(4)))
     attempt = trace.step(
-        10,
+        11,
         _traced_check(
-            athletics, trace.log(6, trace.log(5, _Difficulty_ORDINARY).target),
-            trace.log(8, modifier + trace.log(7, load.penalty)), roll_bonus, False, trace=trace.call(9),
+            athletics, trace.log(7, trace.log(6, _Difficulty_ORDINARY).target),
+            trace.log(9, modifier + trace.log(8, load.penalty)), roll_bonus, False, trace=trace.call(10),
         ),
     )
-    success = trace.step(11, attempt.success)
-    stroke = trace.step(13, _traced_swim_distance(load, False, move, trace=trace.call(12)))
-    if trace.step(16, trace.log(14, success) and trace.log(15, submerged)):
-        drowning = trace.step(17, False)
-    elif trace.step(18, success):
-        distance = trace.step(19, stroke)
-    elif trace.step(23, trace.log(20, submerged) or trace.log(22, trace.log(21, attempt.failures) >= BAD_FAILURE)):
-        drowning = trace.step(24, True)
+    success = trace.step(12, attempt.success)
+    stroke = trace.step(14, _traced_swim_distance(load, False, move, trace=trace.call(13)))
+    if trace.step(17, trace.log(15, success) and trace.log(16, submerged)):
+        drowning = trace.step(18, False)
+    elif trace.step(19, success):
+        distance = trace.step(20, stroke)
+    elif trace.step(24, trace.log(21, submerged) or trace.log(23, trace.log(22, attempt.failures) >= BAD_FAILURE)):
+        drowning = trace.step(25, True)
     return trace.step(1, DangerousSwimResult(success, to_float(distance), drowning))
 
 _dangerous_swim_PLAN = Plan("dangerous_swim", ["athletics", "load", "submerged", "modifier", "roll_bonus", "move"], [
     ["leave", [], [], ["success", "lead"], ["distance", ""], ["drowning", ""]], ["set", [], "distance", 1],
-    ["set", [], "drowning", 1], ["test", [["cell", ["load"], "Load", "can_swim"]]], ["found", []],
-    ["argument", [["cell", [5], "Difficulty", "target"]], "check", "target"], ["cell", ["load"], "Load", "penalty"],
-    ["argument", [["series", ["modifier", 7], "++"]], "check", "modifier"],
-    ["call", ["athletics", 6, 8, "roll_bonus"], "xxxx-", "rule", "check"], ["set", [9], "attempt", 3],
+    ["set", [], "drowning", 1], ["call", ["load"], "x"], ["test", [4]], ["found", []],
+    ["argument", [["cell", [6], "Difficulty", "target"]], "check", "target"], ["cell", ["load"], "Load", "penalty"],
+    ["argument", [["series", ["modifier", 8], "++"]], "check", "modifier"],
+    ["call", ["athletics", 7, 9, "roll_bonus"], "xxxx-", "rule", "check"], ["set", [10], "attempt", 3],
     ["set", [["field", ["attempt"], "check", "success"]], "success", 2], ["call", ["load", "move"], "x-x"],
-    ["set", [12], "stroke", 3], ["same", ["success"]], ["same", ["submerged"]], ["test", [["logic", [14, 15], 0]]],
-    ["set", [], "drowning", 0, 16], ["test", ["success"]], ["set", ["stroke"], "distance", 0, 18],
+    ["set", [13], "stroke", 3], ["same", ["success"]], ["same", ["submerged"]], ["test", [["logic", [15, 16], 0]]],
+    ["set", [], "drowning", 0, 17], ["test", ["success"]], ["set", ["stroke"], "distance", 0, 19],
     ["same", ["submerged"]], ["field", ["attempt"], "check", "failures"],
-    ["fact", [21, [4, "bad_failure"]], "op.less", "op.at_least"], ["test", [["logic", [20, 22], 1]]],
-    ["set", [], "drowning", 0, 23],
+    ["fact", [22, [4, "bad_failure"]], "op.less", "op.at_least"], ["test", [["logic", [21, 23], 1]]],
+    ["set", [], "drowning", 0, 24],
 ], {
     "attempt": Label(Text("Check", ru="Проверка")),
     "stroke": Label(Text("One move in water", ru="Одно движение вплавь"), unit=Text("m", ru="м")),

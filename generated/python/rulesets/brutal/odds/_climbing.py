@@ -26,10 +26,18 @@ from .._data.climbing import MOVES_IN_FULL_MOVE as _plain_moves_in_full_move
 from .._data.climbing import ONE_HAND_PENALTY as _plain_one_hand_penalty
 from .._data.fatigue import Clock
 from .._data.load import Load
-from .._data.movement import HUMAN_MOVE, SHORTEST_MOVE
-from .._rules.climbing import ClimbResult, FastDescentResult, HangResult
+from .._data.movement import HUMAN_MOVE
+from .._rules.climbing import (
+    ClimbResult,
+    FastDescentResult,
+    HangResult,
+    _climbing_stride,
+    _load_allows_climbing,
+)
 from .._rules.climbing import climb_needs_check as _plain_climb_needs_check
+from .._rules.climbing import climbing_stride as _plain_climbing_stride
 from .._rules.climbing import free_climb as _plain_free_climb
+from .._rules.climbing import load_allows_climbing as _plain_load_allows_climbing
 from ._checks import _odds_of_check
 from ._fatigue import _odds_of_keep_going
 
@@ -42,6 +50,16 @@ def climb_needs_check(load: Load | str = Load.UNLOADED, free_hands: int = 2, pre
 ]:
     """When a climb needs a check: the chance of each result. Written in climbing.yaml."""
     return certain(_plain_climb_needs_check(load=load, free_hands=free_hands, pressed=pressed))
+
+
+def load_allows_climbing(load: Load | str) -> Distribution[bool]:
+    """Light enough to climb: the chance of each result. Written in climbing.yaml."""
+    return certain(_plain_load_allows_climbing(load=load))
+
+
+def climbing_stride(load: Load | str, move: int = HUMAN_MOVE) -> Distribution[int]:
+    """Stride: the chance of each result. Written in climbing.yaml."""
+    return certain(_plain_climbing_stride(load=load, move=move))
 
 
 def free_climb(load: Load | str = Load.UNLOADED, move: int = HUMAN_MOVE) -> Distribution[int]:
@@ -93,19 +111,14 @@ def _odds_of_climb(
     finished: Tally[tuple[int, bool]] = Tally()
     height = 0
     falls = False
-    if not load.can_climb:
+    if not _load_allows_climbing(load):
         raise RuleError(
             Text(
-                "Climbing under pressure is possible only if the Load is Unloaded, Light or Heavy.",
-                ru=(
-                    "Взбирание с проверкой: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, Лёгкая или "
-                    "Тяжёлая."
-                ),
+                "Climbing under pressure is possible only if you are not overloaded.",
+                ru="Взбирание с проверкой: нужно, чтобы выполнялось условие: нет перегруза.",
             )
         )
-    stride = move - load.move_loss
-    if stride < SHORTEST_MOVE:
-        stride = SHORTEST_MOVE
+    stride = _climbing_stride(load, move)
     if one_handed:
         modifier = modifier + ONE_HAND_PENALTY
     start = (falls, height)
@@ -179,11 +192,11 @@ def _odds_of_hang(
     falls: bool
     lasted: int
     finished: Tally[tuple[bool, int]] = Tally()
-    if not load.can_climb:
+    if not _load_allows_climbing(load):
         raise RuleError(
             Text(
-                "Hanging by the hands is possible only if the Load is Unloaded, Light or Heavy.",
-                ru="Повисание на руках: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, Лёгкая или Тяжёлая.",
+                "Hanging by the hands is possible only if you are not overloaded.",
+                ru="Повисание на руках: нужно, чтобы выполнялось условие: нет перегруза.",
             )
         )
     for (effort_success, effort_lasted), weight_ in odds.at("step 2 of `hang`").start(
@@ -256,16 +269,14 @@ def _odds_of_fast_descent(
     finished: Tally[tuple[Exact, bool, Exact]] = Tally()
     lets_go = False
     fall_height = 0
-    if not load.can_climb:
+    if not _load_allows_climbing(load):
         raise RuleError(
             Text(
-                "Fast descent is possible only if the Load is Unloaded, Light or Heavy.",
-                ru="Скоростной спуск: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, Лёгкая или Тяжёлая.",
+                "Fast descent is possible only if you are not overloaded.",
+                ru="Скоростной спуск: нужно, чтобы выполнялось условие: нет перегруза.",
             )
         )
-    stride = move - load.move_loss
-    if stride < SHORTEST_MOVE:
-        stride = SHORTEST_MOVE
+    stride = _climbing_stride(load, move)
     if full_move is None:
         full_move = stride * MOVES_IN_FULL_MOVE
     for (attempt_possible, attempt_success, attempt_extra, attempt_failures), weight_ in odds.at(

@@ -54,6 +54,7 @@ from .._rules.fatigue import (
 )
 from .._rules.fatigue import check_time as _plain_check_time
 from .._rules.fatigue import checks_due as _plain_checks_due
+from .._rules.load import _load_within_limit
 from .._rules.movement import _travel_speed
 from ._checks import _odds_of_check
 
@@ -372,11 +373,11 @@ def _odds_of_load_fatigue(
     finished: Tally[tuple[int, int]] = Tally()
     checks = 0
     fatigue = 0
-    if load > _Load_CARRY:
+    if not _load_within_limit(load, _Load_CARRY):
         raise RuleError(
             Text(
-                "Fatigue from a load is possible only if the Load is Carry or anything before it.",
-                ru="Усталость от нагрузки: нужно, чтобы выполнялось условие: Нагрузка — Нести или выше по таблице.",
+                "Fatigue from a load is possible only if the Load is within the Carry limit.",
+                ru="Усталость от нагрузки: нужно, чтобы выполнялось условие: Нагрузка не превышает предела «Нести».",
             )
         )
     if load.clock is not None:
@@ -517,7 +518,7 @@ def _odds_of_journey(
     states_1.ways[(checks, clocks, distance, fatigue, rested, unburdened, walked)] += 1
     for leg in legs if states_1.waiting() else NO_ITEMS:
         for (checks, clocks, distance, fatigue, rested, unburdened, walked), weight_ in odds.at("`journey`").walk(
-            states_1, 963, states_2
+            states_1, 964, states_2
         ):
             if leg.load > _Load_CARRY:
                 raise RuleError(

@@ -12,14 +12,12 @@ from __future__ import annotations
 from typing import Final
 
 from ..._runtime.errors import RuleError
-from ..._runtime.inputs import Number, as_int, as_number, as_row
+from ..._runtime.inputs import REQUIRED, Number, as_int, as_number, as_row
 from ..._runtime.numbers import Exact, nearest, ratio, to_float
-from ..._runtime.numbers import divisor as _divisor
 from ..._runtime.odds.distribution import Distribution
 from ..._runtime.odds.outcomes import Outcomes, Tally
 from ..._runtime.odds.solver import Odds, certain, solve
 from ..._runtime.text import Text
-from ..._runtime.values import known
 from .._data.checks import MODIFIER_CAP, Difficulty
 from .._data.jumping import EXTRA_PER_GAIN as _plain_extra_per_gain
 from .._data.jumping import EXTRA_PER_METRE as _plain_extra_per_metre
@@ -31,7 +29,7 @@ from .._data.jumping import RUN_UP_STEP as _plain_run_up_step
 from .._data.jumping import RUNNING_JUMP_STEP as _plain_running_jump_step
 from .._data.jumping import SHORTEST_RUN_UP as _plain_shortest_run_up
 from .._data.jumping import STANDING_JUMP_STEP as _plain_standing_jump_step
-from .._data.light import DarkGait, Light
+from .._data.light import Light
 from .._data.load import Load
 from .._data.movement import Terrain
 from .._rules.checks import CheckResult
@@ -46,27 +44,34 @@ from .._rules.jumping import (
     _jump_obstacle,
     _jump_reach,
     _run_up_bonus,
+    _run_up_fits_a_run,
 )
 from .._rules.jumping import free_running_jump as _plain_free_running_jump
 from .._rules.jumping import free_standing_jump as _plain_free_standing_jump
 from .._rules.jumping import jump_obstacle as _plain_jump_obstacle
 from .._rules.jumping import jump_reach as _plain_jump_reach
 from .._rules.jumping import run_up_bonus as _plain_run_up_bonus
-from .._rules.movement import _effective_terrain
+from .._rules.jumping import run_up_fits_a_run as _plain_run_up_fits_a_run
+from .._rules.load import _load_within_limit
 from ._checks import _odds_of_check
 from ._movement import _odds_of_run_or_charge
 
-_DarkGait_CAREFUL: Final = DarkGait.CAREFUL
 _Difficulty_ORDINARY_target: Final = Difficulty.ORDINARY.target
 _Difficulty_SIMPLE_target: Final = Difficulty.SIMPLE.target
-_Light_NORMAL: Final = Light.NORMAL
 _Load_LIFT: Final = Load.LIFT
 _Terrain_NORMAL: Final = Terrain.NORMAL
 
 
 def run_up_bonus(run_up: int) -> Distribution[int]:
-    """Bonus for a run-up: the chance of each result. Written in jumping.yaml."""
+    """Run-up bonus: the chance of each result. Written in jumping.yaml."""
     return certain(_plain_run_up_bonus(run_up=run_up))
+
+
+def run_up_fits_a_run(
+    run_up: int, run_distance: int | None = None, terrain: Terrain | str = REQUIRED, load: Load | str = REQUIRED
+) -> Distribution[bool]:
+    """Run-up within a run: the chance of each result. Written in jumping.yaml."""
+    return certain(_plain_run_up_fits_a_run(run_up=run_up, run_distance=run_distance, terrain=terrain, load=load))
 
 
 def shortest_run_up() -> Distribution[int]:
@@ -85,12 +90,12 @@ def largest_run_up_bonus() -> Distribution[int]:
 
 
 def jump_reach(athletics_rank: int) -> Distribution[float]:
-    """Reach of a jump: the chance of each result. Written in jumping.yaml."""
+    """Standing reach: the chance of each result. Written in jumping.yaml."""
     return certain(_plain_jump_reach(athletics_rank=athletics_rank))
 
 
 def jump_obstacle(athletics_rank: int) -> Distribution[float]:
-    """Obstacle cleared by a jump: the chance of each result. Written in jumping.yaml."""
+    """Standing clearance: the chance of each result. Written in jumping.yaml."""
     return certain(_plain_jump_obstacle(athletics_rank=athletics_rank))
 
 
@@ -129,11 +134,14 @@ def _odds_of_standing_high_jump(
     success = False
     reach = 0
     obstacle = 0
-    if load > _Load_LIFT:
+    if not _load_within_limit(load, _Load_LIFT):
         raise RuleError(
             Text(
-                "Standing high jump is possible only if the Load is Lift or anything before it.",
-                ru="Прыжок в высоту с места: нужно, чтобы выполнялось условие: Нагрузка — Поднять или выше по таблице.",
+                "Standing high jump is possible only if the Load is within the Lift limit.",
+                ru=(
+                    "Прыжок в высоту с места: нужно, чтобы выполнялось условие: Нагрузка не превышает предела "
+                    "«Поднять»."
+                ),
             )
         )
     start = (obstacle, reach, success)
@@ -265,42 +273,36 @@ def _odds_of_running_high_jump(
                 ru="Прыжок в высоту с разбега: нужно, чтобы выполнялось условие: Бег и натиск возможны (Нагрузка).",
             )
         )
-    if run_distance is not None:
-        if (
-            run_up
-            > nearest(
-                known(run_distance),
-                _divisor(
-                    _effective_terrain(terrain, load, _Light_NORMAL, _DarkGait_CAREFUL).divisor, "running_high_jump"
+    if not _run_up_fits_a_run(run_up, run_distance, terrain, load):
+        raise RuleError(
+            Text(
+                (
+                    "Running high jump is possible only if the Run-up fits in one run, as slowed by the Terrain and "
+                    "the Load."
+                ),
+                ru=(
+                    "Прыжок в высоту с разбега: нужно, чтобы выполнялось условие: Разбег не длиннее бега (его "
+                    "замедляют Рельеф и Нагрузка)."
                 ),
             )
-        ):
-            raise RuleError(
-                Text(
-                    (
-                        "Running high jump is possible only if the Run-up is at most Run distance ÷ the Speed divisor "
-                        "of Effective terrain (with Normal light as Light), rounded."
-                    ),
-                    ru=(
-                        "Прыжок в высоту с разбега: нужно, чтобы выполнялось условие: Разбег ≤ Дистанция бега ÷ "
-                        "Делитель скорости (Итоговый рельеф (Освещённость — Нормальное освещение)), с округлением."
-                    ),
-                )
-            )
+        )
     fell_in_run_up = False
     if terrain is not _Terrain_NORMAL or load.moves_as is not _Terrain_NORMAL or light.balance is not None:
         states_2.ways[(knocked_down, obstacle, reach)] += 1
     else:
         states_1.ways[(fell_in_run_up, knocked_down, obstacle, reach)] += 1
-    for (knocked_down, obstacle, reach), weight_, outcomes_1 in odds.at("step 4 of `running_high_jump`").draw_alike(
+    for state_2, weight_, outcomes_1 in odds.at("step 4 of `running_high_jump`").draw_alike(
         states_2,
-        lambda: odds.call(_odds_of_running_high_jump_part_1, light, load, mobility, modifier, roll_bonus, terrain), 4,
+        lambda: odds.call(_odds_of_running_high_jump_part_1, light, load, mobility, modifier, roll_bonus, terrain), 8,
         states_1,
     ):
         for ways, results_1 in outcomes_1:
             share = weight_ * ways
             for rolled_ in results_1:
+                (knocked_down, obstacle, reach) = state_2
                 fell_in_run_up = rolled_
+                if fell_in_run_up:
+                    knocked_down = True
                 states_1.ways[(fell_in_run_up, knocked_down, obstacle, reach)] += share
     for (fell_in_run_up, knocked_down, obstacle, reach), weight_ in odds.at("step 4 of `running_high_jump`").walk(
         states_1, 5, states_4, states_5
@@ -365,8 +367,8 @@ def _odds_of_running_high_jump(
             raise RuleError(
                 Text(
                     (
-                        "Running high jump is possible only if the penalty is within the limit for the Check or the "
-                        "runner has fallen."
+                        "Running high jump is possible only if the penalty is within the limit for the Check or you "
+                        "have fallen."
                     ),
                     ru=(
                         "Прыжок в высоту с разбега: нужно, чтобы выполнялось условие: Штраф не превышает предела "
@@ -503,11 +505,11 @@ def _odds_of_standing_long_jump(
     attempt_possible: bool
     distance: Exact
     finished: Tally[tuple[Exact]] = Tally()
-    if load > _Load_LIFT:
+    if not _load_within_limit(load, _Load_LIFT):
         raise RuleError(
             Text(
-                "Standing long jump is possible only if the Load is Lift or anything before it.",
-                ru="Прыжок в длину с места: нужно, чтобы выполнялось условие: Нагрузка — Поднять или выше по таблице.",
+                "Standing long jump is possible only if the Load is within the Lift limit.",
+                ru="Прыжок в длину с места: нужно, чтобы выполнялось условие: Нагрузка не превышает предела «Поднять».",
             )
         )
     for (attempt_possible, attempt_extra, attempt_failures), weight_ in odds.at("step 2 of `standing_long_jump`").start(
@@ -630,53 +632,45 @@ def _odds_of_running_long_jump(
                 ru="Прыжок в длину с разбега: нужно, чтобы выполнялось условие: Бег и натиск возможны (Нагрузка).",
             )
         )
-    if run_distance is not None:
-        if (
-            run_up
-            > nearest(
-                known(run_distance),
-                _divisor(
-                    _effective_terrain(terrain, load, _Light_NORMAL, _DarkGait_CAREFUL).divisor, "running_long_jump"
+    if not _run_up_fits_a_run(run_up, run_distance, terrain, load):
+        raise RuleError(
+            Text(
+                (
+                    "Running long jump is possible only if the Run-up fits in one run, as slowed by the Terrain and "
+                    "the Load."
+                ),
+                ru=(
+                    "Прыжок в длину с разбега: нужно, чтобы выполнялось условие: Разбег не длиннее бега (его замедляют "
+                    "Рельеф и Нагрузка)."
                 ),
             )
-        ):
-            raise RuleError(
-                Text(
-                    (
-                        "Running long jump is possible only if the Run-up is at most Run distance ÷ the Speed divisor "
-                        "of Effective terrain (with Normal light as Light), rounded."
-                    ),
-                    ru=(
-                        "Прыжок в длину с разбега: нужно, чтобы выполнялось условие: Разбег ≤ Дистанция бега ÷ "
-                        "Делитель скорости (Итоговый рельеф (Освещённость — Нормальное освещение)), с округлением."
-                    ),
-                )
-            )
+        )
     fell_in_run_up = False
     if terrain is not _Terrain_NORMAL or load.moves_as is not _Terrain_NORMAL or light.balance is not None:
         states_2.ways[(knocked_down,)] += 1
     else:
         states_1.ways[(fell_in_run_up, knocked_down)] += 1
-    for (knocked_down,), weight_, outcomes_1 in odds.at("step 4 of `running_long_jump`").draw_alike(
+    for state_2, weight_, outcomes_1 in odds.at("step 4 of `running_long_jump`").draw_alike(
         states_2,
-        lambda: odds.call(_odds_of_running_long_jump_part_1, light, load, mobility, modifier, roll_bonus, terrain), 3,
+        lambda: odds.call(_odds_of_running_long_jump_part_1, light, load, mobility, modifier, roll_bonus, terrain), 7,
         states_1,
     ):
         for ways, results_1 in outcomes_1:
             share = weight_ * ways
             for rolled_ in results_1:
+                (knocked_down,) = state_2
                 fell_in_run_up = rolled_
+                if fell_in_run_up:
+                    knocked_down = True
                 states_1.ways[(fell_in_run_up, knocked_down)] += share
     for (fell_in_run_up, knocked_down), weight_ in odds.at("step 4 of `running_long_jump`").walk(
-        states_1, 7, states_4, states_5
+        states_1, 3, states_4, states_5
     ):
-        if fell_in_run_up:
-            knocked_down = True
         if fell_in_run_up:
             states_4.ways[(fell_in_run_up, knocked_down)] += weight_
         else:
             states_5.ways[(fell_in_run_up, knocked_down)] += weight_
-    for (fell_in_run_up, knocked_down), weight_, outcomes_2 in odds.at("step 6 of `running_long_jump`").draw_alike(
+    for (fell_in_run_up, knocked_down), weight_, outcomes_2 in odds.at("step 5 of `running_long_jump`").draw_alike(
         states_4, lambda: odds.call(_odds_of_check, 0, 10, -MODIFIER_CAP - 1, 0, False).outputs(0, 1, 2, 3, 4, 5, 6),
         129, states_3,
     ):
@@ -696,7 +690,7 @@ def _odds_of_running_long_jump(
                     chosen_natural_twelve,
                 )
                 states_3.ways[(chosen, fell_in_run_up, knocked_down)] += share
-    for (fell_in_run_up, knocked_down), weight_, outcomes_3 in odds.at("step 6 of `running_long_jump`").draw_alike(
+    for (fell_in_run_up, knocked_down), weight_, outcomes_3 in odds.at("step 5 of `running_long_jump`").draw_alike(
         states_5,
         lambda: odds.call(
             _odds_of_check, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty + _run_up_bonus(run_up),
@@ -720,17 +714,20 @@ def _odds_of_running_long_jump(
                     chosen_natural_twelve,
                 )
                 states_3.ways[(chosen, fell_in_run_up, knocked_down)] += share
-    for (chosen, fell_in_run_up, knocked_down), weight_ in odds.at("step 6 of `running_long_jump`").walk(
+    for (chosen, fell_in_run_up, knocked_down), weight_ in odds.at("step 5 of `running_long_jump`").walk(
         states_3, 488, finished
     ):
         attempt = chosen
         if not (attempt.possible or fell_in_run_up):
             raise RuleError(
                 Text(
-                    "Running long jump is possible only if the penalty is within the limit or the runner has fallen.",
+                    (
+                        "Running long jump is possible only if the penalty is within the limit for the Check or you "
+                        "have fallen."
+                    ),
                     ru=(
-                        "Прыжок в длину с разбега: нужно, чтобы выполнялось условие: «Штраф не превышает предела» или "
-                        "«Падение на разбеге»."
+                        "Прыжок в длину с разбега: нужно, чтобы выполнялось условие: Штраф не превышает предела "
+                        "(Проверка) или «Падение на разбеге»."
                     ),
                 )
             )
@@ -805,16 +802,16 @@ def _odds_of_jump_down(
     knocked_down: bool
     missed: bool
     one_leg: bool
-    states_1: Tally[tuple[Exact, bool]] = Tally()
+    states_1: Tally[tuple[Exact, bool, bool]] = Tally()
     finished: Tally[tuple[Exact, bool, bool]] = Tally()
     fall_height = 0
     knocked_down = False
     one_leg = False
-    if load > _Load_LIFT:
+    if not _load_within_limit(load, _Load_LIFT):
         raise RuleError(
             Text(
-                "Jumping down is possible only if the Load is Lift or anything before it.",
-                ru="Спрыгивание: нужно, чтобы выполнялось условие: Нагрузка — Поднять или выше по таблице.",
+                "Jumping down is possible only if the Load is within the Lift limit.",
+                ru="Спрыгивание: нужно, чтобы выполнялось условие: Нагрузка не превышает предела «Поднять».",
             )
         )
     start = (fall_height, knocked_down, one_leg)
@@ -822,7 +819,7 @@ def _odds_of_jump_down(
         odds.call(
             _odds_of_check, mobility, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
         ).outputs(0, 1, 3),
-        630, states_1, finished,
+        631, states_1, finished,
     ):
         (fall_height, knocked_down, one_leg) = start
         if not attempt_possible:
@@ -843,20 +840,22 @@ def _odds_of_jump_down(
             fall_height = max(height - agility - attempt_extra // 2, 0)
             one_leg = True
         if one_leg:
-            states_1.ways[(fall_height, one_leg)] += weight_
+            states_1.ways[(fall_height, knocked_down, one_leg)] += weight_
         else:
             finished.ways[(fall_height, knocked_down, one_leg)] += weight_
-    for (fall_height, one_leg), weight_, outcomes_1 in odds.at("step 6 of `jump_down`").draw_alike(
+    for state_1, weight_, outcomes_1 in odds.at("step 6 of `jump_down`").draw_alike(
         states_1,
         lambda: odds.call(
             _odds_of_check, mobility, LANDING_BASE + nearest(height), modifier + load.penalty, roll_bonus, False
         ).outputs(1),
-        5, finished,
+        7, finished,
     ):
         for ways, results_1 in outcomes_1:
             share = weight_ * ways
             for footing_success in results_1:
-                knocked_down = not footing_success
+                (fall_height, knocked_down, one_leg) = state_1
+                if not footing_success:
+                    knocked_down = True
                 finished.ways[(fall_height, knocked_down, one_leg)] += share
     return finished.outcomes()
 

@@ -48,7 +48,7 @@ def dim_sight() -> Distribution[int]:
 
 
 def effective_light(light: Light | str, sudden: bool = False) -> Distribution[Light]:
-    """A sudden change of light: the chance of each result. Written in light.yaml."""
+    """Effective light: the chance of each result. Written in light.yaml."""
     return certain(_plain_effective_light(light=light, sudden=sudden))
 
 
@@ -58,7 +58,7 @@ def sight_range(light: Light | str, sudden: bool = False) -> Distribution[int]:
 
 
 def light_penalty(light: Light | str, sudden: bool = False, adapted: bool = False) -> Distribution[int]:
-    """Penalty for poor light: the chance of each result. Written in light.yaml."""
+    """Sight penalty: the chance of each result. Written in light.yaml."""
     return certain(_plain_light_penalty(light=light, sudden=sudden, adapted=adapted))
 
 

@@ -33,9 +33,11 @@ from .._rules.load import (
     DragLoadResult,
     LiftAndCarryResult,
     PickUpResult,
+    _load_within_limit,
     _wheeled_weight,
 )
 from .._rules.load import load_level as _plain_load_level
+from .._rules.load import load_within_limit as _plain_load_within_limit
 from .._rules.load import wheeled_weight as _plain_wheeled_weight
 from .._rules.movement import _effective_terrain, _move_distance
 from ._checks import _odds_of_check
@@ -62,6 +64,11 @@ def metric_pound() -> Distribution[float]:
 def load_level(strength: int, weight: Number) -> Distribution[Load]:
     """Finding the load: the chance of each result. Written in load.yaml."""
     return certain(_plain_load_level(strength=strength, weight=weight))
+
+
+def load_within_limit(load: Load | str, tier: Load | str) -> Distribution[bool]:
+    """Load within a limit: the chance of each result. Written in load.yaml."""
+    return certain(_plain_load_within_limit(load=load, tier=tier))
 
 
 def pick_up(
@@ -102,11 +109,11 @@ def _odds_of_pick_up(
     finished: Tally[tuple[bool, int]] = Tally()
     success = False
     fatigue = 0
-    if weight_class > _Load_LIFT:
+    if not _load_within_limit(weight_class, _Load_LIFT):
         raise RuleError(
             Text(
-                "Picking up a weight is possible only if the Weight class is Lift or anything before it.",
-                ru="Подъём груза: нужно, чтобы выполнялось условие: Категория веса — Поднять или выше по таблице.",
+                "Picking up a weight is possible only if the Weight class is within the Lift limit.",
+                ru="Подъём груза: нужно, чтобы выполнялось условие: Категория веса не превышает предела «Поднять».",
             )
         )
     if weight_class is _Load_LIFT:

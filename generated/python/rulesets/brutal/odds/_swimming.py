@@ -29,8 +29,10 @@ from .._rules.swimming import (
     DangerousSwimResult,
     FastSwimResult,
     HoldBreathResult,
+    _load_allows_swimming,
     _swim_distance,
 )
+from .._rules.swimming import load_allows_swimming as _plain_load_allows_swimming
 from .._rules.swimming import swim_distance as _plain_swim_distance
 from .._rules.swimming import swimming_load as _plain_swimming_load
 from .._rules.swimming import water_conditions as _plain_water_conditions
@@ -62,6 +64,11 @@ def water_conditions(
 def swim_distance(load: Load | str = Load.UNLOADED, fast: bool = False, move: int = HUMAN_MOVE) -> Distribution[int]:
     """Swimming speed: the chance of each result. Written in swimming.yaml."""
     return certain(_plain_swim_distance(load=load, fast=fast, move=move))
+
+
+def load_allows_swimming(load: Load | str) -> Distribution[bool]:
+    """Light enough to swim: the chance of each result. Written in swimming.yaml."""
+    return certain(_plain_load_allows_swimming(load=load))
 
 
 def fast_swim_multiplier() -> Distribution[int]:
@@ -110,11 +117,11 @@ def _odds_of_fast_swim(
     usual_move: int
     finished: Tally[tuple[int, Exact, int]] = Tally()
     fatigue = 0
-    if not load.can_swim:
+    if not _load_allows_swimming(load):
         raise RuleError(
             Text(
-                "Swimming fast is possible only if the Load is Unloaded, Light or Heavy.",
-                ru="Быстрое плавание: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, Лёгкая или Тяжёлая.",
+                "Swimming fast is possible only if you are not overloaded.",
+                ru="Быстрое плавание: нужно, чтобы выполнялось условие: нет перегруза.",
             )
         )
     if modifier + load.penalty < -MODIFIER_CAP:
@@ -133,12 +140,12 @@ def _odds_of_fast_swim(
             _odds_of_keep_going, _Clock_FAST_SWIMMING, rounds, endurance, athletics,
             bounded(modifier + load.penalty, "fast_swim"), roll_bonus,
         ).outputs(0, 1),
-        531, finished,
+        555, finished,
     ):
         (fatigue,) = start
         lasted = effort_lasted
         if not effort_success:
-            fatigue = FATIGUE_PER_FAILURE
+            fatigue = fatigue + FATIGUE_PER_FAILURE
         fast_move = _swim_distance(load, True, move)
         usual_move = _swim_distance(load, False, move)
         distance = bounded(lasted * fast_move, "fast_swim") + bounded((rounds - lasted) * usual_move, "fast_swim")
@@ -186,14 +193,11 @@ def _odds_of_dangerous_swim(
     finished: Tally[tuple[bool, Exact, bool]] = Tally()
     distance = 0
     drowning = False
-    if not load.can_swim:
+    if not _load_allows_swimming(load):
         raise RuleError(
             Text(
-                "Swimming in danger is possible only if the Load is Unloaded, Light or Heavy.",
-                ru=(
-                    "Плавание в опасных условиях: нужно, чтобы выполнялось условие: Нагрузка — Без нагрузки, Лёгкая "
-                    "или Тяжёлая."
-                ),
+                "Swimming in danger is possible only if you are not overloaded.",
+                ru="Плавание в опасных условиях: нужно, чтобы выполнялось условие: нет перегруза.",
             )
         )
     start = (distance, drowning)
@@ -201,7 +205,7 @@ def _odds_of_dangerous_swim(
         odds.call(
             _odds_of_check, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
         ).outputs(1, 4),
-        259, finished,
+        270, finished,
     ):
         (distance, drowning) = start
         success = attempt_success

@@ -181,12 +181,12 @@ def _odds_of_throw_object(
             raise RuleError(
                 Text(
                     (
-                        "Throwing an object is possible only if the penalty is within the limit or the object is left "
-                        "lying."
+                        "Throwing an object is possible only if the penalty is within the limit for the Check or the "
+                        "object is left lying."
                     ),
                     ru=(
-                        "Метание предмета: нужно, чтобы выполнялось условие: «Штраф не превышает предела» или «Поднять "
-                        "не удалось»."
+                        "Метание предмета: нужно, чтобы выполнялось условие: Штраф не превышает предела (Проверка) или "
+                        "«Поднять не удалось»."
                     ),
                 )
             )

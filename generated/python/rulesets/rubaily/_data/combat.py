@@ -69,7 +69,7 @@ class Weapon(Record):
 
     Attributes:
         name: Name.
-        kind: Kind of weapon.
+        kind: Kind.
         damage: Damage.
         accuracy: Weapon Accuracy.
         durability: Durability, at least 0.

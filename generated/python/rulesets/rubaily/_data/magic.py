@@ -48,7 +48,7 @@ class Spell(Record):
 
     Attributes:
         name: Name.
-        kind: Kind of magic.
+        kind: Kind.
         target: Difficulty.
         cost: Stamina cost, at least 0.
     """

@@ -610,10 +610,7 @@ def _opposed_check(
     margin = attempt_total - _known(opposing_total)
     success = margin > 0 or (margin == 0 and player and not opposing_player)
     if fumble or opposing_fumble:
-        if fumble:
-            success = False
-        else:
-            success = True
+        success = not fumble
     return (success, margin, face, luck_spent, opposing_luck_spent, fumble, opposing_fumble, opposing_total)
 
 
@@ -646,8 +643,8 @@ def _circumstance_modifier(work_: Work, modifiers: tuple[int, ...]) -> int:
             Text(
                 "Circumstances is possible only if all of the Bonuses and penalties are at least −5 and at most 5.",
                 ru=(
-                    "Обстоятельства: нужно, чтобы выполнялось условие: для каждого значения «Модификатор №2» из списка "
-                    "«Бонусы и штрафы» верно: Модификатор №2 ≥ −5 и ≤ 5."
+                    "Обстоятельства: нужно, чтобы выполнялось условие: для каждого значения «Обстоятельство» из списка "
+                    "«Бонусы и штрафы» верно: Обстоятельство ≥ −5 и ≤ 5."
                 ),
             )
         )

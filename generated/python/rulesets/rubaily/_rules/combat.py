@@ -124,8 +124,8 @@ class ExtraActionsResult(Record):
 def extra_actions(stamina: int, actions: int, defences: int = 0) -> ExtraActionsResult:
     """Extra actions.
 
-    Stamina buys actions after the first, and each is rolled at −3, on top of any other modifier. The penalty does
-    not grow. There is no limit on extra defences.
+    Actions after the first cost 1 Stamina each, and are rolled at −3, on top of any other modifier. The penalty
+    does not grow. Extra defences are counted apart, and have no limit.
 
     Ruling: The penalty does not grow from one action to the next, and adds to any other.
 
@@ -133,7 +133,7 @@ def extra_actions(stamina: int, actions: int, defences: int = 0) -> ExtraActions
 
     Args:
         stamina: Stamina, at least 0.
-        actions: Extra attacks and other actions, at least 0.
+        actions: Extra actions besides defences, at least 0.
         defences: Extra defences, at least 0.
     """
     if type(stamina) is not int or stamina < 0:
@@ -149,9 +149,9 @@ def _extra_actions(stamina: int, actions: int, defences: int) -> tuple[int]:
     if actions > EXTRA_ACTION_LIMIT:
         raise RuleError(
             Text(
-                "Extra actions is possible only if the Extra attacks and other actions are 1 or less.",
+                "Extra actions is possible only if the Extra actions besides defences are 1 or less.",
                 ru=(
-                    "Дополнительные действия: нужно, чтобы выполнялось условие: Дополнительные атаки и прочее — 1 или "
+                    "Дополнительные действия: нужно, чтобы выполнялось условие: Число дополнительных действий — 1 или "
                     "меньше."
                 ),
             )
@@ -160,8 +160,8 @@ def _extra_actions(stamina: int, actions: int, defences: int) -> tuple[int]:
     if cost > stamina:
         raise RuleError(
             Text(
-                "Extra actions is possible only if the Stamina cost is at most the Stamina.",
-                ru="Дополнительные действия: нужно, чтобы выполнялось условие: Цена в Усталости ≤ Усталость.",
+                "Extra actions is possible only if the Cost is at most the Stamina.",
+                ru="Дополнительные действия: нужно, чтобы выполнялось условие: Цена ≤ Усталость.",
             )
         )
     stamina = stamina - cost
@@ -277,6 +277,7 @@ def armour_hit(damage: int, stopping_power: int) -> ArmourHitResult:
     """Armour.
 
     Armour takes its Stopping Power off the damage. If pierced, it wears, but only on the location that was hit.
+    Natural armour never wears.
 
     Ruling: Only the location that was hit wears. Natural armour is taken off afterwards.
 
@@ -320,7 +321,7 @@ class AttackResult(Record):
         hp: Hit points.
         condition: Condition.
         armour: Armour after the blow.
-        stunned: Stunned.
+        stunned: The defender is stunned.
         wear: Durability lost.
         may_move: The defence allows a move.
         luck_spent: Luck spent.
@@ -546,6 +547,7 @@ def _attack(
     location: Location | None
     threshold: int | None
     location = None
+    critical = _CriticalWound_NO_WOUND
     taken = 0
     stunned = False
     wear = 0
@@ -553,7 +555,6 @@ def _attack(
     dodge_total = None
     defence = defender.defence
     armour = defender.armour
-    critical = _CriticalWound_NO_WOUND
     if not (not defender.minor or (defence is None and not defender.player)):
         raise RuleError(
             Text(
@@ -786,7 +787,7 @@ def _trade_blows(
     work_.spend(26)
     lead = 0
     for _ in span(1, rounds, "trade_blows"):
-        work_.spend(3834)
+        work_.spend(3832)
         offered = tuple(work_.each(span(0, pool, "trade_blows"), 1))
         attack_luck = (
             _trade_blows_CHOICE.usual(dice.chooser, 0, offered)

@@ -526,7 +526,7 @@ class CopyDiagramResult(Record):
 
     Attributes:
         success: The copy is good.
-        sheets: Sheets of paper.
+        sheets: Sheets used.
         hours: Time, in h.
         luck_spent: Luck spent.
         fumble_cost: Luck paid for the fumble.

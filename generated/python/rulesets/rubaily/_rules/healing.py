@@ -329,7 +329,7 @@ def _give_first_aid(
     buyer: Character | None,
     boss_fight: bool,
 ) -> GiveFirstAidResult:
-    work_.spend(4070)
+    work_.spend(4071)
     if healer.dead:
         raise RuleError(
             Text(

@@ -182,7 +182,7 @@ class DeathSavesResult(Record):
     """What `death_saves` gives.
 
     Attributes:
-        alive: Alive.
+        alive: The character is alive.
     """
 
     alive: bool
@@ -218,7 +218,7 @@ def death_saves(stun: int, rounds: int, *, dice: DiceSource = None) -> DeathSave
 
 
 def _death_saves(dice: AnswerSource, work_: Work, stun: int, rounds: int) -> DeathSavesResult:
-    work_.spend(27)
+    work_.spend(25)
     alive = True
     for save in span(1, rounds, "death_saves"):
         work_.spend(1274)
@@ -361,7 +361,7 @@ def _first_aid(
             )
         )
     (attempt_success, _, attempt_luck_spent, _, attempt_fumble_cost) = _check(
-        dice, stat, skill, -hp, modifier, luck, buy_critical, boss_fight, 1, player, purchase_luck, buy_fumble
+        dice, stat, skill, 0 - hp, modifier, luck, buy_critical, boss_fight, 1, player, purchase_luck, buy_fumble
     )
     fumble_cost = attempt_fumble_cost
     success = attempt_success

@@ -225,13 +225,13 @@ def _traced_defences_within_means(
         trace.close_list(
             11,
             tuple(
-                trace.log(3, way)
-                for way in trace.open_list(trace.log(2, _rows_of_Defence))
+                trace.log(3, defence)
+                for defence in trace.open_list(trace.log(2, _rows_of_Defence))
                 if trace.log(
                     10,
-                    _traced_can_defend(trace.log(4, way), weapon, shield, trace=trace.call(5))
+                    _traced_can_defend(trace.log(4, defence), weapon, shield, trace=trace.call(5))
                     and trace.log(
-                        9, trace.log(7, trace.log(6, way) is declared) or trace.log(8, stamina >= EXTRA_ACTION_COST)
+                        9, trace.log(7, trace.log(6, defence) is declared) or trace.log(8, stamina >= EXTRA_ACTION_COST)
                     ),
                 )
             ),

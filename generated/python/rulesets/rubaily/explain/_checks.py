@@ -285,10 +285,7 @@ def _traced_opposed_check(
         or trace.log(39, trace.log(36, margin == 0) and trace.log(37, player) and not trace.log(38, opposing_player)),
     )
     if trace.step(43, trace.log(41, fumble) or trace.log(42, opposing_fumble)):
-        if trace.step(44, fumble):
-            success = trace.step(45, False)
-        else:
-            success = trace.step(46, True)
+        success = trace.step(44, not fumble)
     return trace.step(
         1,
         OpposedCheckResult(
@@ -336,8 +333,7 @@ _opposed_check_PLAN = Plan("opposed_check", [
     ["fact", ["margin", [0]], "op.at_most", "op.greater"], ["fact", ["margin", [0]], "op.unequal", ""],
     ["same", ["player"]], ["same", ["opposing_player"]], ["logic", [36, 37, 38], 0],
     ["set", [["logic", [35, 39], 1]], "success", 2], ["same", ["fumble"]], ["same", ["opposing_fumble"]],
-    ["test", [["logic", [41, 42], 1]], ["success"], []], ["test", ["fumble"]], ["set", [], "success", 0, 43, 44],
-    ["set", [], "success", 0, 43, 44],
+    ["test", [["logic", [41, 42], 1]], ["success"], []], ["set", [["logic", ["fumble"]]], "success", 0, 43],
 ], {
     "answer": Label(Text("Opponent's roll", ru="Бросок противника")),
     "attempt": Label(Text("Acting side's roll", ru="Бросок действующей стороны")),

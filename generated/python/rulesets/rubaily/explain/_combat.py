@@ -123,7 +123,7 @@ _extra_actions_PLAN = Plan("extra_actions", ["stamina", "actions", "defences"], 
     ["series", ["actions", "defences"], "++"], ["set", [["series", [3, [1, "extra_action_cost"]], "××"]], "cost", 2],
     ["test", [["fact", ["cost", "stamina"], "op.greater", "op.at_most"]]],
     ["set", [["series", ["stamina", "cost"], "+−"]], "stamina", 2],
-], {"cost": Label(Text("Stamina cost", ru="Цена в Усталости"))})
+], {"cost": Label(Text("Cost", ru="Цена"))})
 
 
 class _explained_Location:
@@ -264,14 +264,14 @@ def _traced_attack(
         opposing_purchase_luck, buy_fumble, buy_critical, boss_fight,
     )
     location = trace.step(2, None)
-    taken = trace.step(3, 0)
-    stunned = trace.step(4, False)
-    wear = trace.step(5, 0)
-    may_move = trace.step(6, False)
-    dodge_total = trace.step(7, None)
-    defence = trace.step(8, defender.defence)
-    armour = trace.step(9, defender.armour)
-    critical = trace.step(10, _CriticalWound_NO_WOUND)
+    critical = trace.step(3, _CriticalWound_NO_WOUND)
+    taken = trace.step(4, 0)
+    stunned = trace.step(5, False)
+    wear = trace.step(6, 0)
+    may_move = trace.step(7, False)
+    dodge_total = trace.step(8, None)
+    defence = trace.step(9, defender.defence)
+    armour = trace.step(10, defender.armour)
     trace.step(
         15,
         not trace.log(11, defender.minor)
@@ -431,13 +431,13 @@ _attack_PLAN = Plan("attack", [
         ["condition", ""], ["armour", ""], ["stunned", ""], ["wear", ""], ["may_move", ""], ["luck_spent", ""],
         ["defender_luck_spent", ""], ["fumble", ""], ["defender_fumble", ""], ["dodge_total", ""],
     ],
-    ["set", [], "location", 1], ["set", [], "taken", 1], ["set", [], "stunned", 1], ["set", [], "wear", 1],
-    ["set", [], "may_move", 1], ["set", [], "dodge_total", 1],
+    ["set", [], "location", 1], ["set", [], "critical", 1], ["set", [], "taken", 1], ["set", [], "stunned", 1],
+    ["set", [], "wear", 1], ["set", [], "may_move", 1], ["set", [], "dodge_total", 1],
     ["set", [["field", ["defender"], "Defender", "defence", 1]], "defence", 2],
-    ["set", [["field", ["defender"], "Defender", "armour", 1]], "armour", 2], ["set", [], "critical", 1],
+    ["set", [["field", ["defender"], "Defender", "armour", 1]], "armour", 2],
     ["field", ["defender"], "Defender", "minor", 1], ["alone", ["defence"]],
     ["field", ["defender"], "Defender", "player", 1], ["logic", [12, 13], 0], ["test", [["logic", [11, 14], 1]]],
-    ["alone", ["defence"]], ["cell", ["defence"], "Defence", "arrows"], ["field", ["weapon"], "Weapon", "kind"],
+    ["alone", ["defence"]], ["cell", ["defence"], "Defence", "arrows"], ["field", ["weapon"], "Weapon", "kind", 1],
     ["cell", [18], "WeaponKind", "arrows"], ["test", [["logic", [16, 17, 19], 1]]], ["fact", ["defence"], "", ""],
     ["field", ["defender"], "Defender", "limb", 1], ["alone", [22]], ["field", ["defender"], "Defender", "limb", 1],
     ["cell", [24], "Location", "limb"], ["logic", [23, 25], 0], ["test", [["logic", [21, 26], 1]]],
@@ -485,7 +485,7 @@ _attack_PLAN = Plan("attack", [
     ["same", ["aim"]], ["field", ["defender"], "Defender", "minor", 1], ["same", ["player"]], ["logic", [94, 95], 0],
     ["found", []], ["field", ["contest"], "opposed_check", "face"], ["lookup", [98]], ["choice", [96, 97, 99]],
     ["set", [["choice", [92, 93, 100]]], "location", 0, 86], ["field", ["weapon"], "Weapon", "damage", 1],
-    ["roll", [102], "damage"], ["field", ["weapon"], "Weapon", "kind"], ["cell", [104], "WeaponKind", "melee"],
+    ["roll", [102], "damage"], ["field", ["weapon"], "Weapon", "kind", 1], ["cell", [104], "WeaponKind", "melee"],
     ["lookup", ["body"]], ["cell", [106], "MeleeBonus", "melee_bonus"], ["same", [[0]]], ["choice", [105, 107, 108]],
     ["series", [103, 109], "++"], ["set", [["tail", [110, [0]], "number.floored"]], "damage", 0, 86],
     ["cell", ["strike"], "Strike", "multiplier"], ["test", [["fact", [112, [1]], "", "op.unequal"]]],

@@ -616,7 +616,9 @@ def _traced_meet_attack(
                 33,
                 _meet_attack_CHOICE.usual(trace.dice.chooser, defence, answers)
                 if _meet_attack_CHOICE.by_habit(trace.dice.chooser, answers)
-                else _meet_attack_CHOICE.ask(trace.dice.chooser, Text("Defence", ru="Защита"), answers),
+                else _meet_attack_CHOICE.ask(
+                    trace.dice.chooser, Text("Chosen defence", ru="Выбранная защита"), answers
+                ),
             ),
         )
     else:
@@ -626,7 +628,9 @@ def _traced_meet_attack(
                 35,
                 _meet_attack_CHOICE_2.usual(trace.dice.chooser, defence, answers)
                 if _meet_attack_CHOICE_2.by_habit(trace.dice.chooser, answers)
-                else _meet_attack_CHOICE_2.ask(trace.dice.chooser, Text("Defence", ru="Защита"), answers),
+                else _meet_attack_CHOICE_2.ask(
+                    trace.dice.chooser, Text("Chosen defence", ru="Выбранная защита"), answers
+                ),
             ),
         )
     extra = trace.step(
@@ -993,7 +997,7 @@ _make_attack_PLAN = Plan("make_attack", [
     ["argument", [["found", [23]]], "Weapon", "name"], ["argument", [["found", []]], "Weapon", "kind"], ["found", []],
     ["argument", [["cell", [26], "Unarmed", "damage"]], "Weapon", "damage"],
     ["record", [24, 25, 27], "name", "kind", "damage"], ["choice", [21, 22, 28]],
-    ["set", [["choice", [16, 20, 29]]], "weapon", 2], ["field", ["weapon"], "Weapon", "kind"],
+    ["set", [["choice", [16, 20, 29]]], "weapon", 2], ["field", ["weapon"], "Weapon", "kind", 1],
     ["set", [["cell", [31], "WeaponKind", "skill"]], "ability", 2],
     ["call", ["attacker", "ability", "modifier"], "xxx-"],
     ["set", [["field", [33], "roll_modifier", "modifier", 1]], "modifier", 1],

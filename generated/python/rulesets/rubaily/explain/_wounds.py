@@ -230,7 +230,7 @@ def _traced_first_aid(
     attempt = trace.step(
         6,
         _traced_check(
-            stat, skill, trace.log(4, -hp), modifier, luck, buy_critical, boss_fight, 1, player, purchase_luck,
+            stat, skill, trace.log(4, 0 - hp), modifier, luck, buy_critical, boss_fight, 1, player, purchase_luck,
             buy_fumble, trace=trace.call(5),
         ),
     )
@@ -246,7 +246,7 @@ _first_aid_PLAN = Plan("first_aid", [
 ], [
     ["leave", [], [], ["success", "lead"], ["hp", ""], ["luck_spent", ""], ["fumble_cost", ""]],
     ["set", [], "fumble_cost", 1], ["test", [["fact", ["hp", [0]], "op.at_least", "op.less"]]],
-    ["argument", [["words", ["hp"], "−({0})"]], "check", "target"],
+    ["argument", [["series", [[0], "hp"], "+−"]], "check", "target"],
     [
         "call",
         ["stat", "skill", 4, "modifier", "luck", "buy_critical", "boss_fight", "player", "purchase_luck", "buy_fumble"],

@@ -606,7 +606,7 @@ def _odds_of_opposed_check(
         ] += weight_
     for (
         attempt_total, face, fumble, holds, luck_spent, opposing_fumble, opposing_luck_spent, opposing_total
-    ), weight_ in odds.at("step 7 of `opposed_check`").walk(states_3, 38, finished_):
+    ), weight_ in odds.at("step 7 of `opposed_check`").walk(states_3, 37, finished_):
         if holds:
             if player:
                 opposing_fumble = True
@@ -617,10 +617,7 @@ def _odds_of_opposed_check(
         margin = attempt_total - _known(opposing_total)
         success = margin > 0 or (margin == 0 and player and not opposing_player)
         if fumble or opposing_fumble:
-            if fumble:
-                success = False
-            else:
-                success = True
+            success = not fumble
         finished_.ways[
             (success, margin, face, luck_spent, opposing_luck_spent, fumble, opposing_fumble, opposing_total)
         ] += weight_

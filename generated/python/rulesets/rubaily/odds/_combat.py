@@ -348,6 +348,7 @@ def _odds_of_attack(
         ]
     ] = Tally()
     location = None
+    critical = _CriticalWound_NO_WOUND
     taken = 0
     stunned = False
     wear = 0
@@ -355,7 +356,6 @@ def _odds_of_attack(
     dodge_total = None
     defence = defender.defence
     armour = defender.armour
-    critical = _CriticalWound_NO_WOUND
     if not (not defender.minor or (defence is None and not defender.player)):
         raise RuleError(
             Text(
@@ -418,7 +418,7 @@ def _odds_of_attack(
         contest_fumble,
         contest_opposing_fumble,
         contest_opposing_total,
-    ), weight_ in odds.at("step 10 of `attack`").start(
+    ), weight_ in odds.at("step 9 of `attack`").start(
         odds.call(
             _odds_of_opposed_check, base, opposing_base, luck, defender.luck, player, defender.player, threshold,
             buy_fumble, purchase_luck, opposing_purchase_luck, buy_critical, boss_fight,
@@ -485,7 +485,7 @@ def _odds_of_attack(
                     wear,
                 )
             ] += weight_
-    for state_2, weight_, outcomes_1 in odds.at("step 19 of `attack`").draw_alike(
+    for state_2, weight_, outcomes_1 in odds.at("step 18 of `attack`").draw_alike(
         states_2, lambda: odds.call(_odds_of_attack_part_1, body, weapon), 314, states_3, states_1
     ):
         for ways, results_1 in outcomes_1:
@@ -565,7 +565,7 @@ def _odds_of_attack(
         may_move,
         taken,
         wear,
-    ), weight_, outcomes_2 in odds.at("step 19 of `attack`").draw_alike(
+    ), weight_, outcomes_2 in odds.at("step 18 of `attack`").draw_alike(
         states_3, lambda: odds.call(_odds_of_attack_part_2, defender), 8, states_1
     ):
         for ways, results_2 in outcomes_2:
@@ -603,7 +603,7 @@ def _odds_of_attack(
         stunned,
         taken,
         wear,
-    ), weight_ in odds.at("step 19 of `attack`").walk(states_1, 246, finished_):
+    ), weight_ in odds.at("step 18 of `attack`").walk(states_1, 246, finished_):
         hp = defender.hp - taken
         max_hp = _known(defender.max_hp) if defender.max_hp is not None else defender.hp
         condition = _wound_condition(hp, greater(max_hp, 1))
@@ -633,7 +633,7 @@ def _odds_of_attack_part_1(odds: Odds, body: int, weapon: Weapon) -> Outcomes[in
     result_: int
     rolled_: int
     finished_: Tally[int] = Tally()
-    for rolled_, weight_ in odds.at("step 19 of `attack`").start(odds.roll(weapon.damage), 26, finished_):
+    for rolled_, weight_ in odds.at("step 18 of `attack`").start(odds.roll(weapon.damage), 26, finished_):
         result_ = rolled_ + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0)
         if result_ < 0:
             result_ = 0
@@ -645,7 +645,7 @@ def _odds_of_attack_part_2(odds: Odds, defender: Defender) -> Outcomes[bool]:
     result_: bool
     rolled_success: bool
     finished_: Tally[bool] = Tally()
-    for rolled_success, weight_ in odds.at("step 19 of `attack`").start(
+    for rolled_success, weight_ in odds.at("step 18 of `attack`").start(
         odds.call(_odds_of_stun_save, defender.stun, 0).outputs(0), 4, finished_
     ):
         result_ = not rolled_success

@@ -227,7 +227,7 @@ def _odds_of_cast_spell(
         raise RuleError(
             Text(
                 (
-                    "A character casts is possible only if the Number of the spell is at most the number of your Magic "
+                    "A character casts is possible only if the Number of the spell is at most the size of your Magic "
                     "known."
                 ),
                 ru="Чары персонажа: нужно, чтобы выполнялось условие: Номер чар ≤ количество: Известные чары (у вас).",

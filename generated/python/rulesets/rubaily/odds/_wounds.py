@@ -126,7 +126,7 @@ def _odds_of_death_saves(odds: Odds, stun: int, rounds: int) -> Outcomes[tuple[b
                 finished_.ways[(alive,)] += weight_
                 continue
             states_2.ways[()] += weight_
-        for _, weight_, outcomes_1 in odds.at("step 2 of `death_saves`").draw_alike(
+        for _, weight_, outcomes_1 in odds.at("step 1 of `death_saves`").draw_alike(
             states_2, lambda: odds.call(_odds_of_death_saves_part_1, save, stun), 3, states_1
         ):
             for ways, results_1 in outcomes_1:
@@ -136,7 +136,7 @@ def _odds_of_death_saves(odds: Odds, stun: int, rounds: int) -> Outcomes[tuple[b
                     states_1.ways[(alive,)] += share
         if not states_1.waiting():
             break
-    for (alive,), weight_ in odds.at("step 2 of `death_saves`").walk(states_1, 1, finished_):
+    for (alive,), weight_ in odds.at("step 1 of `death_saves`").walk(states_1, 1, finished_):
         finished_.ways[(alive,)] += weight_
     return finished_.outcomes()
 
@@ -145,7 +145,7 @@ def _odds_of_death_saves_part_1(odds: Odds, save: int, stun: int) -> Outcomes[bo
     result_: bool
     rolled_success: bool
     finished_: Tally[bool] = Tally()
-    for rolled_success, weight_ in odds.at("step 2 of `death_saves`").start(
+    for rolled_success, weight_ in odds.at("step 1 of `death_saves`").start(
         odds.call(_odds_of_stun_save, stun, bounded((save - 1) * DEATH_SAVE_PENALTY, "death_saves")).outputs(0), 3,
         finished_,
     ):
@@ -236,7 +236,7 @@ def _odds_of_first_aid(
     start = (hp,)
     for (attempt_success, attempt_luck_spent, attempt_fumble_cost), weight_ in odds.at("step 2 of `first_aid`").start(
         odds.call(
-            _odds_of_check, stat, skill, -hp, modifier, luck, buy_critical, boss_fight, 1, player, purchase_luck,
+            _odds_of_check, stat, skill, 0 - hp, modifier, luck, buy_critical, boss_fight, 1, player, purchase_luck,
             buy_fumble,
         ).outputs(0, 2, 4),
         12, finished_,

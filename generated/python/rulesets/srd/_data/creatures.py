@@ -65,7 +65,7 @@ class Creature(Record):
         successes: Death save successes, from 0 to 3.
         failures: Death save failures, from 0 to 3.
         stable: Stable.
-        killed: Killed outright.
+        killed: Instantly killed.
     """
 
     __character__ = True

@@ -235,7 +235,7 @@ def roll_initiative(
 ) -> int:
     """Rolling initiative.
 
-    Initiative is a Dexterity check, so all that hinders checks hinders it. Only its total counts.
+    Initiative is a Dexterity check, so all that hinders checks hinders it.
 
     Written in actions.yaml.
 
@@ -559,7 +559,7 @@ def make_attack(
         disadvantage: Disadvantage.
         cover: Cover.
         great_weapon: Great Weapon Fighting.
-        knock_out: Knocking out.
+        knock_out: The blow is to knock out.
         fear_in_sight: What it fears is in sight.
         against_charmer: The target is its charmer.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.

@@ -133,7 +133,7 @@ def suffer_damage(
         amount: Damage rolled, at least 0.
         damage_type: Damage type.
         critical: Critical hit.
-        knock_out: Knocking out.
+        knock_out: The blow is to knock out.
     """
     if not isinstance(creature, Creature):
         creature = as_record(creature, ("srd", "suffer_damage", "creature"), Creature)

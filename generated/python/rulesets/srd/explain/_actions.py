@@ -330,7 +330,7 @@ def _traced_weapon_ability(creature: Creature, weapon: Weapon, trace: Trace) -> 
 
 _weapon_ability_PLAN = Plan("weapon_ability", ["creature", "weapon"], [
     ["leave", [], [], ["result", "result"]], ["call", ["creature"], "x--"], ["call", ["creature"], "x--"],
-    ["set", [["fact", [2, 3], "op.at_most", "op.greater"]], "nimble", 2], ["found", []],
+    ["set", [["fact", [2, 3], "op.at_most", "op.greater"]], "nimble", 1], ["found", []],
     ["cell", ["weapon"], "Weapon", "properties"], ["test", [["fact", [5, 6], "op.not_in", "op.in"]]],
     ["same", ["nimble"]], ["found", []], ["found", []], ["set", [["choice", [8, 9, 10]]], "result", 0, 7],
     ["cell", ["weapon"], "Weapon", "kind"], ["found", []], ["found", []], ["items", [13, 14]],

@@ -228,7 +228,10 @@ _gain_condition_PLAN = Plan("gain_condition", ["creature", "condition"], [
     ["copy", [["derived", ["creature"], "Creature.in_force"]], "rows"], ["effect", [], "Condition"],
     ["test", [["fact", ["condition"], "", ""]]], ["set", [], "immune", 0, 6], ["effect", []], ["test", ["immune"]],
     ["alone", ["condition", "creature"]], ["change", [10], "creature", [["Creature", "conditions"]], "news", 9],
-], {"immune": Label(Text("Immune"), negative=Text("Not immune")), "rows": Label(Text("")), "time": Label(Text(""))})
+], {
+    "immune": Label(Text("You are immune"), negative=Text("You are not immune")), "rows": Label(Text("")),
+    "time": Label(Text("")),
+})
 
 
 def end_condition(

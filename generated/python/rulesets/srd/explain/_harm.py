@@ -113,9 +113,9 @@ _response_to_PLAN = Plan("response_to", ["creature", "damage_type"], [
     ["set", [], "result", 0, 20], ["test", ["vulnerable"]], ["set", [], "result", 0, 22],
     ["set", [], "result", 0, 18, 20, 22],
 ], {
-    "immune": Label(Text("Immune"), negative=Text("Not immune")),
-    "resists": Label(Text("Resistant"), negative=Text("Not resistant")), "rows": Label(Text("")),
-    "time": Label(Text("")), "vulnerable": Label(Text("Vulnerable"), negative=Text("Not vulnerable")),
+    "immune": Label(Text("You are immune"), negative=Text("You are not immune")),
+    "resists": Label(Text("You are resistant"), negative=Text("You are not resistant")), "rows": Label(Text("")),
+    "time": Label(Text("")), "vulnerable": Label(Text("You are vulnerable"), negative=Text("You are not vulnerable")),
 })
 
 

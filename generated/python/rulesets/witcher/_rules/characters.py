@@ -209,6 +209,8 @@ def _end_status(character: Character, status: Status) -> EndStatusResult:
 def derived_for(stats: Mapping[Any, int], race: Race | str | None = None) -> DerivedStatsResult:
     """Lasting values.
 
+    These come from the full stats, with no regard to wounds or load.
+
     Source: Rubaily guide, steps 3–5. Written in characters.yaml.
 
     Args:
@@ -339,9 +341,9 @@ def _defences_within_means(weapon: Weapon | None, shield: int | None, declared: 
     Defence, ...
 ]:
     return tuple(
-        way
-        for way in _rows_of_Defence
-        if _can_defend(way, weapon, shield) and (way is declared or stamina >= EXTRA_ACTION_COST)
+        defence
+        for defence in _rows_of_Defence
+        if _can_defend(defence, weapon, shield) and (defence is declared or stamina >= EXTRA_ACTION_COST)
     )
 
 
@@ -524,6 +526,8 @@ def _stat_of(work_: Work, character: Character, attribute: Stat) -> int:
 
 def skill_of(character: Character | Mapping[str, object], ability: Skill | str) -> int:
     """Skill with its bonus.
+
+    A skill's rank and its origin bonus are written apart, and are both added to a roll.
 
     Source: Rubaily guide, on skill checks. Written in characters.yaml.
 
@@ -764,6 +768,8 @@ def _make_check(
 def class_rank_of(character: Character | Mapping[str, object], branch: TreeSkill | str | None = None) -> int:
     """Rank in a class or tree skill.
 
+    Name a tree skill, or none for the class skill itself.
+
     Source: Rubaily guide, steps 3–5. Written in characters.yaml.
 
     Args:
@@ -787,13 +793,14 @@ def _class_rank_of(character: Character, branch: TreeSkill | None) -> int:
         raise RuleError(
             Text(
                 (
-                    "Rank in a class or tree skill is possible only if you have a Profession and (there is no Tree "
-                    "skill or Opening a tree skill (with the Tree skill, your Profession, your Class skill rank and "
-                    "your Ranks in the tree))."
+                    "Rank in a class or tree skill is possible only if you have a Profession, and either there is no "
+                    "Tree skill or the Tree skill is open, going by your Profession, your Class skill rank and your "
+                    "Ranks in the tree."
                 ),
                 ru=(
                     "Ранг классового навыка или навыка дерева: нужно, чтобы выполнялось условие: есть значение "
-                    "«Профессия» и (значения «Навык дерева» нет или Открытие навыка в дереве (Навык дерева))."
+                    "«Профессия» и (значения «Навык дерева» нет или Навык дерева открыт (это решают Профессия, Ранг "
+                    "классового навыка и Ранги в дереве))."
                 ),
             )
         )

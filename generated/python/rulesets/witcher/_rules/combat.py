@@ -113,8 +113,8 @@ class ExtraActionsResult(Record):
 def extra_actions(stamina: int, actions: int, defences: int = 0) -> ExtraActionsResult:
     """Extra actions.
 
-    Stamina buys actions after the first, and each is rolled at −3, on top of any other modifier. The penalty does
-    not grow. There is no limit on extra defences.
+    Actions after the first cost 1 Stamina each, and are rolled at −3, on top of any other modifier. The penalty
+    does not grow. Extra defences are counted apart, and have no limit.
 
     Ruling: The penalty does not grow from one action to the next, and adds to any other.
 
@@ -122,7 +122,7 @@ def extra_actions(stamina: int, actions: int, defences: int = 0) -> ExtraActions
 
     Args:
         stamina: Stamina, at least 0.
-        actions: Extra attacks and other actions, at least 0.
+        actions: Extra actions besides defences, at least 0.
         defences: Extra defences, at least 0.
     """
     if type(stamina) is not int or stamina < 0:
@@ -138,9 +138,9 @@ def _extra_actions(stamina: int, actions: int, defences: int) -> tuple[int]:
     if actions > EXTRA_ACTION_LIMIT:
         raise RuleError(
             Text(
-                "Extra actions is possible only if the Extra attacks and other actions are 1 or less.",
+                "Extra actions is possible only if the Extra actions besides defences are 1 or less.",
                 ru=(
-                    "Дополнительные действия: нужно, чтобы выполнялось условие: Дополнительные атаки и прочее — 1 или "
+                    "Дополнительные действия: нужно, чтобы выполнялось условие: Число дополнительных действий — 1 или "
                     "меньше."
                 ),
             )
@@ -149,8 +149,8 @@ def _extra_actions(stamina: int, actions: int, defences: int) -> tuple[int]:
     if cost > stamina:
         raise RuleError(
             Text(
-                "Extra actions is possible only if the Stamina cost is at most the Stamina.",
-                ru="Дополнительные действия: нужно, чтобы выполнялось условие: Цена в Усталости ≤ Усталость.",
+                "Extra actions is possible only if the Cost is at most the Stamina.",
+                ru="Дополнительные действия: нужно, чтобы выполнялось условие: Цена ≤ Усталость.",
             )
         )
     stamina = stamina - cost
@@ -266,6 +266,7 @@ def armour_hit(damage: int, stopping_power: int) -> ArmourHitResult:
     """Armour.
 
     Armour takes its Stopping Power off the damage. If pierced, it wears, but only on the location that was hit.
+    Natural armour never wears.
 
     Ruling: Only the location that was hit wears. Natural armour is taken off afterwards.
 
@@ -309,7 +310,7 @@ class AttackResult(Record):
         hp: Hit points.
         condition: Condition.
         armour: Armour after the blow.
-        stunned: Stunned.
+        stunned: The defender is stunned.
         wear: Durability lost.
         may_move: The defence allows a move.
         luck_spent: Luck spent.
@@ -484,6 +485,7 @@ def _attack(
     location: Location | None
     threshold: int | None
     location = None
+    critical = _CriticalWound_NO_WOUND
     taken = 0
     stunned = False
     wear = 0
@@ -491,7 +493,6 @@ def _attack(
     dodge_total = None
     defence = defender.defence
     armour = defender.armour
-    critical = _CriticalWound_NO_WOUND
     if not (defence is None or defence.arrows or not weapon.kind.arrows):
         raise RuleError(
             Text(

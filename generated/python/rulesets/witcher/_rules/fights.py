@@ -726,7 +726,7 @@ def meet_attack(
     Args:
         character: Character.
         weapon: Attacker's weapon.
-        defence: Defence.
+        defence: Chosen defence.
         limb: Blocking limb.
         modifier: Modifier.
         luck: Luck put in, at least 0.
@@ -791,10 +791,13 @@ def _meet_attack(
     if not (defence is None or _known(defence) in open):
         raise RuleError(
             Text(
-                "Meeting an attack is possible only if there is no Defence or the Open defences include the Defence.",
+                (
+                    "Meeting an attack is possible only if there is no Chosen defence or the Open defences include the "
+                    "Chosen defence."
+                ),
                 ru=(
-                    "Ответ на атаку: нужно, чтобы выполнялось условие: значения «Защита» нет или Защита есть в списке "
-                    "«Защиты против этой атаки»."
+                    "Ответ на атаку: нужно, чтобы выполнялось условие: значения «Выбранная защита» нет или Выбранная "
+                    "защита есть в списке «Защиты против этой атаки»."
                 ),
             )
         )
@@ -807,13 +810,13 @@ def _meet_attack(
         defence = (
             _meet_attack_CHOICE.usual(dice.chooser, defence, answers)
             if _meet_attack_CHOICE.by_habit(dice.chooser, work_.each(answers, 8))
-            else _meet_attack_CHOICE.ask(dice.chooser, Text("Defence", ru="Защита"), answers)
+            else _meet_attack_CHOICE.ask(dice.chooser, Text("Chosen defence", ru="Выбранная защита"), answers)
         )
     else:
         defence = (
             _meet_attack_CHOICE_2.usual(dice.chooser, defence, answers)
             if _meet_attack_CHOICE_2.by_habit(dice.chooser, work_.each(answers, 8))
-            else _meet_attack_CHOICE_2.ask(dice.chooser, Text("Defence", ru="Защита"), answers)
+            else _meet_attack_CHOICE_2.ask(dice.chooser, Text("Chosen defence", ru="Выбранная защита"), answers)
         )
     extra = defence is not None and _known(defence) is not character.declared
     if extra:
@@ -957,7 +960,7 @@ def make_attack(
     Args:
         attacker: Attacker.
         defender: Defender.
-        defence: Defence.
+        defence: Chosen defence.
         strike: Kind of attack.
         aim: Aimed location.
         modifier: Modifier.
@@ -1031,7 +1034,7 @@ def _make_attack(
     attempt_location: Location | None
     held: Weapon | None
     location: Location | None
-    work_.spend(7264)
+    work_.spend(7262)
     dice = metered(dice, work_)
     location = None
     if not (not attacker.dead and not defender.dead):

@@ -288,7 +288,7 @@ def give_first_aid(
 def _give_first_aid(
     dice: AnswerSource, work_: Work, healer: Character, patient: Character | None, modifier: int, luck: int
 ) -> GiveFirstAidResult:
-    work_.spend(3833)
+    work_.spend(3834)
     if healer.dead:
         raise RuleError(
             Text(

@@ -249,7 +249,7 @@ def _cast_spell(
         raise RuleError(
             Text(
                 (
-                    "A character casts is possible only if the Number of the spell is at most the number of your Magic "
+                    "A character casts is possible only if the Number of the spell is at most the size of your Magic "
                     "known."
                 ),
                 ru="Чары персонажа: нужно, чтобы выполнялось условие: Номер чар ≤ количество: Известные чары.",

@@ -181,7 +181,7 @@ class DeathSavesResult(Record):
     """What `death_saves` gives.
 
     Attributes:
-        alive: Alive.
+        alive: The character is alive.
     """
 
     alive: bool
@@ -217,7 +217,7 @@ def death_saves(stun: int, rounds: int, *, dice: DiceSource = None) -> DeathSave
 
 
 def _death_saves(dice: AnswerSource, work_: Work, stun: int, rounds: int) -> DeathSavesResult:
-    work_.spend(27)
+    work_.spend(25)
     alive = True
     for save in span(1, rounds, "death_saves"):
         work_.spend(1274)
@@ -296,7 +296,7 @@ def _first_aid(dice: AnswerSource, stat: int, skill: int, hp: int, modifier: int
                 ru="Первая помощь: нужно, чтобы выполнялось условие: Хиты < 0.",
             )
         )
-    (attempt_success, _, attempt_luck_spent) = _check(dice, stat, skill, -hp, modifier, luck)
+    (attempt_success, _, attempt_luck_spent) = _check(dice, stat, skill, 0 - hp, modifier, luck)
     success = attempt_success
     luck_spent = attempt_luck_spent
     if success:

@@ -111,7 +111,7 @@ _extra_actions_PLAN = Plan("extra_actions", ["stamina", "actions", "defences"], 
     ["series", ["actions", "defences"], "++"], ["set", [["series", [3, [1, "extra_action_cost"]], "××"]], "cost", 2],
     ["test", [["fact", ["cost", "stamina"], "op.greater", "op.at_most"]]],
     ["set", [["series", ["stamina", "cost"], "+−"]], "stamina", 2],
-], {"cost": Label(Text("Stamina cost", ru="Цена в Усталости"))})
+], {"cost": Label(Text("Cost", ru="Цена"))})
 
 
 class _explained_Location:
@@ -246,14 +246,14 @@ def _traced_attack(
     threshold: int | None
     trace.enter(_attack_PLAN, stat, skill, weapon, defender, body, modifier, luck, strike, extra, aim, player)
     location = trace.step(2, None)
-    taken = trace.step(3, 0)
-    stunned = trace.step(4, False)
-    wear = trace.step(5, 0)
-    may_move = trace.step(6, False)
-    dodge_total = trace.step(7, None)
-    defence = trace.step(8, defender.defence)
-    armour = trace.step(9, defender.armour)
-    critical = trace.step(10, _CriticalWound_NO_WOUND)
+    critical = trace.step(3, _CriticalWound_NO_WOUND)
+    taken = trace.step(4, 0)
+    stunned = trace.step(5, False)
+    wear = trace.step(6, 0)
+    may_move = trace.step(7, False)
+    dodge_total = trace.step(8, None)
+    defence = trace.step(9, defender.defence)
+    armour = trace.step(10, defender.armour)
     trace.step(
         15,
         trace.log(11, defence is None)
@@ -399,11 +399,11 @@ _attack_PLAN = Plan("attack", [
         ["condition", ""], ["armour", ""], ["stunned", ""], ["wear", ""], ["may_move", ""], ["luck_spent", ""],
         ["defender_luck_spent", ""], ["dodge_total", ""],
     ],
-    ["set", [], "location", 1], ["set", [], "taken", 1], ["set", [], "stunned", 1], ["set", [], "wear", 1],
-    ["set", [], "may_move", 1], ["set", [], "dodge_total", 1],
+    ["set", [], "location", 1], ["set", [], "critical", 1], ["set", [], "taken", 1], ["set", [], "stunned", 1],
+    ["set", [], "wear", 1], ["set", [], "may_move", 1], ["set", [], "dodge_total", 1],
     ["set", [["field", ["defender"], "Defender", "defence", 1]], "defence", 2],
-    ["set", [["field", ["defender"], "Defender", "armour", 1]], "armour", 2], ["set", [], "critical", 1],
-    ["alone", ["defence"]], ["cell", ["defence"], "Defence", "arrows"], ["field", ["weapon"], "Weapon", "kind"],
+    ["set", [["field", ["defender"], "Defender", "armour", 1]], "armour", 2], ["alone", ["defence"]],
+    ["cell", ["defence"], "Defence", "arrows"], ["field", ["weapon"], "Weapon", "kind", 1],
     ["cell", [13], "WeaponKind", "arrows"], ["test", [["logic", [11, 12, 14], 1]]], ["fact", ["defence"], "", ""],
     ["field", ["defender"], "Defender", "limb", 1], ["alone", [17]], ["field", ["defender"], "Defender", "limb", 1],
     ["cell", [19], "Location", "limb"], ["logic", [18, 20], 0], ["test", [["logic", [16, 21], 1]]],
@@ -439,7 +439,7 @@ _attack_PLAN = Plan("attack", [
     ["lookup", [74]], ["found", []], ["set", [["choice", [73, 75, 76]]], "critical", 0, 72], ["alone", ["aim"]],
     ["same", ["aim"]], ["found", []], ["roll", [80], "location"], ["lookup", [81]],
     ["set", [["choice", [78, 79, 82]]], "location", 0, 72], ["field", ["weapon"], "Weapon", "damage", 1],
-    ["roll", [84], "damage"], ["field", ["weapon"], "Weapon", "kind"], ["cell", [86], "WeaponKind", "melee"],
+    ["roll", [84], "damage"], ["field", ["weapon"], "Weapon", "kind", 1], ["cell", [86], "WeaponKind", "melee"],
     ["lookup", ["body"]], ["cell", [88], "MeleeBonus", "melee_bonus"], ["same", [[0]]], ["choice", [87, 89, 90]],
     ["series", [85, 91], "++"], ["set", [["tail", [92, [0]], "number.floored"]], "damage", 0, 72],
     ["cell", ["strike"], "Strike", "multiplier"], ["test", [["fact", [94, [1]], "", "op.unequal"]]],

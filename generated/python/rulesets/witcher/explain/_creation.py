@@ -193,7 +193,8 @@ _check_picks_PLAN = Plan("check_picks", ["sheet"], [
     ["test", [["logic", [16, 19, 21], 1]]], ["say", [], "problem", 22],
     ["set", [["alone", ["problems", 23]]], "problems", 1], ["end", []],
 ], {
-    "ability": Label(Text("Skill", ru="Навык")), "picked": Label(Text("Number picked", ru="Выбрано навыков")),
+    "ability": Label(Text("Skill", ru="Навык")),
+    "picked": Label(Text("Number of different picks", ru="Число разных выбранных навыков")),
     "training": Label(Text("Profession", ru="Профессия")),
 })
 
@@ -753,7 +754,7 @@ _finish_character_PLAN = Plan("finish_character", ["sheet"], [
     "ability": Label(Text("Skill", ru="Навык")),
     "bonus": Label(Text("Origin bonus", ru="Бонус происхождения"), signed=True),
     "derived": Label(Text("Derived values", ru="Производные характеристики")),
-    "weight": Label(Text("Weight", ru="Вес"), unit=Text("kg", ru="кг")),
+    "weight": Label(Text("Weight of the purchases", ru="Вес покупок"), unit=Text("kg", ru="кг")),
 })
 
 

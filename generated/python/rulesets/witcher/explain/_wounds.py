@@ -219,7 +219,7 @@ def first_aid(
 def _traced_first_aid(stat: int, skill: int, hp: int, modifier: int, luck: int, trace: Trace) -> FirstAidResult:
     trace.enter(_first_aid_PLAN, stat, skill, hp, modifier, luck)
     trace.step(2, hp < 0)
-    attempt = trace.step(5, _traced_check(stat, skill, trace.log(3, -hp), modifier, luck, trace=trace.call(4)))
+    attempt = trace.step(5, _traced_check(stat, skill, trace.log(3, 0 - hp), modifier, luck, trace=trace.call(4)))
     success = trace.step(6, attempt.success)
     luck_spent = trace.step(7, attempt.luck_spent)
     if trace.step(8, success):
@@ -229,7 +229,7 @@ def _traced_first_aid(stat: int, skill: int, hp: int, modifier: int, luck: int, 
 _first_aid_PLAN = Plan("first_aid", ["stat", "skill", "hp", "modifier", "luck"], [
     ["leave", [], [], ["success", "lead"], ["hp", ""], ["luck_spent", ""]],
     ["test", [["fact", ["hp", [0]], "op.at_least", "op.less"]]],
-    ["argument", [["words", ["hp"], "−({0})"]], "check", "target"],
+    ["argument", [["series", [[0], "hp"], "+−"]], "check", "target"],
     ["call", ["stat", "skill", 3, "modifier", "luck"], "xxxxx", "rule", "check"], ["set", [4], "attempt", 3],
     ["set", [["field", ["attempt"], "check", "success"]], "success", 2],
     ["set", [["field", ["attempt"], "check", "luck_spent"]], "luck_spent", 2], ["test", ["success"]],

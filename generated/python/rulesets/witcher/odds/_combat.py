@@ -278,6 +278,7 @@ def _odds_of_attack(
         ]
     ] = Tally()
     location = None
+    critical = _CriticalWound_NO_WOUND
     taken = 0
     stunned = False
     wear = 0
@@ -285,7 +286,6 @@ def _odds_of_attack(
     dodge_total = None
     defence = defender.defence
     armour = defender.armour
-    critical = _CriticalWound_NO_WOUND
     if not (defence is None or _known(defence).arrows or not weapon.kind.arrows):
         raise RuleError(
             Text(
@@ -328,7 +328,7 @@ def _odds_of_attack(
     start = (aim, critical, dodge_total, may_move, wear)
     for (
         contest_success, contest_margin, contest_luck_spent, contest_opposing_luck_spent, contest_opposing_total
-    ), weight_ in odds.at("step 9 of `attack`").start(
+    ), weight_ in odds.at("step 8 of `attack`").start(
         odds.call(
             _odds_of_opposed_check, base, opposing_base, luck, defender.luck, player, defender.player, threshold
         ).outputs(0, 1, 3, 4, 5),
@@ -386,7 +386,7 @@ def _odds_of_attack(
             ] += weight_
     for (
         armour, critical, defender_luck_spent, dodge_total, hit, luck_spent, may_move, stunned, wear
-    ), weight_, outcomes_1 in odds.at("step 16 of `attack`").draw_alike(
+    ), weight_, outcomes_1 in odds.at("step 15 of `attack`").draw_alike(
         states_3, lambda: odds.call(_odds_of_attack_part_1), 7, states_2
     ):
         for ways, results_1 in outcomes_1:
@@ -409,12 +409,12 @@ def _odds_of_attack(
                 ] += share
     for (
         armour, chosen, critical, defender_luck_spent, dodge_total, hit, luck_spent, may_move, stunned, wear
-    ), weight_ in odds.at("step 16 of `attack`").walk(states_2, 7, states_4):
+    ), weight_ in odds.at("step 15 of `attack`").walk(states_2, 7, states_4):
         location = chosen
         states_4.ways[
             (armour, critical, defender_luck_spent, dodge_total, hit, location, luck_spent, may_move, stunned, wear)
         ] += weight_
-    for state_4, weight_, outcomes_2 in odds.at("step 16 of `attack`").draw_alike(
+    for state_4, weight_, outcomes_2 in odds.at("step 15 of `attack`").draw_alike(
         states_4, lambda: odds.call(_odds_of_attack_part_2, body, weapon), 507, states_5, states_1
     ):
         for ways, results_2 in outcomes_2:
@@ -478,7 +478,7 @@ def _odds_of_attack(
                     ] += share
     for (
         armour, critical, defender_luck_spent, dodge_total, hit, location, luck_spent, may_move, taken, wear
-    ), weight_, outcomes_3 in odds.at("step 16 of `attack`").draw_alike(
+    ), weight_, outcomes_3 in odds.at("step 15 of `attack`").draw_alike(
         states_5, lambda: odds.call(_odds_of_attack_part_3, defender), 7, states_1
     ):
         for ways, results_3 in outcomes_3:
@@ -502,7 +502,7 @@ def _odds_of_attack(
                 ] += share
     for (
         armour, critical, defender_luck_spent, dodge_total, hit, location, luck_spent, may_move, stunned, taken, wear
-    ), weight_ in odds.at("step 16 of `attack`").walk(states_1, 245, finished_):
+    ), weight_ in odds.at("step 15 of `attack`").walk(states_1, 245, finished_):
         hp = defender.hp - taken
         max_hp = _known(defender.max_hp) if defender.max_hp is not None else defender.hp
         condition = _wound_condition(hp, greater(max_hp, 1))
@@ -530,7 +530,7 @@ def _odds_of_attack_part_1(odds: Odds) -> Outcomes[Location]:
     result_: Location
     rolled_: int
     finished_: Tally[Location] = Tally()
-    for rolled_, weight_ in odds.at("step 16 of `attack`").start(odds.roll(_DICE_1d10), 4, finished_):
+    for rolled_, weight_ in odds.at("step 15 of `attack`").start(odds.roll(_DICE_1d10), 4, finished_):
         result_ = _ranges_of_Location[rolled_]
         finished_.ways[result_] += weight_
     return finished_.outcomes()
@@ -540,7 +540,7 @@ def _odds_of_attack_part_2(odds: Odds, body: int, weapon: Weapon) -> Outcomes[in
     result_: int
     rolled_: int
     finished_: Tally[int] = Tally()
-    for rolled_, weight_ in odds.at("step 16 of `attack`").start(odds.roll(weapon.damage), 26, finished_):
+    for rolled_, weight_ in odds.at("step 15 of `attack`").start(odds.roll(weapon.damage), 26, finished_):
         result_ = rolled_ + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0)
         if result_ < 0:
             result_ = 0
@@ -552,7 +552,7 @@ def _odds_of_attack_part_3(odds: Odds, defender: Defender) -> Outcomes[bool]:
     result_: bool
     rolled_success: bool
     finished_: Tally[bool] = Tally()
-    for rolled_success, weight_ in odds.at("step 16 of `attack`").start(
+    for rolled_success, weight_ in odds.at("step 15 of `attack`").start(
         odds.call(_odds_of_stun_save, defender.stun, 0).outputs(0), 4, finished_
     ):
         result_ = not rolled_success

@@ -338,10 +338,13 @@ def _odds_of_meet_attack(
     if not (defence is None or _known(defence) in open):
         raise RuleError(
             Text(
-                "Meeting an attack is possible only if there is no Defence or the Open defences include the Defence.",
+                (
+                    "Meeting an attack is possible only if there is no Chosen defence or the Open defences include the "
+                    "Chosen defence."
+                ),
                 ru=(
-                    "Ответ на атаку: нужно, чтобы выполнялось условие: значения «Защита» нет или Защита есть в списке "
-                    "«Защиты против этой атаки»."
+                    "Ответ на атаку: нужно, чтобы выполнялось условие: значения «Выбранная защита» нет или Выбранная "
+                    "защита есть в списке «Защиты против этой атаки»."
                 ),
             )
         )
@@ -354,13 +357,13 @@ def _odds_of_meet_attack(
         defence = (
             _meet_attack_CHOICE.usual(None, defence, odds.each(answers, 8))
             if _meet_attack_CHOICE.by_habit(None, odds.each(answers, 8))
-            else _meet_attack_CHOICE.ask(None, Text("Defence", ru="Защита"), odds.each(answers, 8))
+            else _meet_attack_CHOICE.ask(None, Text("Chosen defence", ru="Выбранная защита"), odds.each(answers, 8))
         )
     else:
         defence = (
             _meet_attack_CHOICE_2.usual(None, defence, odds.each(answers, 8))
             if _meet_attack_CHOICE_2.by_habit(None, odds.each(answers, 8))
-            else _meet_attack_CHOICE_2.ask(None, Text("Defence", ru="Защита"), odds.each(answers, 8))
+            else _meet_attack_CHOICE_2.ask(None, Text("Chosen defence", ru="Выбранная защита"), odds.each(answers, 8))
         )
     extra = defence is not None and _known(defence) is not character.declared
     if extra:
