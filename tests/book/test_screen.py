@@ -78,3 +78,18 @@ def test_a_screen_that_is_too_large_loses_nothing(tmp_path):
     assert "`screen: false`" in cli("print", source, "--screen", "-o", output).stderr
     text = subprocess.check_output(["pdftotext", output, "-"]).decode()
     assert len(set(re.findall(r"Table\d+x", text))) == 24 and text.count("Row19") == 24
+
+
+def test_the_habit_of_an_effect_is_only_in_the_book(tmp_path):
+    game = built(
+        tmp_path,
+        """
+rules:
+  Knack: {rows: {bold: {effects: {leap: [{may: Dare, usually: gap < 3, then: [reach += 1]}]}}}}
+  leap:
+    inputs: [{gap: int}, {knacks: list of Knack}]
+    outputs: [{reach: int}]
+    steps: [{reach: d6}, apply_effects(knacks)]
+""",
+    )
+    assert "may dare" in game.page("screen") and "Usually" not in game.page("screen") and "Usually" in game.page()

@@ -171,3 +171,11 @@ def test_from_needs_a_form(game):
 def test_a_shipped_character_is_one_side(name, record, language, tmp_path):
     """Letter is the shorter paper."""
     assert len(sides(tmp_path, name, "--form", record, "--lang", language, "--paper", "letter")) == 1
+
+
+def test_the_lines_of_a_long_formula_stay_apart(tmp_path):
+    tests = " or ".join(f"{name} > 3" for name in ("hunger", "thirst", "weariness", "sickness", "sorrow", "terror"))
+    fields = ", ".join(f"{{{name}: int}}" for name in re.findall(r"(\w+) >", tests))
+    text = f"rules: {{Hero: {{character: true, fields: [{fields}, {{spent: {{value: {tests}}}}}]}}}}"
+    page = built(tmp_path, text).page()
+    assert "Hunger is more than 3; Thirst is more than 3;" in page

@@ -1,7 +1,5 @@
 """What every game's pages gain from the compiler, on a small game that no other test uses."""
 
-import re
-
 import pytest
 
 from support import built, cli

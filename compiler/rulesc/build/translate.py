@@ -37,6 +37,7 @@ _ABOUT_PHRASES = {
     "verb.singular_endings": "The endings that are singular all the same.",
 }
 _ABOUT_ANY_PHRASE = "The compiler's own wording. Keep each {0} and {1}, in any order; {is} may be left out."
+_ABOUT_ANY_IDIOM = f"Optional: translate every idiom, or none for a plainer wording of steps. {_ABOUT_ANY_PHRASE}"
 
 
 class Translatable(NamedTuple):
@@ -93,7 +94,8 @@ def wanted_in(compiled: Compiled, language: str) -> Iterator[Translatable]:
         supplied = source.manifest.entries("phrases").entries(language)
         for key, text in printed_phrases().items():
             if key not in supplied:
-                yield wanted(f"phrase {key}", f"phrase {key}", text, _ABOUT_PHRASES.get(key, _ABOUT_ANY_PHRASE))
+                usual = _ABOUT_ANY_IDIOM if key.startswith("idiom.") else _ABOUT_ANY_PHRASE
+                yield wanted(f"phrase {key}", f"phrase {key}", text, _ABOUT_PHRASES.get(key, usual))
 
 
 def _is_written_in(compiled: Compiled, node: Node, language: str) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from typing import assert_never
 
@@ -35,7 +34,6 @@ from ...model.steps import (
     expressions_in,
     with_blocks,
 )
-from ...model.values import humanised
 from ...model.visibility import is_said, stood_for, visible
 from ...wording import english
 from ...wording.idioms.comparisons import is_operation
@@ -61,6 +59,7 @@ from .branches import BranchWriter
 from .case_tables import columns_of, outcome_table
 from .choices import ChoiceWriter
 from .defaults import Defaults
+from .effects import EffectWriter
 from .guards import GuardWriter, guards_of
 from .headings import heading, loop_heading
 from .statements import StatementWriter
@@ -68,8 +67,6 @@ from .told import Item, Told, blocks_of, gathered, on_one_line, run_on, under, w
 
 # The sentences of one step share a line while it stays this short.
 _LONGEST_STEP = 260
-# A step that applies effects names the rows that have any, if they are no more than this.
-_MOST_EFFECTS_NAMED = 4
 
 
 def unworded(steps: Sequence[Step]) -> tuple[Step, ...]:
@@ -93,6 +90,7 @@ class StepWriter:
         self._statements = StatementWriter(self._phraser, function)
         self._choices = ChoiceWriter(self._phraser)
         self._branches = BranchWriter(self._phraser, self)
+        self._effects = EffectWriter(self._phraser, function, self._statements.actions)
         self._guards = GuardWriter(self._phraser, function)
         self._defaults = Defaults(self._phraser, function)
         self._say = voice.say
@@ -244,7 +242,7 @@ class StepWriter:
             case On():
                 return self._branches.on(step)
             case ApplyEffects():
-                return [Told(self._effects(step))]
+                return [Told(self._effects.applying(step, names_rows=self._choices.habits != "all"))]
             case Loop():
                 outer = self._is_in_a_list
                 self._is_in_a_list |= bool(step.condition) or not is_operation(step.items, "range")
@@ -353,76 +351,15 @@ class StepWriter:
         question = self._voice.line(step.about.say, self._phraser.blank_for)
         return [Told(capitalised(question)).then(told) if question else told]
 
-    def _effects(self, step: ApplyEffects) -> Words:
-        """Each source leads to its table, where the effects are."""
-        sources = []
-        for source in step.sources:
-            link = self._voice.link(source.type.leaf.name)[0].link
-            sources.append([piece._replace(link=link) for piece in self._phraser.text(source)])
-        rows, label = self._voice.locale.listed(sources), label_of_step(self._voice, self._function, step)
-        text = self._say("step.effects_named", rows, label) if label else self._say("step.effects", rows)
-        if _is_of_one_row(step) and not label and self._voice.locale.is_english:
-            text = self._say("idiom.follow", rows) if plain(rows).startswith(("the ", "your ")) else text
-        text = text if label and plain(text).startswith(label) else uncapitalised(text)
-        shown = [each.row for each in step.effects if visible(each.steps) and self._voice.link(each.row.table)[0].link]
-        names = list(dict.fromkeys(map(self._voice.row_name, shown)))
-        names = names if all(name[:1].isalpha() for name in names) else []
-        is_few = (
-            0 < len(names) <= _MOST_EFFECTS_NAMED and self._choices.habits != "all" and self._voice.locale.has_idioms
-        )
-        return self._say("idiom.see", text, self._voice.locale.listed(names)) if is_few and not label else text
-
-    def effect(self, effect: RowEffect) -> list[PageBlock]:
+    def effect(self, effect: RowEffect, brief: bool) -> list[PageBlock]:
         """One that this procedure runs, for the page of its row."""
         self._untouched.clear()
-        self._choices.habits = "reasoned"
+        self._choices.habits = "none" if brief else "reasoned"
         self._known = {name for name, slot in self._function.variables.items() if not slot.is_local}
-        applying = (step for step in all_steps(self._function.steps) if isinstance(step, ApplyEffects))
-        step = next(step for step in applying if any(each.span == effect.span for each in step.effects))
-        rule, label = self._voice.link(self._function.id), label_of_step(self._voice, self._function, step)
-        lead = self._say("effect.at", rule, label) if label else self._say("effect.in", rule)
-        if self._voice.locale.is_english and not label and english.is_made(plain(rule)):
-            lead = words("On ", english.a(rule))
-        elif self._voice.locale.is_english and not label and english.as_command(plain(rule)) not in (None, plain(rule)):
-            lead = words("When ", uncapitalised(rule))
-            kind = humanised(effect.row.table).lower()
-            lead = (
-                [piece._replace(text=re.sub(rf"\ban? ({re.escape(kind)})$", r"this \1", piece.text)) for piece in lead]
-                if _is_of_one_row(step)
-                else lead
-            )
-        if not label and all(step is not other for other in self._function.steps) and self._voice.locale.has_idioms:
-            # That step is not always reached.
-            sources = self._voice.locale.listed([self._phraser.text(source) for source in step.sources])
-            occasion = self._occasion_of(step) if self._voice.locale.is_english else None
-            lead = (
-                words(without_colon(lead), ", ", occasion)
-                if occasion
-                else self._say("idiom.when_applied", rule, sources)
-            )
-        steps = (
-            Tidier(self._voice, self._function).steps(effect.steps, self._known)
-            if self._voice.locale.has_idioms
-            else effect.steps
-        )
+        lead, steps = self._effects.lead(effect), effect.steps
+        if self._voice.locale.has_idioms:
+            steps = Tidier(self._voice, self._function).steps(steps, self._known)
         return self.under(lead, self._straightened(steps)).blocks()
-
-    def _occasion_of(self, step: ApplyEffects) -> Words | None:
-        """The roll or the choice that leads to it, or its one condition."""
-        for outer in all_steps(self._function.steps):
-            if isinstance(outer, May) and any(inner is step for inner in outer.steps) and not outer.who:
-                return words("if you ", self._voice.clause(outer.text, self._phraser.blank_for))
-            for place, case in enumerate(outer.cases if isinstance(outer, Cases) else ()):
-                if all(inner is not step for inner in case.steps):
-                    continue
-                before, test = Hoister(self._voice.ruleset).apart(case.condition)
-                if len(before) == 1 and isinstance(before[0], Perform):
-                    return words(
-                        "after you ", self._step(before[0])[0].clause, ", ", without_colon(heading(self._phraser, test))
-                    )
-                is_only = not place and not before and any(outer is each for each in self._function.steps)
-                return without_colon(heading(self._phraser, test)) if is_only else None
-        return None
 
     def under(self, text: Words, steps: Sequence[Step], is_closed: bool = False, keeps_colon: bool = False) -> Told:
         before = set(self._untouched), set(self._known)
@@ -437,19 +374,10 @@ class StepWriter:
         return []
 
 
-def effect_blocks(voice: Voice, effects: Sequence[RowEffect]) -> list[PageBlock]:
+def effect_blocks(voice: Voice, effects: Sequence[RowEffect], brief: bool = False) -> list[PageBlock]:
     printed = (effect for effect in effects if visible(effect.steps))
-    return [block for each in printed for block in StepWriter(voice, voice.ruleset.functions[each.rule]).effect(each)]
-
-
-def label_of_step(voice: Voice, function: Function, step: ApplyEffects) -> str:
-    """It needs one only if its procedure applies effects at another step too."""
-    has_others = sum(isinstance(other, ApplyEffects) for other in all_steps(function.steps)) > 1
-    return voice.text(step.label) if has_others else ""
-
-
-def _is_of_one_row(step: ApplyEffects) -> bool:
-    return len(step.sources) == 1 and step.sources[0].type.kind == "row"
+    functions = voice.ruleset.functions
+    return [block for each in printed for block in StepWriter(voice, functions[each.rule]).effect(each, brief)]
 
 
 def _is_copy(step: Step) -> bool:

@@ -31,7 +31,7 @@ def table_blocks(voice: Voice, table: Table, brief: bool) -> list[PageBlock]:
     positions = range(len(table.rows))
     names = [voice.row_name(table.value_of(position)) for position in positions]
     # Where room is short, a row's own text stands for its effects.
-    effects = [[] if brief and row.text else effect_blocks(voice, row.effects) for row in table.rows]
+    effects = [[] if brief and row.text else effect_blocks(voice, row.effects, brief) for row in table.rows]
     notes = [[*prose_blocks(voice.prose(row.text)), *worded] for row, worded in zip(table.rows, effects)]
     keys: list[Column] = []
     if table.is_ranged:

@@ -10,7 +10,7 @@ from ...model.types import Type
 from ...model.values import RecordValue, RowValue, Value, Wording, is_list
 from ...wording.phrases import Phraser
 from ...wording.voice import Voice
-from ...wording.words import Words, separated, unstopped, words
+from ...wording.words import Words, plain, separated, unstopped, words
 from ..document import Aside, Listing, PageBlock, Paragraph, Section, Tabular
 from ..procedures.steps import StepWriter
 from .parts import Mark, Space, Ticks, Track
@@ -153,7 +153,8 @@ def _run_together(blocks: Sequence[PageBlock]) -> Words:
         if isinstance(block, Paragraph):
             lines.append(block.text)
         elif isinstance(block, Listing):
-            lines += [_run_together(item) for item in block.items]
+            items = [_run_together(item) for item in block.items]
+            lines.append(separated(items, " " if all(plain(item).endswith(".") for item in items) else "; "))
         elif isinstance(block, Tabular):
             lines.append(words(separated([separated(row, ": ") for row in (block.header, *block.rows)], "; "), "."))
         elif isinstance(block, Aside | Section):
