@@ -413,6 +413,10 @@ rules:
         when: luck_spent > 0
         then:
           - character.luck: spend_luck(character.luck, luck_spent)
+    examples:
+      - hidden: true
+        given: {character: {hp: 20, stamina: 20, luck: 3}, luck_spent: 2}
+        expect: {character.luck: 1}
 
   make_check:
     name: {en: A character's check, ru: Проверка персонажа}

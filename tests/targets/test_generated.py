@@ -132,10 +132,11 @@ def test_any_wording(tmp_path):
     source = write(tmp_path / "game.yaml", json.dumps({"format": 2, "id": "game", "title": HOSTILE, "rules": rules}))
     game = Built(source, tmp_path / "out")
     assert game.rules.T.A.label == game.rules.T.A.c == game.json("tables/T.json")["rows"][0]["c"]["en"] == HOSTILE
-    rendered = MarkdownIt("commonmark").enable("table").render(game.page()).replace("&quot;", '"')
+    rendered = MarkdownIt("commonmark").enable("table").render(game.page())
+    rendered = re.sub("[“”]|&quot;", '"', rendered)
     assert re.findall("<td>(.*)</td>", rendered) == [escape(HOSTILE, quote=False)] * 2
     assert "<script>x" not in (game.out / "html" / "game" / "en.html").read_text("utf-8")
-    assert HOSTILE in cli("show", source, "T").output
+    assert HOSTILE in re.sub("[“”]", '"', cli("show", source, "T").output)
 
 
 def test_names_come_out_as_typed(tmp_path):

@@ -22,7 +22,7 @@ _HOLES = [[Piece(f"{{{number}}}", HOLE)] for number in range(3)]
 
 
 class ModelFormatter(Formatter):
-    """`name_of_row` and `name_of_slot` are in this language."""
+    """The names are in this language. A fraction prints `as_typed`, or else as generated code prints it."""
 
     def __init__(
         self,
@@ -31,12 +31,14 @@ class ModelFormatter(Formatter):
         style: Style,
         name_of_row: Callable[[RowValue], str],
         name_of_slot: Callable[[Slot], str],
+        as_typed: bool,
     ) -> None:
         self.template = cache(lambda key: template(locale.say(key, *_HOLES)))
         super().__init__(style, lambda kind: {}, self.template)
         self._ruleset = ruleset
         self._name_of_row = name_of_row
         self._name_of_slot = name_of_slot
+        self._as_typed = as_typed
 
     def _text(self, wording: Wording | None) -> Text | None:
         return Text(wording.get(self.style.lang) or wording.first) if wording else None
@@ -70,7 +72,7 @@ class ModelFormatter(Formatter):
         )
 
     def number(self, value: Exact, signed: bool = False) -> str:
-        if isinstance(value, TypedFraction):
+        if isinstance(value, TypedFraction) and self._as_typed:
             return f"{super().number(value.top, signed)}/{value.bottom}"
         return super().number(value, signed)
 

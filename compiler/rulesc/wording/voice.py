@@ -37,14 +37,14 @@ class ProseBlock(NamedTuple):
 
 
 class Voice:
-    def __init__(self, ruleset: Ruleset, language: str) -> None:
+    def __init__(self, ruleset: Ruleset, language: str, as_typed: bool = True) -> None:
         self.ruleset = ruleset
         self.language = language
         self.locale = Locale(language, ruleset.phrases.get(language, {}))
         units = [unit.in_language.get(language) or next(iter(unit.in_language.values())) for unit in ruleset.units]
         self.style = self.locale.style._replace(units=tuple(units))
         self.say = self.locale.say
-        self.values = ModelFormatter(ruleset, self.locale, self.style, self.row_name, self.label)
+        self.values = ModelFormatter(ruleset, self.locale, self.style, self.row_name, self.label, as_typed)
         # Kept for `labels.labels_of`, by the identity of the function.
         self.known_labels: dict[int, object] = {}
         # Kept for `labels.role_of`, by the id of a record.

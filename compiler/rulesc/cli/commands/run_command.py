@@ -154,7 +154,7 @@ def command(
     if form and as_json:
         raise click.UsageError("Give --format or --json, not both.")
     compiled = compile_one(ruleset, rule=rule)
-    voice = Voice(compiled.ruleset, language_of(compiled.ruleset, lang))
+    voice = Voice(compiled.ruleset, language_of(compiled.ruleset, lang), as_typed=False)
     target = rule_or_row(
         compiled.ruleset, rule, lambda found: isinstance(found, Function | Table), "a formula, a procedure or a table"
     )
