@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from support import GENERATED, SHIPPED, Built, cli, manifest, write
+from support import GENERATED, SHIPPED, Built, built, cli, manifest, write
 
 PAGES = GENERATED / "markdown"
 
@@ -37,3 +37,19 @@ def test_house_rule_moves_code_prose_and_odds(tmp_path):
 def test_a_fixed_cell_in_a_result_is_its_value(tmp_path):
     rules = "rules: {Toll: {columns: [{fee: int}], rows: {ford: [7]}}, ask: {results: ['{Toll.ford.fee} coins', no]}}"
     assert "  7 coins\n" in cli("show", write(tmp_path / "game.yaml", manifest(rules)), "ask").stdout
+
+
+def test_a_changed_character_gets_no_odds_of_its_own_beside_other_outputs(tmp_path):
+    rules = """
+rules:
+  Hero: {character: true, fields: [{grit: int}, {purse: int}]}
+  train:
+    inputs: [{hero: Hero}, {days: int}]
+    updates: [hero]
+    outputs: [{rolls: list of int}, {fee: int}]
+    steps: [{rolls: faces((days)d6)}, {fee: d20}, hero.grit += d6]
+  rest: {inputs: [{hero: Hero}, {days: int}], updates: [hero], steps: [hero.grit += (days)d6]}
+"""
+    page = (built(tmp_path, rules).out / "html" / "game" / "en.html").read_text("utf-8")
+    paths = re.findall(r'\[("\w+"(?:, ?"\w+")?)\], ?[\w$]+\]', page.split("narrow:")[-1])
+    assert [path.replace(" ", "") for path in paths] == ['"rolls"', '"fee"', '"hero","grit"', '"hero","purse"']

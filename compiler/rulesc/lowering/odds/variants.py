@@ -29,12 +29,10 @@ def variants(conventions: Conventions, ruleset: Ruleset, odds: Mapping[str, Sequ
     numbers: dict[Hashable, int] = {}
     wide: set[str] = set()
     for asked in map(ruleset.functions.__getitem__, odds):
-        leaves = (
-            [] if asked.header.hidden or asked.is_column else list(_leaves(ruleset, Variable(asked.type, OUTCOME), ()))
-        )
+        leaves = _questions_of(ruleset, asked)
         if any(isinstance(node, Call) and node.name in wide for node in asked.nodes()) or _is_wide(paths, asked):
             wide.add(asked.id)
-        if len(leaves) < 2 or asked.id not in wide:
+        if not leaves or asked.id not in wide:
             continue
         found.questions[asked.id] = []
         for path, leaf in leaves:
@@ -81,6 +79,19 @@ def _is_wide(paths: Paths, function: Function) -> bool:
         if slot.type.kind not in ("bool", "row"):
             results *= min(own, _MOST_NUMBERS) if slot.type.is_numeric else own
     return results > _FEW_RESULTS
+
+
+def _questions_of(ruleset: Ruleset, function: Function) -> list[tuple[tuple[str, ...], Expr]]:
+    """A character that it changes is asked about only if it gives nothing else.
+
+    A copy for each field of the sheet, in each rule, would take several times as long as the rest of a build.
+    """
+    if function.header.hidden or function.is_column:
+        return []
+    leaves = list(_leaves(ruleset, Variable(function.type, OUTCOME), ()))
+    sheets = {slot.id for slot in function.outputs if slot.id in function.updates and ruleset.is_character(slot.type)}
+    others = [(path, leaf) for path, leaf in leaves if not sheets.intersection(path[:1])]
+    return (others or leaves) if len(leaves) > 1 else []
 
 
 def _leaves(ruleset: Ruleset, value: Expr, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Expr]]:
