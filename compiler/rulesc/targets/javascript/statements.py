@@ -131,6 +131,8 @@ class Statements:
                     bracketed("else if" if index else "if", self._code(arm.condition)), carries_on=index > 0
                 ):
                     self._block(arm.body)
+                    if not arm.body:
+                        out.line("// Nothing happens.")
             if statement.otherwise:
                 with out.block("else", carries_on=True):
                     self._block(statement.otherwise)

@@ -18,7 +18,11 @@ const wideScreen = matchMedia("(min-width: 70rem)");
  */
 function folded(text) {
   const letters = (text ?? "").toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
-  return letters.replace(/[−–—]/g, "-").replace(/[‘’ʼ]/g, "'").replace(/["«»„“”‚]/g, "").trim();
+  return letters
+    .replace(/[−–—]/g, "-")
+    .replace(/[‘’ʼ]/g, "'")
+    .replace(/["«»„“”‚]/g, "")
+    .trim();
 }
 
 /**
