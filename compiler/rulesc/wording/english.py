@@ -71,6 +71,7 @@ _DEEDS = _set(
 _QUANTIFIERS = ("any", "every", "all", "no", "some", "each", "either", "both", "at")
 # Before a noun, these are never mere adjectives, as "Starting" and "Running" can be.
 _PLAIN_DEEDS = _set("add apply deal draw endure face gain inflict lose make mark pay regain spend suffer swap take")
+_IRREGULAR = {"are": "is", "have": "has", "do": "does", "were": "was", "go": "goes"}
 _PLURALS = _set("dice people men women children feet")
 
 
@@ -284,7 +285,7 @@ def said_of(text: str, who: str, is_subject: bool) -> str:
         if is_subject or not verb:
             return f"{'they' if verb else 'them' if is_subject else who}{found[0][3:]}"
         is_verb = not found.start() or text[: found.start()].endswith(("if ", "that ", "when ", "and ", "what "))
-        return f"{who} {of_one(verb) if is_verb or verb in ('are', 'have', 'do', 'were', 'go') else verb}"
+        return f"{who} {of_one(verb) if is_verb or verb in _IRREGULAR else verb}"
 
     return re.sub(r"\b[Yy]ou\b(?: ([a-z]+))?", with_verb_of, text)
 
@@ -306,9 +307,8 @@ def conjugated(label: str, is_many: bool, holds: bool = True) -> str:
 
 def of_one(verb: str) -> str:
     """The form that follows "it"."""
-    irregular = {"are": "is", "have": "has", "do": "does", "were": "was", "go": "goes"}
-    if verb in irregular or verb in _MODALS:
-        return irregular.get(verb, verb)
+    if verb in _IRREGULAR or verb in _MODALS:
+        return _IRREGULAR.get(verb, verb)
     if verb.endswith("y") and verb[-2:-1] not in "aeou":
         return f"{verb[:-1]}ies"
     return verb + ("es" if verb.endswith(("s", "sh", "ch", "x")) else "s")

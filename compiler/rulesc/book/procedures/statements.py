@@ -29,7 +29,7 @@ from ...wording.words import Words, plain, sentence, words
 from ..document import Paragraph
 from ..retelling.hoisting import is_action, starts_with_roll
 from .actions import ActionWriter
-from .adjustments import adjusted, change_in
+from .adjustments import Change, adjusted, change_in
 from .headings import heading
 from .lines import needs_lines, sum_lines
 from .settings import SettingWriter
@@ -61,28 +61,7 @@ class StatementWriter:
             return self._going_on(step.value)
         slot = phraser.slot_of(step.target) or self._slot_of_whole(step.target)
         if change := change_in(step, self._has_idioms):
-            if (
-                change.operation == "add"
-                and not change.tails
-                and self._is_english
-                and needs_lines(phraser, change.amount)
-            ):
-                return Told(
-                    words("add these to ", phraser.noun(step.target).text), below=[sum_lines(phraser, change.amount)]
-                )
-            amount = change.amount
-            is_picked = is_operation(amount, "item") and isinstance(amount.args[1], Roll) and amount.type.is_numeric
-            if is_picked and self._is_english and not step.target.effects:
-                things, dice = (phraser.whole(part).closed(Binding.WHOLE).text for part in amount.args)
-                found = change._replace(amount=Variable(amount.type, ENTRY))
-                rolled = self._say("idiom.roll_on_list", things, dice)
-                return Told(words(rolled, ", and ", adjusted(phraser, step.target, found)))
-            if step.name == PROBLEMS and variables_in(change.amount) == {LAST}:
-                return Told(self._say("idiom.its_problems"), follows_on=True)
-            return Told(
-                adjusted(phraser, step.target, change),
-                follows_on=isinstance(step.value, Variable) and step.value.name == ENTRY,
-            )
+            return self._adjustment(step, change)
         value = step.value
         phraser.start(value)
         if text := state_of(phraser, step.target, value, holds=True, is_new=True):
@@ -111,19 +90,42 @@ class StatementWriter:
                     follows_on=True,
                 )
             return Told(self._say("idiom.keep", phraser.labels.variable(step.name)), follows_on=True)
-        is_a_start = is_new and step.name in self._changed and value.type.is_numeric
-        is_short = self._is_english and not value.effects and not isinstance(value, Conditional)
-        is_short = is_short and not needs_lines(phraser, (limit_in(value) or [value])[0])
-        if (
-            is_a_start
-            and self._has_idioms
-            and (isinstance(value, Literal) or (is_short and self._settings.is_prose(value)))
-        ):
+        if is_new and step.name in self._changed and self._suits_a_start(value):
             tally = phraser.noun(step.target).text
             if self._is_english and self._voice.locale.is_many(tally):
                 return Told(words(tally, " start at ", phraser.text(value, slot)))
             return Told(self._say("idiom.starts", tally, phraser.text(value, slot)))
         return self._settings.setting(label, value, slot, is_new)
+
+    def _adjustment(self, step: Assign | Adjust, change: Change) -> Told:
+        phraser = self._phraser
+        if change.operation == "add" and not change.tails and self._is_english and needs_lines(phraser, change.amount):
+            return Told(
+                words("add these to ", phraser.noun(step.target).text), below=[sum_lines(phraser, change.amount)]
+            )
+        amount = change.amount
+        is_picked = is_operation(amount, "item") and isinstance(amount.args[1], Roll) and amount.type.is_numeric
+        if is_picked and self._is_english and not step.target.effects:
+            things, dice = (phraser.whole(part).closed(Binding.WHOLE).text for part in amount.args)
+            found = change._replace(amount=Variable(amount.type, ENTRY))
+            rolled = self._say("idiom.roll_on_list", things, dice)
+            return Told(words(rolled, ", and ", adjusted(phraser, step.target, found)))
+        if step.name == PROBLEMS and variables_in(change.amount) == {LAST}:
+            return Told(self._say("idiom.its_problems"), follows_on=True)
+        return Told(
+            adjusted(phraser, step.target, change),
+            follows_on=isinstance(step.value, Variable) and step.value.name == ENTRY,
+        )
+
+    def _suits_a_start(self, value: Expr) -> bool:
+        """Whether it can follow "starts at": a figure, or in English a short phrase that rolls nothing."""
+        if not value.type.is_numeric or not self._has_idioms:
+            return False
+        if isinstance(value, Literal):
+            return True
+        if not self._is_english or value.effects or isinstance(value, Conditional):
+            return False
+        return not needs_lines(self._phraser, (limit_in(value) or [value])[0]) and self._settings.is_prose(value)
 
     def _slot_of_whole(self, target: Expr) -> Slot:
         """For an item or an entry."""
