@@ -130,9 +130,40 @@ def test_a_grid_over_parts(tmp_path):
     game = built(tmp_path, GRID)
     lines = [line.split() for line in cli("show", game.source, "sum_of").stdout.splitlines()]
     assert ["1", "713", "714"] in lines and ["2", "723", "724"] in lines
-    assert "Hero’s Iron ↓ Hero’s Wit →" in game.page() and "(Hero (Luck 7))" in game.page()
+    assert "| Iron ↓ Wit →" in game.page() and "(Hero (Luck 7))" in game.page()
     exported = json.dumps(game.json())
     assert '{"input": "hero", "path": ["iron"], "values": [1, 2]}' in exported
+
+
+AXIS = """
+rules:
+  Ability: {rows: {str: STR}}
+  Place: {rows: {head: Head}}
+  Gear: {fields: [{edge: {type: int, default: 0}}]}
+  Hero:
+    fields:
+      - abilities: {type: map of Ability to int, default: {}}
+      - armour: {type: map of Place to int, default: {}}
+      - sword: {type: Gear, default: {}}
+      - axe: {type: Gear, default: {}}
+  alone:
+    inputs: [{hero: Hero}]
+    value: hero.sword.edge
+    tabulate:
+      - across: {hero.abilities.str: 1..2}
+      - across: {hero.armour.head: 1..2}
+      - across: {hero.axe.edge: 1..2}
+  duel:
+    inputs: [{hero: Hero}, {foe: Hero}]
+    value: hero.sword.edge - foe.axe.edge
+    tabulate: [{down: {hero.abilities.str: 1..2}, across: {foe.abilities.str: 1..2}}]
+"""
+
+
+def test_an_axis_says_only_what_tells_it_apart(tmp_path):
+    page = built(tmp_path, AXIS).page()
+    for title in ("STR", "Armour for Head", "Axe’s Edge", "Hero’s STR ↓ Foe’s STR →"):
+        assert f"| {title} |" in page
 
 
 def test_a_grid_over_parts_moves_in_a_diff(tmp_path):

@@ -6,12 +6,13 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import compress
 
-from ...model.expressions import Call, Expr, Field, Variable
+from ...model.expressions import Apply, Call, Expr, Field, Literal, Variable
+from ...model.parts import Part
 from ...model.results import Outcome, Tabulated, differ
 from ...model.rules import OUTCOME, Axis, Datum, Example, Expectation, Function, Slot
 from ...model.steps import RESULT
-from ...model.types import BOOL
-from ...model.values import RecordValue, Value, as_number, part_of
+from ...model.types import BOOL, row_of
+from ...model.values import RecordValue, RowValue, Value, as_number, part_of
 from ...model.visibility import printed_value
 from ...runtime.format.scalars import roughly, show_chance, show_number
 from ...syntax.numbers import Range
@@ -103,7 +104,44 @@ class ResultWriter:
         if voice.converts(slot):
             slot = slot._replace(unit=None)
         named = [f"{voice.row_name(row)} ({value})" for row, value in zip(axis.rows, values)]
-        return voice.label(slot) + (f", {voice.text(slot.unit)}" if slot.unit else ""), named or values
+        title = self._name_of(axis.part) if axis.part.path else voice.label(slot)
+        return title + (f", {voice.text(slot.unit)}" if slot.unit else ""), named or values
+
+    def _name_of(self, part: Part) -> str:
+        """As its own record would call it: "STR". Whose it is is said only if another input could be meant."""
+        voice, function = self._voice, self._function
+        owner = function.input(part.input)
+        if owner.type.kind == "map":
+            return self._name_among(function.inputs, part)
+        inner = Part(str(part.path[0]), part.path[1:])
+        name = self._name_among(voice.ruleset.parts_of(owner.type), inner)
+        others = [slot for slot in function.inputs if slot.id != owner.id]
+        fields = [
+            field
+            for slot in others
+            if slot.type.leaf.kind == "record"
+            for field in voice.ruleset.parts_of(slot.type.leaf)
+        ]
+        if not any(slot.id == inner.input or voice.label(slot) == name for slot in (*others, *fields)):
+            return name
+        whose = voice.label(owner)
+        is_possessive = "'s " not in name and not whose.endswith("s")
+        return plain(self._say("expression.part" if is_possessive else "expression.by_row", name, whose))
+
+    def _name_among(self, slots: Sequence[Slot], part: Part) -> str:
+        """In the words of a step whose variables are those."""
+        variables = {slot.id: slot for slot in slots}
+        node: Expr = Variable(variables[part.input].type, part.input)
+        for key in part.path:
+            if isinstance(key, RowValue):
+                node = Apply(node.type.inner, "entry", node, Literal(row_of(node.type.name), key))
+            else:
+                field = self._voice.ruleset.part(node.type, key)
+                assert field
+                node = Field(field.type, key, node)
+        scope = self._function._replace(inputs=tuple(slots), outputs=(), steps=(), variables=variables)
+        # A heading takes no article.
+        return plain(Phraser(self._voice, scope).text(node)).removeprefix("the ")
 
     def _varying_field(self, slot: Slot, axis: Axis) -> tuple[str, list[str]] | None:
         """Records that differ in one field go by that, and what they share is said once."""
