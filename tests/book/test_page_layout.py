@@ -5,14 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from layout_flaws import flaws
+from layout_flaws import flaws, text_of
 
 from rulesc.book.document import Aside, Listing, Page, Paragraph, Section, Tabular
 from rulesc.book.render.pdf import printer
 from rulesc.book.render.pdf.flow import PageGrid, flowed, running_heads
 from rulesc.book.render.pdf.items import Flattener, Item
 from rulesc.book.render.pdf.tables import in_lines, in_rows, widen_lead_ins
-from rulesc.wording.words import words
+from rulesc.wording.words import Piece, words
 from support import cli, manifest, write
 
 TWO_COLUMNS, ONE_COLUMN = PageGrid(499, 728, 2, 20, 9.8), PageGrid(340, 504, 1, 20, 9.5)
@@ -87,6 +87,22 @@ def test_a_rule_s_text_stays_with_its_guard_and_first_step():
 def test_no_line_ends_with_a_sign_or_starts_with_a_separator():
     ((text, *_),) = Flattener([]).inline(words("Name · Tier + Heat, otherwise 0."))
     assert text.split(" ") == ["Name\u00a0·", "Tier", "+\u00a0Heat,", "otherwise\u00a00."]
+
+
+def test_an_arrow_stays_with_its_axis():
+    ((text, *_),) = Flattener([]).inline(words("Body ↓ Will →"))
+    assert text.split(" ") == ["Body\u00a0↓", "Will\u00a0→"]
+
+
+@pytest.mark.parametrize("unit", ["Go on, and on. ", "Buying a rank, ", "word ", "字"])
+@pytest.mark.parametrize("length", [920, 2750])
+def test_a_long_paragraph_is_cut_at_a_pause_and_only_between_columns(unit, length):
+    text = unit * (length // len(unit))
+    parts = Flattener([]).blocks([Paragraph([Piece(text[:400], "strong"), Piece(text[400:])])])
+    assert all(text_of(part).endswith(unit) and 150 <= len(text_of(part)) <= 900 for part in parts)
+    columns = [printer._drawn(parts[:1]), printer._drawn(parts[1:])]
+    assert "".join(piece[0] for (drawn,) in columns for piece in drawn["text"]) == text
+    assert len(printer._drawn(parts)) == 1
 
 
 def test_what_is_taller_than_a_page_has_one_to_itself():

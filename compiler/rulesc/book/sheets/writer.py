@@ -27,6 +27,11 @@ _LONG_FORMULA = 70
 _TIERS = ("head", "scores", "tracks", "rosters", "fields", "ticks", "groups", "tables")
 
 
+def _is_line(cell: Cell) -> bool:
+    """Whether it is written on a line, and not in a box."""
+    return isinstance(cell, Space) and not cell.is_figure
+
+
 class SheetWriter:
     def __init__(self, voice: Voice, worked_out: WorkedOut) -> None:
         self._voice = voice
@@ -67,7 +72,7 @@ class SheetWriter:
         derived = [cell for name, cell in self._derived(record, held).items() if name not in limits]
         # Like goes with like, so that the lines of each panel are even.
         loose.sort(key=lambda cell: isinstance(cell, Ticks))
-        derived.sort(key=lambda cell: len(plain(cell.formula or [])) // _LONG_FORMULA)
+        derived.sort(key=lambda cell: (_is_line(cell), len(plain(cell.formula or [])) // _LONG_FORMULA))
         tiers["ticks"].sort(key=lambda part: isinstance(part, Ticks) and len(part.marks) <= _MOST_PICKED)
         tiers["head"] += [Panel("", "head", head)] if head else []
         tiers["fields"] += [Panel(self._voice.locale["sheet.details"], "fields", loose)] if loose else []

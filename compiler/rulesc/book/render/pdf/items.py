@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise, takewhile
+from itertools import accumulate, pairwise, takewhile
 from typing import Any, TypeAlias, assert_never
 
 from ....wording.words import Link, Piece, WebLink, Words, merged, plain
@@ -32,12 +32,15 @@ _UNBROKEN_SPACE = re.compile(
     | [ ](?=\([−+]?\d{1,3}\))                 # before a figure in brackets
     | [ ](?=[−+]?\d{1,3}[.)]+$)               # before a figure that ends the text
     | [ ](?=·)                                # before a separator
+    | [ ](?=↓|→$)                             # before the arrow of a grid's axis
     | (?<=[†‡§+−×÷=])[ ]                      # after a sign
     """,
     re.VERBOSE,
 )
-# In characters. A longer paragraph is cut between sentences, so that it can run on into the next column.
-_LONGEST_PARAGRAPH = 900
+# In characters. A longer paragraph is cut, so that it can run on into the next column.
+_LONGEST_PARAGRAPH, _LEAST_LAST_PART = 900, 150
+# What a cut had best follow, the best first.
+_PAUSES = (r"[.!?] ", r"[;:] ", r", ", r"\s")
 _MOST_BARS = 20
 # In ems.
 _INDENT = 1.35
@@ -76,6 +79,8 @@ class Item:
     # How many of the page's columns it is set across. For narrower columns than those, it is less than one.
     span: float = 1
     row: int | None = None
+    # Whether it is a later part of a long paragraph. Parts that come to stand in one column are joined again.
+    runs_on: bool = False
     height: float = 0
     # What it needs as well if it starts a column: the repeated header of its table.
     header_height: float = 0
@@ -83,7 +88,7 @@ class Item:
     @property
     def give(self) -> int:
         """How many times a column's stretch is added to the gap above it."""
-        if not self.space_above or self.element.get("joins") or self.element["kind"] == "reference":
+        if not self.space_above or self.runs_on or self.element.get("joins") or self.element["kind"] == "reference":
             return 0
         return 4 if self.element["kind"] == "heading" else 1
 
@@ -132,8 +137,11 @@ class Flattener:
     def _block(self, block: PageBlock, level: int, depth: int) -> list[Item]:
         match block:
             case Paragraph():
-                parts = _in_parts(block.text)
-                return [Item({"kind": "paragraph", "role": block.role, "text": self.inline(part)}) for part in parts]
+                parts = [
+                    Item({"kind": "paragraph", "role": block.role, "text": self.inline(part)}, runs_on=index > 0)
+                    for index, part in enumerate(_in_parts(block.text))
+                ]
+                return bound(parts, "part") if len(parts) > 1 else parts
             case Section():
                 return self._section(block, level)
             case Picture():
@@ -254,17 +262,20 @@ def _leads_into(block: PageBlock, after: PageBlock) -> bool:
 
 
 def _in_parts(text: Words) -> Iterator[Words]:
-    if len(plain(text)) <= _LONGEST_PARAGRAPH:
-        yield text
-        return
-    part: Words = []
-    length = 0
-    for piece in text:
-        for word in re.findall(r"\S{1,60}\s*|\s+", piece.text):
-            part.append(piece._replace(text=word))
-            length += len(word)
-            if length > _LONGEST_PARAGRAPH or (length > _LONGEST_PARAGRAPH // 2 and word.endswith((". ", "! ", "? "))):
-                yield part
-                part, length = [], 0
-    if part:
-        yield part
+    whole, start = plain(text), 0
+    while len(whole) - start > _LONGEST_PARAGRAPH:
+        least, most = start + _LONGEST_PARAGRAPH // 2, min(start + _LONGEST_PARAGRAPH, len(whole) - _LEAST_LAST_PART)
+        pauses = (re.compile(pause).search(whole, least, most) for pause in _PAUSES)
+        end = next((pause.end() for pause in pauses if pause), most)
+        yield _between(text, start, end)
+        start = end
+    yield _between(text, start, len(whole))
+
+
+def _between(text: Words, start: int, end: int) -> Words:
+    offsets = accumulate((len(piece.text) for piece in text), initial=0)
+    return [
+        piece._replace(text=piece.text[max(0, start - at) : end - at])
+        for piece, at in zip(text, offsets)
+        if start < at + len(piece.text) and at < end
+    ]

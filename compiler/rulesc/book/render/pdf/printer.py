@@ -212,10 +212,13 @@ def _whole(item: Item) -> Element:
 
 
 def _drawn(items: Sequence[Item], stretch: float = 0) -> list[Element]:
-    """As the template takes them. The lines of a table that are in one box become one table again."""
-    found = []
+    """As the template takes them. The parts of a table or a paragraph that are in one box become one again."""
+    found: list[Element] = []
     for _, group in groupby(items, lambda item: id(item.element) if item.row is not None else id(item)):
         first, *others = group
         element = first.drawn(stretch)
-        found.append(element if first.row is None else in_lines(element, first.row, first.row + len(others) + 1))
+        if first.runs_on and found:
+            found[-1] |= {"text": found[-1]["text"] + element["text"], "ends": element.get("ends", True)}
+        else:
+            found.append(element if first.row is None else in_lines(element, first.row, first.row + len(others) + 1))
     return found

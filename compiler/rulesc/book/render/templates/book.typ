@@ -100,8 +100,9 @@
     context it.places.map(each => locate(label(each))).sorted(key: at => at.page()).dedup(key: at => at.page()).map(at => link(at, str(at.page()))).join(", ")
   }
   let name = if is-measuring or it.level == 0 { it.name } else { link(label(it.places.first()), it.name) }
+  // A line may break after the dots, even at an unbroken space, unless a word joiner stands there.
   pad(..((side): calc.max(0, it.level - 1) * 0.7em), par(hanging-indent: 1em, leading: 0.4em,
-    if it.level == 0 [#name,~#pages] else [#name~#box(width: 1fr, repeat(gap: 0.15em)[.])~#pages]))
+    if it.level == 0 [#name,~#pages] else [#name~#box(width: 1fr, repeat(gap: 0.15em)[.])#sym.wj~#pages]))
 }
 
 #let bare(it, item) = if it.kind == "paragraph" {
