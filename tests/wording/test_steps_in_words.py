@@ -60,7 +60,7 @@ STEPS = {
         "Make a Check 3 times with Skill 1 to 3 in turn, and add up the Margin, to get the Harm."
     ),
     "[{hit: check(might).success}, {when: not hit, then: [stop]}, {harm: d6}]": (
-        "On a Failure, it is not a Hit, and stop here. Otherwise, it is a Hit.\n2. Roll d6 for Harm."
+        "On a Failure, it is not a Hit: stop here. Otherwise, it is a Hit.\n2. Roll d6 for Harm."
     ),
     "[{mishap: check(might).margin > check(2).margin}]": (
         "Make a Check with Might as Skill. Make a Check with Skill 2."
@@ -72,7 +72,7 @@ STEPS = {
     ),
     "['hurt(hero, d6)', 'hurt(hero, might)']": "1. Lose d6 nerve.\n2. Lose nerve equal to the Might.",
     # Whom it is about.
-    "[{when: tired, then: ['hurt(foe, 1)', 'hurt(hero, 2)']}]": "1. Have the Foe lose 1 nerve.\n2. Lose 2 nerve.",
+    "[{when: tired, then: ['hurt(foe, 1)', 'hurt(hero, 2)']}]": "1. The Foe loses 1 nerve.\n2. Lose 2 nerve.",
     "[{when: not rich(hero) and rich(foe), then: [stop]}]": "If you are not rich and the Foe is rich, stop here.",
     "[{harm: 'fee(hero, 2) * 3 - fee(foe, 1)'}]": "(2 plus your Momentum) × 3 − (1 plus the Foe’s Momentum).",
     "[hero.momentum += 1, foe.momentum -= 2]": "1. Gain 1 Momentum.\n2. The Foe loses 2 Momentum.",
@@ -131,17 +131,17 @@ STEPS = {
     "[{mishap: 'bonuses[1] == bonuses[2]'}]": "if the first and second of the Bonuses are equal.",
     "[{harm: sum(card.copies for card in hero.deck if card.heavy)}]": "Copies of those of your Deck that are Heavy",
     "[{hero.deck: []}, {for: card, in: Card, do: [{for: copy, in: 1..card.copies, do: [hero.deck += card]}]}]": (
-        "Make up your Deck anew, with as many of each Card as its Copies."
+        "Make up your Deck anew, with all the Copies of every Card."
     ),
     "[{kept: hero.momentum}, {hero.momentum: foe.momentum}, {foe.momentum: kept}]": (
         "\nSwap your Momentum and the Foe’s Momentum.\n"
     ),
     # Values in sentences.
     "[{harm: might - hero.momentum}]": "The Harm is the Might − your Momentum.",
-    "[{harm: hero.momentum}, harm += 2]": "1. The Harm starts at your Momentum.\n2. Add 2 to the Harm.",
+    "[{harm: hero.momentum}, harm += 2]": "1. The Harm starts at your Momentum.\n2. Add 2.",
     "[{harm: 'clamp(2d6 - 7, 0, 3)'}]": "Roll 2d6 − 7 for Harm (minimum 0, maximum 3).",
     "[{hero.momentum: 'max(hero.momentum, might)'}]": "Raise your Momentum to the Might, if that is higher.",
-    "['harm += bonuses[d4]']": "Roll d4 on the Bonuses, and add that entry to the Harm.",
+    "['harm += bonuses[d4]']": "Roll d4 on the Bonuses, and add the result to the Harm.",
     "[{harm: sum(card.copies * card.copies for card in hero.deck)}]": "Copies × Copies, added up over your Deck.",
     "[{may: Rest, usually: tired, then: [hero.momentum += 1]}]": (
         "You may rest. If you do, gain 1 Momentum. (Usually chosen if"
@@ -192,4 +192,4 @@ rules:
 def test_a_rule_about_a_target_is_not_said_to_the_target(tmp_path):
     text = f"{RULES}  strike: {{inputs: [{{target: Hero}}], updates: [target], steps: ['hurt(target, 2)']}}"
     page = without_links(Built(write(tmp_path / "game.yaml", manifest(text)), tmp_path / "out").page())
-    assert "Have the Target lose 2 nerve" in page and "Here you are" not in page
+    assert "The Target loses 2 nerve" in page and "Here you are" not in page

@@ -72,6 +72,7 @@ _QUANTIFIERS = ("any", "every", "all", "no", "some", "each", "either", "both", "
 # Before a noun, these are never mere adjectives, as "Starting" and "Running" can be.
 _PLAIN_DEEDS = _set("add apply deal draw endure face gain inflict lose make mark pay regain spend suffer swap take")
 _IRREGULAR = {"are": "is", "have": "has", "do": "does", "were": "was", "go": "goes"}
+_PARTICIPLES = {"take": "taken", "lose": "lost", "spend": "spent", "deal": "dealt", "pay": "paid", "endure": "endured"}
 _PLURALS = _set("dice people men women children feet")
 
 
@@ -109,7 +110,7 @@ def kind_of(label: str) -> Kind:
         return Kind.SORT
     if rest and (first in ("not", "already", "still") or first in _PREPOSITIONS):
         return Kind.STATE
-    if first.endswith("ly") and rest:
+    if first.endswith("ly") and rest and first not in ("ally", "family", "rally", "supply"):
         first, *rest = rest
     is_qualified = not rest or rest[0] in _PREPOSITIONS or rest[0] in ("fast", "hard") or rest[0].endswith("ly")
     return Kind.STATE if _is_adjective(first) and is_qualified else Kind.OTHER
@@ -172,6 +173,36 @@ def is_participle(label: str) -> bool:
     return _words_of(label)[0] in ("kept", "paid", "got", "left", "spent", "won", "beaten", "bet", "staked", "risked")
 
 
+def participle_of(verb: str) -> str | None:
+    is_regular = verb in ("add", "gain", "heal", "inflict", "mark", "recover", "regain", "suffer")
+    return f"{verb}ed" if is_regular else _PARTICIPLES.get(verb)
+
+
+def singular(label: str) -> str | None:
+    """Of a plural that is formed in the usual way."""
+    if (
+        not is_plural(label)
+        or head_of(label) != label.split()[-1]
+        or label.endswith(("ves", "ies"))
+        or label[-1] != "s"
+    ):
+        return None
+    return label[:-2] if label.endswith(("ches", "shes", "xes", "sses", "eroes")) else label[:-1]
+
+
+def done_by(subject: Words, command: Words) -> Words:
+    """ "The Foe takes 2 stress". Where a second verb may follow the first, it is "have the Foe take 2 stress"."""
+    verb, space, rest = command[0].text.partition(" ")
+    after_joiners = re.findall(r"(?:\b(?:and|or|then)|[,;.]) ([a-z]+)", plain(command))
+    is_one_verb = all(
+        word in _DETERMINERS or word in _PREPOSITIONS or word in ("if", "adding") for word in after_joiners
+    )
+    is_many = is_plural(plain(subject)) and not plain(subject).startswith("each ")
+    if not is_one_verb or not verb.isalpha() or not verb.islower() or verb in ("be", "do") or is_many:
+        return words("have ", subject, " ", command)
+    return words(subject, " ", [command[0]._replace(text=of_one(verb) + space + rest), *command[1:]])
+
+
 def is_period(label: str) -> bool:
     return label in ("Round", "Turn", "Day", "Hour", "Week", "Month", "Year", "Watch", "Term", "Attempt")
 
@@ -179,7 +210,7 @@ def is_period(label: str) -> bool:
 def is_quantity(label: str) -> bool:
     """Whether a number's label can follow "the", as "Severity" can and "Kept" cannot."""
     first, *rest = parts = _words_of(label)
-    is_adjective = is_participle(label) or first in _ORDINALS
+    is_adjective = is_participle(label) or (first in _ORDINALS and not rest)
     is_word = len(first) > 2 or bool(rest)
     return (
         is_word

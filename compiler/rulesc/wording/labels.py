@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 
-from ..model.expressions import Call, Constant, Each, Faces, Field, Literal, Variable, variables_in
+from ..model.expressions import Call, Constant, Each, Faces, Field, Literal, Roll, Variable, variables_in
 from ..model.rules import OUTCOME, ROW, Function, Ruleset, Slot
-from ..model.steps import Assign, Loop, Select, Stop, all_steps, assigned_in, expressions_in
+from ..model.steps import Adjust, Assign, Loop, Select, Stop, all_steps, assigned_in, expressions_in
 from ..model.types import Type
 from ..model.values import humanised
 from . import english
 from .distinct import script_of, told_apart, unused
 from .voice import Voice
-from .words import plain
+from .words import plain, words
 
 # An id this short, such as the `x` of `[x for x in items]`, is no word to print.
 TARGETS = ("Target", "Victim")
@@ -210,6 +211,8 @@ class Labels:
             rows = f"{humanised(slot.type.inner.name).lower()}s" if slot.type.inner.name else ""
             noun = rows or ("dice" if is_of_dice else "values")
             return "dice" if f"{label} {noun}" == "Rolled dice" else f"{label} {noun}"
+        if voice.locale.is_english and (told := self._as_its_rule_says(slot, label) or self._as_its_roll(slot, label)):
+            return told
         if slot.is_named:
             return label
         is_placeholder = is_item and len(slot.id) <= _LONGEST_PLACEHOLDER
@@ -228,6 +231,33 @@ class Labels:
         if is_placeholder:
             return voice.locale["idiom.number" if slot.type.is_numeric and voice.locale.has_idioms else "name.item"]
         return label
+
+    def _as_its_rule_says(self, slot: Slot, label: str) -> str | None:
+        """ "Stress taken", for an input of "Take {amount} stress" whose label says nothing, or is a field's too."""
+        function = self._function
+        if not function or not function.reads or not self.is_input(slot.id):
+            return None
+        fields = (
+            part for each in function.inputs if each.type.kind == "record" for part in self._ruleset.parts_of(each.type)
+        )
+        if label != "Amount" and all(self._voice.label(part) != label for part in fields):
+            return None
+        text = plain(
+            self._voice.line(
+                function.reads,
+                lambda run: words("{}" if variables_in(run.expression or Literal(slot.type, 0)) == {slot.id} else "?"),
+            )
+        )
+        found = re.search(r"(\w+?)s? \{\} (\w+)\.?$", text)
+        done = english.participle_of(found[1].lower()) if found else None
+        return f"{found[2].capitalize()} {done}" if found and done else None
+
+    def _as_its_roll(self, slot: Slot, label: str) -> str | None:
+        """ "Growth roll", for a Growth that is only ever a roll of the dice that a row gives by that label."""
+        steps = all_steps(self._function.steps) if self._function and not self.is_input(slot.id) else ()
+        values = [step.value for step in steps if isinstance(step, Assign | Adjust) and step.name == slot.id]
+        dice = self._voice.slot_of(values[0].args[0]) if len(values) == 1 and isinstance(values[0], Roll) else None
+        return f"{label} roll" if dice and self._voice.label(dice) == f"{label} roll" else None
 
     def _goes_through_dice(self, name: str) -> bool:
         function = self._function
@@ -258,6 +288,12 @@ class Labels:
         """Whether it is the only record that the rule is given, apart from characters."""
         return self._records == [variable]
 
+    def is_main_row(self, variable: str) -> bool:
+        """Whether it is a row that the rule must be given, and reads so much of that its name would be tiresome."""
+        slot, nodes = self.slot(variable), self._function.nodes() if self._function else ()
+        read = {node.name for node in nodes if isinstance(node, Field) and variables_in(node) == {variable}}
+        return bool(slot and slot.type.kind == "row" and self.is_input(variable) and not slot.default and len(read) > 2)
+
     def is_given_record(self, variable: str) -> bool:
         return variable in self._records
 
@@ -283,7 +319,9 @@ class Labels:
         label = part.casefold()
         if owner in self._borrowed:
             return False
-        variables = [name for name, other in self._variables.items() if other.casefold() == label]
+        variables = [
+            name for name, other in self._variables.items() if label in (other.casefold(), _without_participle(other))
+        ]
         if any(name not in self.copies for name in variables):
             return False
         return len(self._owners_of_parts.get(label, ())) <= 1
@@ -376,6 +414,11 @@ class Labels:
         others: Iterable[Slot] = (other for other in self._slots.values() if other.name != slot.name)
         is_taken = any(text in (self._voice.label(other), self._voice.text(other.negative)) for other in others)
         return None if is_taken else text
+
+
+def _without_participle(label: str) -> str:
+    name, _, last = label.casefold().rpartition(" ")
+    return name if english.is_participle(last) or last.endswith("ed") else ""
 
 
 def is_person(ruleset: Ruleset, kind: Type) -> bool:

@@ -34,7 +34,7 @@ from ..model.expressions import (
     with_typed_fraction,
 )
 from ..model.prose import Run
-from ..model.rules import OUTCOME, ROW, Function, Slot
+from ..model.rules import OUTCOME, ROW, Function, Record, Slot
 from ..model.types import BOOL
 from ..model.values import RowValue, as_number, humanised
 from ..operations import OPERATIONS
@@ -64,11 +64,11 @@ _MOST_SPELT_OUT = 40
 # Hidden random results are spelt out only if they are few.
 _MOST_LISTED = 13
 _LIMITS = {"min": "capped", "max": "floored"}
-_ARTICLES = ("the ", "your ")
+_ARTICLES = ("the ", "your ", "half ")
 
 
 def _is_bare(node: Expr) -> bool:
-    return isinstance(unguarded(node), Variable | Constant)
+    return isinstance(unguarded(node), Variable | Constant | Field)
 
 
 class Phraser:
@@ -341,7 +341,7 @@ class Phraser:
         if self._is_english and not english.is_noun(label) and not (node and node.type == BOOL):
             label = plain(self.voice.say("name.quoted", label))
         if self._is_english and node and node.type.is_numeric and english.wants_a_noun(label) and name != ROW:
-            label = f"{label} count"
+            label = f"{label} {self._counted_by(owner, node) or 'count'}"
         text = [Piece(label, link=self.voice.link(owner.type.name)[0].link if owner.type.kind == "row" else "")]
         if name == self.labels.you:
             key = "expression.yours" if self.labels.has_company else "expression.yours_alone"
@@ -369,9 +369,23 @@ class Phraser:
             and plain(whose.text) != "Mine"
         ):
             return self.compose("expression.part", Binding.WHOLE, text, whose.text)
+        is_only_row = self.labels.is_main_row(name) and self.labels.is_only_one_so_called(name, label)
+        if self._is_english and is_only_row and node and " " in label and label[0] != "“":
+            return Phrase(english.the(text))
         if self._is_english:
             return Phrase(words(english.the(text), " of ", whose.closed(Binding.WHOLE).text))
         return self.compose("expression.by_row", Binding.WHOLE, text, Operand(whose, Binding.LOOSE))
+
+    def _counted_by(self, owner: Expr, track: Expr) -> str | None:
+        """ "Segments", for a track that ends at its record's field of that label."""
+        record = self._ruleset.rules.get(owner.type.name)
+        limit = (
+            record.limits.get(track.name, (None, None))[1]
+            if isinstance(record, Record) and isinstance(track, Field)
+            else None
+        )
+        found = self.part_in(unguarded(limit.value)) if limit and limit.value else None
+        return found[1] if found and english.is_plural(found[1]) else None
 
     def _is_roll_on_table(self, node: Lookup) -> bool:
         key = node.args[0]
@@ -494,6 +508,7 @@ class Phraser:
                 # Beside "your Stress", a bare label would be taken for yours as well.
                 left = self.noun(args[0]) if plain(right.text).startswith(_ARTICLES) and _is_bare(args[0]) else left
                 right = self.noun(args[1]) if plain(left.text).startswith(_ARTICLES) and _is_bare(args[1]) else right
+                right = self._last_term(args[1], plain(left.text).startswith(_ARTICLES)) or right
             needs = Binding.WHOLE if right.binding == Binding.SIGN else Binding(binding + 1)
             return self.compose(key, binding, Operand(left, binding), Operand(right, needs))
         if name == "negate" and self._is_english and plain((value := self.phrase(args[0])).text).startswith(_ARTICLES):
@@ -501,6 +516,18 @@ class Phraser:
         if binding == Binding.WORDS and len(args) == 1:
             return self.compose(key, binding, Operand(self.phrase(args[0]), Binding.SIGN))
         return self.compose(key, binding, *(self.phrase(arg).closed(Binding.WHOLE).text for arg in args))
+
+    def _last_term(self, node: Expr, follows_noun: bool) -> Phrase | None:
+        """A limit after it would seem to be on the whole sum. A participle by itself is no noun."""
+        value, limit = (limit_in(node) if is_operation(node, "min") else None) or (node, None)
+        label = self.labels.variable(value.name) if isinstance(value, Variable) else ""
+        if limit and isinstance(limit, Literal) and english.is_plural(label):
+            return Phrase(words(f"the number of {label} (count at most ", self.phrase(limit).text, ")"))
+        return (
+            Phrase(words(f"what is {label}"))
+            if follows_noun and not limit and english.is_participle(label) and len(label.split()) < 3
+            else None
+        )
 
     def _shift(self, row: Expr, places: Expr) -> Phrase:
         key = "op.shift"

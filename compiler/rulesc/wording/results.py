@@ -30,13 +30,12 @@ def result_text(speaker: Speaker, result: Expr) -> Words:
         # One table for many blanks is named once.
         keys = {id(node): words("[", speaker.phrase(node.args[0]).text, "]") for node in lookups}
         parts = [keys.get(id(unguarded(value))) or _part(speaker, value) for value in result.args]
+        text, table = filled(speaker.voice.text(result.wording), parts), speaker.voice.link(lookups[0].name)
+        is_numeric = all(node.args[0].type.is_numeric for node in lookups)
+        if is_numeric and not any(value.type.is_numeric for value in result.args):
+            return speaker.voice.say("idiom.numbers_on", text, table)
         labels = speaker.voice.locale.listed([speaker.phrase(node.args[0]).text for node in lookups])
-        return speaker.voice.say(
-            "idiom.each_on",
-            filled(speaker.voice.text(result.wording), parts),
-            speaker.voice.link(lookups[0].name),
-            labels,
-        )
+        return speaker.voice.say("idiom.each_on", text, table, labels)
     return filled(speaker.voice.text(result.wording), [_part(speaker, value) for value in result.args])
 
 

@@ -7,12 +7,16 @@ from collections.abc import Sequence
 from ...model.expressions import (
     Apply,
     Call,
+    Conditional,
     Deal,
     Each,
     Expr,
     Faces,
+    Literal,
     Lookup,
     Roll,
+    Rows,
+    Throw,
     Variable,
     is_fixed,
     substituted,
@@ -31,7 +35,7 @@ from ...wording.words import Words, marked, plain, uncapitalised, words
 from ..document import Listing, Paragraph
 from ..retelling.hoisting import starts_with_roll
 from ..retelling.loops import BREAK
-from ..retelling.moves import REPLACE, STOCK, SWAP
+from ..retelling.moves import PAIR, REPLACE, STOCK, SWAP
 from .lines import needs_lines, sum_lines
 from .told import Told
 
@@ -48,6 +52,8 @@ class ActionWriter:
         self._phraser = phraser
         self._voice = phraser.voice
         self._say = phraser.voice.say
+        # The number of the step that a way out of the loop at hand leads to, if there is one.
+        self.step_after_loop = 0
         changed = assigned_in(function.steps)
         # A default that is only handed on is not worth naming.
         self._unremarkable = {slot.id for slot in function.inputs if slot.default and slot.id not in changed}
@@ -64,18 +70,25 @@ class ActionWriter:
             return Told(self._say("idiom.once_each", phraser.phrase(node.item).text, things))
         if isinstance(node, Each):
             return self._repeated(node)
+        if isinstance(node, Apply) and node.name == BREAK and self.step_after_loop:
+            return Told(self._say("idiom.break_to", str(self.step_after_loop)))
+        if isinstance(node, Apply) and node.name == PAIR:
+            return self._pair(*node.args)
         if isinstance(node, Apply) and node.name in (SWAP, REPLACE, BREAK):
             texts = [phraser.noun(arg).closed(Binding.WHOLE).text for arg in node.args]
             if node.name == REPLACE and len(texts[0]) == 2:
                 texts[0] = english.bare(texts[0])
-            if texts and all(text[0].text == "your score" for text in texts):
-                texts = [words("your scores", texts[0][1:]), texts[1][2:]]
+            if texts and all(text[:2] == texts[0][:2] and plain(text[1:2]) == " in " for text in texts):
+                texts = [words(texts[0][:1], "s", texts[0][1:]), texts[1][2:]]
             return Told(self._say(f"idiom.{node.name}", *texts))
         if isinstance(node, Apply) and node.name == STOCK:
             pile, row, copies = node.args
             assert isinstance(row, Variable)
             phraser.it = row.name if self._voice.locale.is_english else ""
             count, phraser.it = phraser.phrase(copies).closed(Binding.WHOLE).text, ""
+            if plain(count) == "its Copies":
+                deck, card = phraser.phrase(pile).text, phraser.labels.variable(row.name)
+                return Told(words("make up ", deck, " anew, with all the ", count[1:], f" of every {card}"))
             return Told(self._say("idiom.stock", phraser.phrase(pile).text, phraser.labels.variable(row.name), count))
         if isinstance(node, Deal):
             return Told(self._say("idiom.draw_one", phraser.phrase(node.args[0]).closed(Binding.WHOLE).text))
@@ -86,6 +99,19 @@ class ActionWriter:
         if isinstance(node, Lookup):
             return Told(self.look_up(node))
         return Told(self._say("idiom.roll", phraser.text(node.args[0] if isinstance(node, Faces) else node)))
+
+    def _pair(self, items: Expr, first: Expr, second: Expr, *swapped: Expr) -> Told:
+        """Choosing two different things. They need no names if they are only chosen to be `swapped`."""
+        phraser = self._phraser
+        things = phraser.phrase(items).closed(Binding.WHOLE).text
+        some = english.bare(things) if isinstance(items, Rows) else words("ones from ", things)
+        if swapped:
+            place = phraser.noun(swapped[0]).text
+            if len(place) > 2 and place[1].text == " in ":
+                return Told(words("choose two different ", some, ", and swap ", place[:1], "s in them"))
+        names = self._voice.locale.listed([phraser.phrase(each).text for each in (first, second)])
+        told = Told(words("choose two different ", some, ": ", names))
+        return told.then(self.action(Apply(swapped[0].type, SWAP, *swapped))) if swapped else told
 
     def look_up(self, node: Lookup) -> Words:
         if table := self._phraser.table_rolled_on(node):
@@ -100,6 +126,8 @@ class ActionWriter:
         # One who has a part to play there, such as the Target, is given like any other input.
         you = None if role_of(self._voice, callee) else first_character(self._voice.ruleset, callee)
         other = next((argument.value for argument in given if argument.slot.id == you), None)
+        if pool := self._pool_rolled(call, callee):
+            return Told(words(pool, ending or []))
         if callee.reads and callee.value and callee.rolls:
             return Told(words(self._rolled_for(call, callee), ending or []))
         if callee.reads:
@@ -111,7 +139,7 @@ class ActionWriter:
                 and _is_a_command(own_words(self._voice, callee))
                 and not _names(callee, you)
             ):
-                return Told(words(self._have(other), text, ending or []))
+                return self._done_by(other, Told(words(text, ending or [])))
             return Told(words(phraser.phrase(call).text, ending or []))
         changes_a_record = any(slot.type.kind == "record" and slot.id in call.labels for slot in callee.outputs)
         key = "step.call" if callee.effects or callee.updates or changes_a_record else "step.work_out"
@@ -126,8 +154,8 @@ class ActionWriter:
             deed = english.as_command(plain(name)) or plain(name)
             what = english.a([name[0]._replace(text=deed.lower())]) if english.is_made(deed) else name
             lead, you = words(uncapitalised(self._say(key, marked(what, "emphasis"))), " against ", who), target
-        if other:
-            lead = words(self._have(other), lead)
+            if target and deed == "Attack" and plain(who) != "you":
+                lead = words([name[0]._replace(text="attack", mark="emphasis")], " ", who)
         given = [argument for argument in given if argument.slot.id != you]
         call = _without(call, you) if you else call
         lead = words(lead, ending or [])
@@ -141,8 +169,29 @@ class ActionWriter:
             any(", " in plain(text) for text in texts) or sum(len(plain(text)) for text in texts) > _LONGEST_GIVEN
         )
         if len(texts) > 2 and is_knotted:
-            return Told(self._say("idiom.with_lines", lead), below=[Listing([[Paragraph(text)] for text in texts])])
-        return Told(self._say("idiom.with", lead, calls.joined(phraser, texts)) if texts else lead)
+            told = Told(self._say("idiom.with_lines", lead), below=[Listing([[Paragraph(text)] for text in texts])])
+        else:
+            told = Told(self._say("idiom.with", lead, calls.joined(phraser, texts)) if texts else lead)
+        return self._done_by(other, told) if other else told
+
+    def _pool_rolled(self, call: Call, callee: Function) -> Words | None:
+        """For a formula that is only told how many dice to roll, and then counts some or takes one."""
+        nodes = list(callee.value.walk()) if callee.value else []
+        counts = [unguarded(node.args[0]) for node in nodes if isinstance(node, Throw)]
+        is_pool = any(isinstance(count, Variable) and (count.name,) == call.labels for count in counts)
+        value = callee.value.args[1] if isinstance(callee.value, Conditional) else callee.value
+        if not is_pool or len(callee.inputs) > 1 or not isinstance(value, Apply) or not self._voice.locale.is_english:
+            return None
+        name, size = self._phraser.link(callee, alone=True), self._phraser.noun(call.args[0]).at(Binding.SUM).text
+        is_figure = isinstance(call.args[0], Literal) and call.args[0].value != 1
+        rolled = words("roll ", size, " dice") if is_figure else words("roll dice equal to ", size)
+        joiner = ", and " if " of " in plain(size) else " and "
+        if value.name == "count" and english.is_plural(plain(name)):
+            return words(rolled, joiner, "count ", english.the(name))
+        if value.name in ("max_of", "min_of"):
+            taken = self._say("idiom.take_highest" if value.name == "max_of" else "idiom.take_lowest")
+            return words(rolled, joiner, self._say("idiom.see", taken, name))
+        return None
 
     def _rolled_for(self, call: Call, callee: Function) -> Words:
         """A formula's own words are a noun, which may not say that dice are rolled, or what its figure is for."""
@@ -180,8 +229,9 @@ class ActionWriter:
             return words(" (", value.text, ")")
         return words(" by ", value.at(Binding.SIGN).text) if label == "Amount" else None
 
-    def _have(self, character: Expr) -> Words:
-        return words("have ", self._phraser.phrase(character).closed(Binding.WHOLE).text, " ")
+    def _done_by(self, character: Expr, told: Told) -> Told:
+        who = self._phraser.phrase(character).closed(Binding.WHOLE).text
+        return told._replace(clause=english.done_by(who, told.clause), has_subject=True)
 
     def _deed(self, callee: Function, name: Words, key: str) -> Words:
         """ "Make a Save", "Take damage", or else "resolve Downtime"."""

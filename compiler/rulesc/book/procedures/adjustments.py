@@ -123,11 +123,13 @@ def adjusted(phraser: Phraser, target: Expr, change: Change) -> Words:
             text = say(f"op.{operation}", text)
         else:
             end = phraser.noun(limit, phraser.slot_of(target)).at(Binding.SUM).text
+            if (own := phraser.part_in(limit)) and plain(text).endswith(own[1]) and english.is_plural(own[1]):
+                return words(text, ", up to the number that it has")
             text = say("idiom.to_least" if operation == "max" else "idiom.to_most", text, end)
     return text
 
 
-def _amount(phraser: Phraser, target: Expr, change: Change) -> Words:
+def amount_of(phraser: Phraser, target: Expr, change: Change) -> Words:
     amount, slot = change.amount, phraser.slot_of(target)
     if is_operation(amount, "list") and len(amount.args) == 1:
         amount = amount.args[0]
@@ -150,7 +152,11 @@ def _plainly(phraser: Phraser, target: Expr, change: Change) -> Words:
     key = _KEYS.get(change.operation) or _IDIOMS[change.operation]
     if change.operation in _TO_A_VALUE and phraser.voice.locale.is_english and not is_fixed(change.amount):
         key = _TO_A_VALUE[change.operation]
-    place, amount = _place(phraser, target), _amount(phraser, target, change)
+    place, amount = _place(phraser, target), amount_of(phraser, target, change)
+    least = limit_in(change.amount) if is_operation(change.amount, "max") and not change.tails else None
+    if least and phraser.voice.locale.is_english and key in ("step.raise", "step.lower") and amount[0].text == "(":
+        verb, (size, floor) = "raise" if key == "step.raise" else "reduce", map(phraser.text, least)
+        return words(f"{verb} ", place, " by ", size, " (never by less than ", floor, ")")
     if phraser.voice.locale.is_english and len(amount) == 2 and plain(place).endswith(f"'s {amount[1].text}"):
         amount = words("the given ", amount[1:])
     text = phraser.voice.say(key, place, amount)
@@ -192,8 +198,8 @@ def _in_english(phraser: Phraser, target: Expr, change: Change) -> Words | None:
         return None
     verb = "gain" if is_gain else "lose"
     lead = words(verb) if is_you else words(who, f" {verb}s")
-    text = _amount(phraser, target, change._replace(amount=amount))
+    text = amount_of(phraser, target, change._replace(amount=amount))
     is_figure = plain(text).replace("d", "").isdigit()
-    if plain(english.bare(text)) == label:
+    if plain(english.bare(text)) in (label, *(f"{label} {word}" for word in plain(text).split()[-1:])):
         return None
     return words(lead, " ", text, " ", label) if is_figure else words(lead, " ", label, " equal to ", text)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import typing
 from typing import TypeAlias
 
-from ...model.expressions import Apply, Conditional, Expr, Literal, Variable, variables_in
+from ...model.expressions import Apply, Conditional, Expr, Literal, Variable, structure_of, variables_in
 from ...model.results import Decision
 from ...model.steps import Choose, May, Option, Select, count_limits
 from ...model.types import INT
@@ -13,6 +13,7 @@ from ...model.values import as_number
 from ...wording import english
 from ...wording.idioms.comparisons import is_operation
 from ...wording.idioms.items import one_of_table
+from ...wording.idioms.quantities import is_only_sometimes, limit_in
 from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
 from ...wording.words import (
@@ -81,7 +82,7 @@ class ChoiceWriter:
             name, " (", uncapitalised(without_colon(self._say("step.if", self._phraser.text(option.condition)))), ")"
         )
 
-    def selection(self, step: Select) -> Words:
+    def selection(self, step: Select, is_named: bool = True) -> Words:
         items = step.items
         if isinstance(items, Apply) and items.name == "range" and not step.how_many:
             what = self._say("choice.number", self._say("op.range", *map(self._operand, items.args)))
@@ -99,6 +100,10 @@ class ChoiceWriter:
             return self._say("step.is", label, self._choosing(step, what))
         if is_operation(items, "range") and not step.how_many:
             ends = self._say("op.range", *(self._phraser.noun(end).closed(Binding.SUM).text for end in items.args))
+            low, high = items.args
+            is_a_share = isinstance(low, Literal) and low.value == 0 and self._phraser.part_in(high)
+            if is_a_share and english.is_participle(plain(label)):
+                return self._choosing(step, words("how much of ", self._phraser.noun(high).text, " is ", label))
             name = (
                 english.the(label)
                 if english.is_quantity(plain(label))
@@ -107,6 +112,8 @@ class ChoiceWriter:
                 else label
             )
             return self._choosing(step, words(name, ", from ", ends))
+        if step.how_many and not is_named:
+            return self._choosing(step, what)
         if step.how_many:
             return self._choosing(
                 step, words(what, ": these are " if self._voice.locale.is_many(label) else ", as ", label)
@@ -193,12 +200,27 @@ class ChoiceWriter:
         if habit is None or (isinstance(owner, Option) and isinstance(habit, Literal) and not habit.value):
             return []
         if isinstance(owner, Select):
-            note = self._say("choice.usual_value", self._phraser.text(habit, self._phraser.labels.slot(owner.name)))
+            note = self._say("choice.usual_value", self._usual_value(owner, habit))
         elif isinstance(habit, Literal):
             note = self._say("choice.usual" if habit.value else "choice.unusual")
         else:
             note = self._say("choice.usual_if", self._phraser.text(habit))
         return [words("(", sentence(note), ")")]
+
+    def _usual_value(self, step: Select, habit: Expr) -> Words:
+        """In English, what the step has just offered is not spelt out again."""
+        phraser, slot = self._phraser, self._phraser.labels.slot(step.name)
+        if not self._voice.locale.is_english:
+            return phraser.text(habit, slot)
+        most = structure_of(step.items.args[1]) if is_operation(step.items, "range") else None
+        if (limited := limit_in(habit)) and is_operation(habit, "min") and structure_of(limited[0]) == most:
+            return words(phraser.text(limited[1], slot), ", if possible")
+        if is_only_sometimes(habit) and structure_of(habit.args[1]) == most:
+            return words("the most possible if ", phraser.text(habit.args[0]), ", otherwise none")
+        if is_operation(habit, "highest", "lowest") and structure_of(habit.args[0]) == structure_of(step.items):
+            phraser.it = habit.args[0].name if isinstance(habit.args[0], Variable) else ""
+        text, phraser.it = phraser.text(habit, slot), ""
+        return text
 
 
 def _is_length_of(count: Expr, items: Expr) -> bool:

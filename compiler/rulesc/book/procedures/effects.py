@@ -9,6 +9,7 @@ from ...model.steps import ApplyEffects, Cases, May, Perform, RowEffect, all_ste
 from ...model.values import humanised
 from ...model.visibility import visible
 from ...wording import english
+from ...wording.idioms.comparisons import holder_of
 from ...wording.phrases import Phraser
 from ...wording.words import Words, plain, uncapitalised, words
 from ..retelling.hoisting import Hoister
@@ -43,6 +44,12 @@ class EffectWriter:
         shown = [each.row for each in step.effects if visible(each.steps) and voice.link(each.row.table)[0].link]
         names = list(dict.fromkeys(map(voice.row_name, shown)))
         is_few = 0 < len(names) <= _MOST_NAMED and all(name[:1].isalpha() for name in names)
+        holders = {plain(holder_of(self._phraser, source) or []) for source in step.sources}
+        is_once_each = all((slot := self._phraser.slot_of(source)) and slot.distinct for source in step.sources)
+        if names_rows and is_few and holders == {"you"} and is_once_each:
+            tables = voice.locale.listed([voice.link(source.type.leaf.name) for source in step.sources])
+            some = words("apply any of ", voice.locale.listed(names), " that you have")
+            return self._say("idiom.see", some if names[1:] else words(f"apply {names[0]} if you have it"), tables)
         if names_rows and is_few and voice.locale.has_idioms:
             return self._say("idiom.see", text, voice.locale.listed(names))
         return text
@@ -91,7 +98,13 @@ class EffectWriter:
                 before, test = Hoister(self._voice.ruleset).apart(case.condition)
                 if len(before) == 1 and isinstance(before[0], Perform):
                     deed = self._actions.action(before[0].call).clause
-                    return words("after you ", deed, ", ", without_colon(heading(self._phraser, test)))
+                    outcome = without_colon(heading(self._phraser, test))
+                    verb = {"on a Failure": "fail", "on a Success": "succeed at"}.get(plain(outcome))
+                    if verb and plain(deed).startswith("make "):
+                        return words(
+                            f"if you {verb}", [deed[0]._replace(text=deed[0].text.removeprefix("make")), *deed[1:]]
+                        )
+                    return words("after you ", deed, ", ", outcome)
                 is_only = not place and not before and any(outer is each for each in self._function.steps)
                 return without_colon(heading(self._phraser, test)) if is_only else None
         return None

@@ -10,6 +10,7 @@ from ...wording.conditions import named_row, parts_of, simplified
 from ...wording.idioms import facts
 from ...wording.idioms.comparisons import is_operation
 from ...wording.idioms.quantities import limit_in
+from ...wording.idioms.values import member_of
 from ...wording.labels import ENTRY, GOING_ON, LAST
 from ...wording.lists import names_its_table
 from ...wording.phrases import Phraser
@@ -75,13 +76,18 @@ def _is_outcome(phraser: Phraser, subject: Expr) -> bool:
     return is_alone and is_own and any(map(english.is_event, names))
 
 
+def each_of(phraser: Phraser, people: Expr) -> Words:
+    one = member_of(phraser, people)
+    return words(f"each {one}") if one else words("each of ", phraser.whole(people).closed(Binding.WHOLE).text)
+
+
 def loop_heading(phraser: Phraser, loop: Loop) -> Words:
     say, items, label = phraser.voice.say, loop.items, phraser.labels.variable(loop.name)
     may_end_early = loop.condition or any(isinstance(step, Stop) for step in all_steps(loop.steps))
     if not is_operation(items, "range"):
         text = say("step.each", label, phraser.whole(items).at(Binding.SIGN).text)
         if loop.name == phraser.labels.you:
-            text = words("each of ", phraser.whole(items).closed(Binding.WHOLE).text, " in turn does this")
+            text = words(each_of(phraser, items), " in turn does this")
         elif (
             isinstance(items, Deal)
             and isinstance(items.count, Literal)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from ...model.expressions import (
     Apply,
     Build,
@@ -32,10 +30,10 @@ from ...model.values import humanised
 from ...wording import calls, english
 from ...wording.conditions import named_row
 from ...wording.idioms.comparisons import is_operation
-from ...wording.idioms.quantities import limit_in
+from ...wording.idioms.quantities import limit_in, within_limits
 from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
-from ...wording.words import Words, plain, sentence, uncapitalised, words
+from ...wording.words import Words, bracketed, plain, sentence, separated, uncapitalised, words
 from ..document import Listing, PageBlock, Paragraph
 from ..retelling.hoisting import starts_with_roll
 from ..retelling.moves import is_empty
@@ -45,7 +43,7 @@ from .told import Told, without_colon
 
 # After a longer roll, the label of what it is for would seem to belong to its last term.
 _LONGEST_ROLL = 24
-_LIMITS = r", but (?:at least (\S+))?(?: and )?(?:at most (\S+))?"
+_MOST_CARRIED = 4
 
 
 class SettingWriter:
@@ -147,7 +145,7 @@ class SettingWriter:
             )
             name = plain(label).partition(" (")[0]
             is_worded = is_new and self._is_english and english.is_quantity(name) and self.is_prose(value)
-            if is_a_figure or (is_worded and self._function.steps):
+            if is_a_figure or (is_worded and (self._function.steps or plain(text).startswith(("the ", "half ")))):
                 return self._say("is.so", english.the(label), text)
             text = phraser.noun(value, slot).text if isinstance(unguarded(value), Variable) and not is_new else text
             return self._say("step.set" if is_new else "idiom.change", label, text)
@@ -171,6 +169,9 @@ class SettingWriter:
         kind = humanised(deal.type.inner.name).lower()
         things = words("random ", f"{kind}s" if kind else "entries", " from ", pile)
         count = self._phraser.noun(deal.args[1]).closed(Binding.WHOLE).text
+        if kind and (one := english.singular(count[1].text) if len(count) > 1 and count[0].text == "the " else None):
+            some = words(f"one random {kind} from ", pile, f" for each {one}", count[2:])
+            return words("look at ", some, ", and put them back: these are ", label)
         some = words(count, " ", things) if is_fixed(deal.args[1]) else words("as many ", things, " as ", count)
         return words("look at ", some, ", and put them back: these are ", label)
 
@@ -199,18 +200,22 @@ class SettingWriter:
         whole = self._phraser.text(value, slot)
         if not self._has_idioms:
             return self._say("step.roll", label, whole)
-        while not starts_with_roll(value):
-            value = (limit_in(value) or value.args)[0]
-        rolled = self._phraser.text(value, slot)
-        if whole[: len(rolled)] != rolled:
-            return self._say("idiom.for_roll", label, whole)
-        tail = whole[len(rolled) :]
-        limits = self._is_english and re.fullmatch(_LIMITS, plain(tail))
-        if limits:
-            ends = (f"{name} {end}" for name, end in zip(("minimum", "maximum"), limits.groups()) if end)
-            tail = words(f" ({', '.join(ends)})")
-        if len(plain(rolled)) > _LONGEST_ROLL:
-            return self._say("idiom.for_roll", *((words(label, tail), rolled) if limits else (label, whole)))
+        inner, low, high = within_limits(value)
+        if self._is_english and starts_with_roll(inner):
+            ends = [
+                words(f"{name} ", self._phraser.text(end, slot))
+                for name, end in (("minimum", low), ("maximum", high))
+                if end
+            ]
+            rolled, tail = self._phraser.text(inner, slot), bracketed(separated(ends, ", "))
+            whole, title = rolled, words(label, tail)
+        else:
+            while not starts_with_roll(value):
+                value = (limit_in(value) or value.args)[0]
+            rolled = self._phraser.text(value, slot)
+            tail, title = whole[len(rolled) :], label
+        if whole[: len(rolled)] != rolled or len(plain(rolled)) > _LONGEST_ROLL:
+            return self._say("idiom.for_roll", title, whole)
         if plain(label) == "the Roll" and sum(bool(node.own_effects) for node in self._function.nodes()) == 1:
             return words(self._say("idiom.roll", rolled), tail)
         if self._is_english and plain(label).startswith("the ") and english.is_of_dice(plain(label)[4:]):
@@ -281,12 +286,48 @@ class SettingWriter:
             lead = words("write down ", label, " as a new ", kind)
         if not lines and not carried:
             return Told(lead if self._is_english else self._say("step.is", label, kind))
+        if (
+            self._is_english
+            and not lines
+            and len(carried) > _MOST_CARRIED
+            and not any(map(phraser.labels.is_input, variables_in(value)))
+        ):
+            return Told(words("write down the results as a new ", kind))
+        if self._is_english and (copied := self._copied(value)):
+            return Told(words(lead, ", ", copied[0]), copied[1:])
         if not lines:
             return Told(self._say("idiom.with", lead, self._voice.locale.listed(carried)))
         if carried:
             lines.insert(0, self._say("idiom.as_above", self._voice.locale.listed(carried)))
         lead = self._say("idiom.with_lines", lead) if self._is_english else lead
         return Told(lead, below=[Listing([[Paragraph(line)] for line in lines])])
+
+    def _copied(self, value: Build) -> list[Words]:
+        """For a record made wholly of one other's parts: those that keep their labels, and then the rest."""
+        phraser, voice = self._phraser, self._voice
+        places: list[tuple[str, str, Expr]] = []
+        for name, arg in zip(value.labels, value.args):
+            keys = [voice.fixed_row(key) for key in arg.args[::2]] if is_operation(arg, "map") else []
+            if keys and all(keys):
+                places += [(key.id, voice.row_name(key), each) for key, each in zip(keys, arg.args[1::2]) if key]
+            else:
+                places.append((name, phraser.labels.part(value.type, name), arg))
+        alike, renamed, owners = [], [], set()
+        for name, label, arg in places:
+            part = unguarded(arg)
+            is_name = isinstance(part, Field) and part.name == name == "name"
+            found = phraser.part_in(part)
+            if not (found or is_name) or not isinstance(owner := unguarded(part.args[0]), Variable):
+                return []
+            owners.add(owner.name)
+            if not found or found[1] == label or (found[0].id == name and label.casefold() == name):
+                alike.append(words(label))
+            else:
+                renamed.append(words(f"its {found[1]} as {label}"))
+        if len(owners) != 1 or len(alike) < 2:
+            return []
+        source = words("copying ", voice.locale.listed(alike), " from ", phraser.phrase(owner).text)
+        return [source, words("use ", voice.locale.listed(renamed))] if renamed else [source]
 
 
 def _starts_with_roll(value: Expr) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...model.expressions import (
     Apply,
     Call,
+    Compare,
     Conditional,
     Each,
     Expr,
@@ -17,8 +18,8 @@ from ...model.expressions import (
     variables_in,
 )
 from ...model.rules import Function, Slot
-from ...model.steps import PROBLEMS, Adjust, Assign, all_steps
-from ...model.types import BOOL
+from ...model.steps import PROBLEMS, Adjust, Assign, Cases, Step, all_steps, expressions_in, says_of
+from ...model.types import BOOL, INT
 from ...wording import calls, english
 from ...wording.idioms.comparisons import is_operation, state_of
 from ...wording.idioms.quantities import limit_in
@@ -29,7 +30,7 @@ from ...wording.words import Words, plain, sentence, words
 from ..document import Paragraph
 from ..retelling.hoisting import is_action, starts_with_roll
 from .actions import ActionWriter
-from .adjustments import Change, adjusted, change_in
+from .adjustments import Change, adjusted, amount_of, change_in
 from .headings import heading
 from .lines import needs_lines, sum_lines
 from .settings import SettingWriter
@@ -53,6 +54,24 @@ class StatementWriter:
             for step in all_steps(function.steps)
             if isinstance(step, Assign | Adjust) and change_in(step, True)
         } & {step.name for step in function.steps if isinstance(step, Assign)}
+
+        # The figure that the steps so far have started and done nothing but move.
+        self._tally = ""
+
+    def go_on_to(self, step: Step) -> None:
+        """While steps only add to one tally, they need not name it."""
+        inside = [inner for inner in all_steps([step]) if not isinstance(inner, Cases)]
+        changes = [
+            change_in(inner, True)
+            for inner in inside
+            if isinstance(inner, Assign | Adjust) and inner.name == self._tally
+        ]
+        is_plain = all(change and change.operation in ("add", "subtract") and not change.tails for change in changes)
+        is_quiet = not any(says_of(inner) for inner in all_steps([step])) and not any(
+            node.effects for inner in all_steps([step]) for node in expressions_in(inner)
+        )
+        if len(changes) != len(inside) or not is_plain or not is_quiet:
+            self._tally = ""
 
     def assignment(self, step: Assign | Adjust, is_new: bool) -> Told:
         """Unless it `is_new`, the place had a value before."""
@@ -90,8 +109,11 @@ class StatementWriter:
                     follows_on=True,
                 )
             return Told(self._say("idiom.keep", phraser.labels.variable(step.name)), follows_on=True)
+        if self._is_english and is_new and self._is_overflow(step):
+            more, less = (phraser.noun(side).closed(Binding.WHOLE).text for side in value.args)
+            return Told(words("any of ", more, " beyond ", less, " is ", phraser.noun(step.target).text))
         if is_new and step.name in self._changed and self._suits_a_start(value):
-            tally = phraser.noun(step.target).text
+            tally, self._tally = phraser.noun(step.target).text, step.name if self._is_english else ""
             if self._is_english and self._voice.locale.is_many(tally):
                 return Told(words(tally, " start at ", phraser.text(value, slot)))
             return Told(self._say("idiom.starts", tally, phraser.text(value, slot)))
@@ -103,11 +125,13 @@ class StatementWriter:
             return Told(
                 words("add these to ", phraser.noun(step.target).text), below=[sum_lines(phraser, change.amount)]
             )
+        if step.name == self._tally and change.operation in ("add", "subtract") and not change.tails:
+            return Told(words(f"{change.operation} ", amount_of(phraser, step.target, change)))
         amount = change.amount
         is_picked = is_operation(amount, "item") and isinstance(amount.args[1], Roll) and amount.type.is_numeric
         if is_picked and self._is_english and not step.target.effects:
             things, dice = (phraser.whole(part).closed(Binding.WHOLE).text for part in amount.args)
-            found = change._replace(amount=Variable(amount.type, ENTRY))
+            found = change._replace(amount=Variable(amount.type, LAST))
             rolled = self._say("idiom.roll_on_list", things, dice)
             return Told(words(rolled, ", and ", adjusted(phraser, step.target, found)))
         if step.name == PROBLEMS and variables_in(change.amount) == {LAST}:
@@ -115,6 +139,33 @@ class StatementWriter:
         return Told(
             adjusted(phraser, step.target, change),
             follows_on=isinstance(step.value, Variable) and step.value.name == ENTRY,
+        )
+
+    def _is_overflow(self, step: Assign | Adjust) -> bool:
+        """Whether it is a difference that counts only if it is more than 0."""
+        if (
+            not is_operation(step.value, "subtract")
+            or not isinstance(step.value.args[0], Variable)
+            or step.value.effects
+        ):
+            return False
+        test = structure_of(Compare(BOOL, ("greater",), step.target, Literal(INT, 0)))
+        readers = [
+            each
+            for each in self._function.steps
+            if any(step.name in variables_in(node) for inner in all_steps([each]) for node in expressions_in(inner))
+            and not (isinstance(each, Assign) and each.name == step.name)
+        ]
+        return (
+            bool(readers)
+            and not self._phraser.labels.is_output(step.name)
+            and all(
+                isinstance(each, Cases)
+                and len(each.cases) == 1
+                and not each.otherwise
+                and structure_of(each.cases[0].condition) == test
+                for each in readers
+            )
         )
 
     def _suits_a_start(self, value: Expr) -> bool:
@@ -251,6 +302,8 @@ class StatementWriter:
                 else words("the new ", name)
             )
         is_renamed = output and output != name
+        if told.has_subject and is_renamed and not told.below:
+            return told._replace(more=[words("take its ", output, " as ", label)])
         if told.below:
             closing = words("take its ", output, " as ", label) if is_renamed else words("that gives ", label)
             return told._replace(below=[*told.below, Paragraph(sentence(closing))])

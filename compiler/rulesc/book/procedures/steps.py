@@ -39,7 +39,6 @@ from ...wording import english
 from ...wording.idioms.comparisons import is_operation
 from ...wording.labels import LAST
 from ...wording.phrases import Phraser
-from ...wording.precedence import Binding
 from ...wording.voice import Voice
 from ...wording.words import (
     Words,
@@ -61,7 +60,7 @@ from .choices import ChoiceWriter
 from .defaults import Defaults
 from .effects import EffectWriter
 from .guards import GuardWriter, guards_of
-from .headings import heading, loop_heading
+from .headings import each_of, heading, loop_heading
 from .statements import StatementWriter
 from .told import Item, Told, blocks_of, gathered, on_one_line, run_on, under, without_colon
 
@@ -98,6 +97,7 @@ class StepWriter:
         self._known = {slot.id for slot in function.inputs}
         self._untouched = {slot.id for slot in function.outputs if slot.default} - self._known
         self._may_have_stopped = False
+        self._following: Step | None = None
         # There, "stop here" would seem to end only one item's turn, or only the loop.
         self._is_in_a_list = False
 
@@ -173,7 +173,13 @@ class StepWriter:
         group: list[Step] = []
         lines: Item = []
         of_loop = self._phraser.it
-        for step, following in zip(steps, [*steps[1:], None]):
+        for place, (step, following) in enumerate(zip(steps, [*steps[1:], None])):
+            if notes_defaults:
+                is_last = not visible(steps[place + 1 :])
+                self._statements.actions.step_after_loop = 0 if is_last else len(gathered(self._voice, found)) + 2
+            if not is_nested:
+                self._statements.go_on_to(step)
+            self._following = following
             if visible([step]):
                 group.append(step)
                 is_handed_on = self._phraser.it != of_loop
@@ -184,9 +190,7 @@ class StepWriter:
             self._may_have_stopped |= any(isinstance(inner, Stop) for inner in all_steps([step]))
             self._untouched -= _set_on_the_way_past(step)
             self._known |= _set_on_the_way_past(step)
-            self._phraser.it = of_loop or (
-                self._handed_on(step, following) if lines and lines[-1].is_one_clause else ""
-            )
+            self._phraser.it = of_loop or (self._handed_on(step, following) if lines and lines[-1].may_go_on else "")
             is_followed_by_copy = isinstance(group[0], Perform) and _takes_an_output(following) if group else False
             if lines and not (step.about.is_made_up or is_followed_by_copy or self._phraser.it != of_loop):
                 item = self._as_one(run_on(self._voice, lines)) if len(group) >= len(lines) > 1 else lines
@@ -211,6 +215,13 @@ class StepWriter:
             return ""
         is_moved = following.target.type.kind == "list" and isinstance(following.value, Variable)
         return name if is_moved and variables_in(following.value) == {name} else ""
+
+    def _is_only_moved(self, step: Select) -> bool:
+        """Whether the step after it calls what is chosen "them", and no other step speaks of it."""
+        steps = all_steps(self._function.steps)
+        readers = [each for each in steps if any(step.name in variables_in(node) for node in expressions_in(each))]
+        is_needed = len(readers) != 1 or step.about.say or self._phraser.labels.is_output(step.name)
+        return not is_needed and self._handed_on(step, self._following) == step.name
 
     def _as_one(self, lines: Item) -> Item:
         """An "if" after an instruction would not seem to be under a heading that they were run into."""
@@ -253,7 +264,8 @@ class StepWriter:
             case Choose():
                 return self._choose(step)
             case Select():
-                return self._after_question(step, Told(self._choices.selection(step), self._choices.habit(step)))
+                text = self._choices.selection(step, is_named=not self._is_only_moved(step))
+                return self._after_question(step, Told(text, self._choices.habit(step)))
             case Require():
                 return [self._guards.requirement(step)]
             case Flag():
@@ -294,14 +306,14 @@ class StepWriter:
         if is_you and isinstance(only, Cases) and len(only.cases) == 1 and not only.otherwise and not told.below:
             test, inner = heading(phraser, only.cases[0].condition), self._items(only.cases[0].steps, is_nested=True)
             if len(inner) == len(inner[0]) == 1 and inner[0][0].is_one_clause and plain(deed).startswith("if "):
-                deed = words("in turn ", inner[0][0].clause, ", ", without_colon(test))
+                deed = words(inner[0][0].clause, " in turn, ", without_colon(test))
         if not is_you or loop.condition or not deed or told.more or plain(deed).startswith(("if ", "on ", "you ")):
             return told
+        if told.below:
+            return told._replace(clause=words("as ", each_of(phraser, loop.items), " in turn, ", deed))
         theirs = [piece._replace(text=english.said_of(piece.text, "", is_subject=True)) for piece in deed]
         theirs = [piece._replace(text="they") if piece.text == "them" else piece for piece in theirs]
-        return told._replace(
-            clause=words("have each of ", phraser.whole(loop.items).closed(Binding.WHOLE).text, " ", theirs)
-        )
+        return told._replace(clause=english.done_by(each_of(phraser, loop.items), theirs), has_subject=True)
 
     def _may(self, step: May) -> Item:
         lines = [Told(self._choices.may(step), branches=bool(step.condition))]

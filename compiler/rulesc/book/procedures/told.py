@@ -30,10 +30,17 @@ class Told(NamedTuple):
     has_otherwise: bool = False
     # It finishes the sentence before it, after an "and".
     follows_on: bool = False
+    # It is said of someone, so that an instruction after an "and" would seem to be said of them too.
+    has_subject: bool = False
 
     @property
     def is_one_clause(self) -> bool:
         return bool(self.clause) and not (self.more or self.below or self.branches)
+
+    @property
+    def may_go_on(self) -> bool:
+        """Whether it is one clause, but for notes in brackets, which can wait for the end of the sentence."""
+        return self._replace(more=[text for text in self.more if not plain(text).startswith("(")]).is_one_clause
 
     def line(self) -> Words:
         *first, last = self.clause, *self.more
@@ -73,10 +80,11 @@ def run_on(voice: Voice, lines: Item) -> Item:
     """With each line that `follows_on` made part of the one before."""
     found: Item = []
     for line in lines:
-        if line.follows_on and found and found[-1].is_one_clause and voice.locale.is_english:
-            earlier = found[-1].clause
-            earlier = [piece._replace(text=", ") if piece.text == ", and " else piece for piece in earlier]
-            found[-1] = line._replace(clause=words(earlier, ", and ", line.clause), follows_on=False)
+        if line.follows_on and found and found[-1].may_go_on and voice.locale.is_english:
+            last = found[-1]
+            earlier = [piece._replace(text=", ") if piece.text == ", and " else piece for piece in last.clause]
+            clause = words(earlier, "; " if last.has_subject else ", and ", line.clause)
+            found[-1] = line._replace(clause=clause, more=[*line.more, *last.more], follows_on=False)
         else:
             found.append(line)
     return found
@@ -129,12 +137,14 @@ def under(
     clauses = [line.clause for line in lines]
     is_english = voice.locale.is_english
     text = (
-        words(separated(clauses[:-1], ", "), ", and ", clauses[-1])
+        words(separated(clauses[:-1], ", "), _last_joiner(first[-1], last), last.clause)
         if first and is_english
         else separated(clauses, "; ")
     )
+    if is_english and len(first) == 2 and plain(clauses[0]).startswith("it is "):
+        text = words(clauses[0], ": ", clauses[1], ", and ", clauses[2])
     commas = sum(sign in plain(clause) for clause in clauses for sign in (", ", "; ", ": "))
-    is_knotted = len(clauses) + commas > 3 or len(plain(text)) > LONGEST_LINE or any(map(_is_open, clauses[:-1]))
+    is_knotted = len(clauses) + commas > 3 or len(plain(text)) > LONGEST_LINE or any(map(_is_open, first))
     may_end = last.clause and not last.has_otherwise and not (last.branches and (is_closed or first))
     if (
         not may_end
@@ -146,10 +156,18 @@ def under(
     return last._replace(clause=words(_with_sign(heading, sign), " ", text), branches=True)
 
 
-def _is_open(clause: Words) -> bool:
+def _is_open(line: Told) -> bool:
     """Whether a next clause could be taken for more of it, or as said of the same subject."""
-    has_own_subject = bool(re.match(r"have |the .* (gains|loses|is now|is no longer) ", plain(clause)))
-    return has_own_subject or any(word in plain(clause) for word in (" if ", " otherwise ", " and "))
+    text = plain(line.clause)
+    has_own_subject = line.has_subject or re.match(r"the .* (gains|loses|is now|is no longer) ", text)
+    return bool(has_own_subject) or any(word in text for word in (" if ", " otherwise ", " and "))
+
+
+def _last_joiner(before: Told, last: Told) -> str:
+    """A plain "and" is odd between how things stand and what to do about it."""
+    if not plain(before.clause).startswith(("it is ", "you are ")):
+        return ", and "
+    return {"stop": ": ", "apply": "; then "}.get(plain(last.clause).partition(" ")[0], ", and ")
 
 
 def without_colon(text: Words) -> Words:

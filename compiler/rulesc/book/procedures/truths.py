@@ -53,6 +53,10 @@ def answer(phraser: Phraser, function: Function, value: Expr) -> Told:
         text = facts.outcome(facts.Fact(label, None, True))
     elif function.reads and function.rolls and own_words(voice, function)[:1] == ["you"]:
         text = _in_own_words(phraser, function)
+        records = (slot.id for slot in function.inputs if slot.type.kind == "record")
+        phraser.it = next(
+            (name for name in records if plain(text).endswith(f"the {phraser.labels.variable(name)}")), ""
+        )
     else:
         text = voice.say("idiom.yes")
     return _only_if(phraser, text, value)

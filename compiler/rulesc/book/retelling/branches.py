@@ -84,7 +84,15 @@ def _with_its_test(earlier: Step, step: Cases) -> Cases | None:
     if isinstance(test, Apply) and test.name == "not":
         test, holds = test.args[0], False
     is_tested = isinstance(test, Variable) and test.name == earlier.name and not isinstance(earlier.value, Literal)
-    if not is_tested or others or step.otherwise or not always_stops(case.steps) or earlier.value.type != BOOL:
+    # So does a name that is given to two tests at once, and is only wanted for the next step's heading.
+    is_compound = holds and isinstance(earlier.value, Apply) and earlier.value.name == "and" and len(case.steps) > 1
+    if (
+        not is_tested
+        or others
+        or step.otherwise
+        or not (always_stops(case.steps) or is_compound)
+        or earlier.value.type != BOOL
+    ):
         return None
     condition = earlier.value if holds else Apply(BOOL, "not", earlier.value)
     so, other = (earlier._replace(value=Literal(BOOL, value)) for value in (holds, not holds))

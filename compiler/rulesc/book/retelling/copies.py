@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ...model.expressions import (
+    Apply,
     Call,
     Expr,
     Field,
@@ -29,6 +30,7 @@ from ...model.steps import (
     Cases,
     Loop,
     Perform,
+    Select,
     Step,
     all_steps,
     assigned_in,
@@ -41,10 +43,12 @@ from ...model.steps import (
 )
 from ...model.types import BOOL
 from ...model.visibility import uses_hidden, worded_by_compiler
+from ...wording.idioms.comparisons import is_operation
+from ...wording.idioms.quantities import is_only_sometimes, within_limits
 from ...wording.labels import ENTRY, LAST, THROW, labels_of
 from ...wording.voice import Voice
 from .hoisting import HOISTED, is_action, is_printed_by_compiler, starts_with_roll
-from .moves import in_one_move
+from .moves import SWAP, as_pair, in_one_move
 
 
 def _expressions(steps: Sequence[Step]) -> list[Expr]:
@@ -97,6 +101,7 @@ class Tidier:
     def __init__(self, voice: Voice, function: Function) -> None:
         self._ruleset = voice.ruleset
         self._labels = labels_of(voice, function)
+        self._is_english = voice.locale.is_english
         self._function = function
         self._nodes = function.expressions()
         self._outputs = {slot.id: slot for slot in function.outputs}
@@ -113,6 +118,8 @@ class Tidier:
             step = waiting.pop(0)
             if isinstance(step, Assign) and is_printed_by_compiler(step):
                 kept, waiting = self._assignment(step, waiting, known)
+            elif isinstance(step, Select) and waiting and self._is_english and (pair := as_pair(step, waiting[0])):
+                return (*found, *self._after_pair(pair, waiting[1:], known | {step.name, *assigned_in(waiting[:1])}))
             elif is_printed_by_compiler(step):
                 inside = known | assigned_in([step]) if isinstance(step, Loop) else known
                 step = self._without_count(step) if isinstance(step, Loop) else step
@@ -122,6 +129,19 @@ class Tidier:
             found += kept
             known |= assigned_in([step])
         return tuple(found)
+
+    def _after_pair(self, pair: Expr, steps: Sequence[Step], known: set[str]) -> tuple[Step, ...]:
+        """A swap that is all that the two are chosen for is part of choosing them."""
+        rest, names = self.steps(steps, known), variables_in(pair.args[1]) | variables_in(pair.args[2])
+        swap = rest[0].call if rest and isinstance(rest[0], Perform) else None
+        is_needed = names & {*self._outputs, *self._named_in_prose} or any(
+            names & variables_in(node) for node in _expressions(rest[1:])
+        )
+        if isinstance(swap, Apply) and swap.name == SWAP and names <= variables_in(swap) and not is_needed:
+            is_one_map = len({structure_of(place.args[0]) for place in swap.args if place.args}) == 1
+            if is_one_map:
+                return (Perform(pair.with_args(*pair.args, *swap.args)), *rest[1:])
+        return (Perform(pair), *rest)
 
     def _without_count(self, loop: Loop) -> Loop:
         """An output called Rounds that only counts each Round says what it is."""
@@ -179,7 +199,7 @@ class Tidier:
                 *with_expressions(rest[:1], lambda node: substituted(node, {step.name: given})),
                 *rest[1:],
             ]
-        if self._is_another_name(step, rest):
+        if self._is_another_name(step, rest) or (rest and self._only_modifies(step, rest[0])):
             return [], list(with_expressions(rest, lambda node: substituted(node, {step.name: value})))
         return [step], rest
 
@@ -215,6 +235,16 @@ class Tidier:
         if isinstance(value, Roll) and starts_with_roll(value) and label in ("Face", "Roll", "Die", "Result"):
             return value, Variable(value.type, THROW)
         return None
+
+    def _only_modifies(self, step: Assign, following: Step) -> bool:
+        """Whether it is a figure that sometimes applies, and all that reads it is the end of the next step's roll."""
+        if not is_only_sometimes(step.value) or step.value.effects or _times_read(self._nodes, step.name) != 1:
+            return False
+        if not isinstance(following, Assign) or not is_printed_by_compiler(following) or not self._is_english:
+            return False
+        roll = within_limits(following.value)[0]
+        is_added = is_operation(roll, "add") and isinstance(roll.args[1], Variable) and roll.args[1].name == step.name
+        return is_added and starts_with_roll(roll) and isinstance(step.value.args[1], Literal)
 
     def _has_rival(self, step: Assign, rest: Sequence[Step]) -> bool:
         """Whether its result is read beside or after another, so that both need their names."""

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...model.expressions import Apply, Expr, Literal, Rows, Variable, structure_of
-from ...model.steps import Adjust, Assign, Loop, Perform, Step, all_steps
-from ...model.types import INT
+from ...model.expressions import Apply, Compare, Each, Expr, Literal, Rows, Variable, structure_of, variables_in
+from ...model.steps import Adjust, Assign, Loop, Perform, Select, Step, all_steps
+from ...model.types import BOOL, INT
 from ...wording.idioms.items import first_place, without_place
 from .hoisting import is_printed_by_compiler
 
 # Operations that only the page has.
-SWAP, REPLACE, STOCK = "swap", "replace", "stock"
+SWAP, REPLACE, STOCK, PAIR = "swap", "replace", "stock", "pair"
 
 
 def in_one_move(first: Assign, rest: Sequence[Step], is_scratch: bool) -> tuple[Step, int] | None:
@@ -28,6 +28,28 @@ def in_one_move(first: Assign, rest: Sequence[Step], is_scratch: bool) -> tuple[
     if first.value.type.kind == "list" and _is_same(first.value, others[0].target) and is_empty(others[0].value):
         return Perform(Apply(first.value.type, REPLACE, first.target, first.value)), 1
     return None
+
+
+def as_pair(first: Select, second: Step) -> Expr | None:
+    """Choosing one item, and then any other from the same list, is choosing two."""
+    if not isinstance(second, Select) or not isinstance(others := second.items, Each) or not others.condition:
+        return None
+    is_plain = all(
+        not (
+            step.how_many
+            or step.who
+            or step.about.say
+            or step.about.hidden
+            or (step.habit and variables_in(step.habit))
+        )
+        for step in (first, second)
+    )
+    kind = first.items.type.inner
+    one, item = Variable(kind, first.name), Variable(kind, others.name)
+    is_other = _is_same(others.item, item) and _is_same(others.condition, Compare(BOOL, ("unequal",), item, one))
+    if not (is_plain and is_other and _is_same(others.source, first.items)):
+        return None
+    return Apply(BOOL, PAIR, first.items, one, Variable(kind, second.name))
 
 
 def is_empty(value: Expr) -> bool:

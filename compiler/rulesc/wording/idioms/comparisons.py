@@ -2,7 +2,20 @@
 
 from __future__ import annotations
 
-from ...model.expressions import Apply, Call, Each, Expr, Field, Literal, Variable, structure_of, unguarded
+from ...model.expressions import (
+    Apply,
+    Call,
+    Constant,
+    Each,
+    Expr,
+    Field,
+    Literal,
+    Variable,
+    structure_of,
+    substituted,
+    unguarded,
+)
+from ...model.rules import ROW, Record
 from ...model.steps import PROBLEMS
 from ...model.types import BOOL, NONE
 from ...model.values import RowValue, humanised
@@ -33,11 +46,40 @@ def comparison(speaker: Speaker, name: str, left: Expr, right: Expr) -> Phrase |
         and (counted := _how_many(speaker, name, left.args[0], right))
     ):
         return counted
+    if speaker.voice.locale.is_english and (phrase := _against_capacity(speaker, name, left, right)):
+        return phrase
     if name in ("equal", "unequal"):
         return _equality(speaker, left, right, name == "equal")
     if left.type.kind == "row":
         return _order_of_rows(speaker, name, left, right)
     return None
+
+
+def _against_capacity(speaker: Speaker, name: str, left: Expr, right: Expr) -> Phrase | None:
+    """Whether a track would overflow, or a number of places is used up."""
+    first, *added = left.args if is_operation(left, "add") else [left]
+    found = speaker.part_in(unguarded(first))
+    if not found or left.effects or not left.type.is_numeric:
+        return None
+    (slot, label, owner), limit = found, speaker.noun(right).closed(Binding.SUM).text
+    terms = [speaker.noun(term).closed(Binding.WHOLE).text for term in (first, *added)]
+    verb = {"at_most": "fit within", "equal": "fill", "greater": "exceed"}.get(name)
+    if (
+        verb
+        and isinstance(right, Constant)
+        and plain(limit)[4:5].isdigit()
+        and english.is_plural(label)
+        and english.share_a_word(label, plain(limit))
+    ):
+        subject = words(terms[0], " and ", terms[1], " together") if added else terms[0]
+        return Phrase(words(subject, f" {verb} ", limit), Binding.COMPARE)
+    record = speaker.voice.ruleset.rules.get(owner.type.name)
+    top = record.limits.get(slot.id, (None, None))[1] if isinstance(record, Record) else None
+    is_top = top and top.value and structure_of(substituted(top.value, {ROW: owner})) == structure_of(right)
+    if not is_top or not added or name not in ("greater", "at_most"):
+        return None
+    would = " would bring " if name == "greater" else " would not bring "
+    return Phrase(words(terms[1], would, terms[0], " above its maximum (", limit, ")"), Binding.COMPARE)
 
 
 def ordinal(speaker: Speaker, node: Expr) -> str | None:

@@ -72,6 +72,12 @@ def _relative(speaker: Speaker, node: Expr, each: Each, holds: bool = True) -> W
         if fact.kind in (Kind.EVENT, Kind.SORT):
             return facts.being(words("that"), True, english.a(words(fact.label)), fact.holds)
         if fact.label.endswith((" when", " if")):
+            given = [arg for arg in node.args[1:] if arg.type.kind == "record"] if isinstance(node, Call) else []
+            if len(given) == 1:
+                who = speaker.phrase(given[0]).closed(Binding.WHOLE).text
+                return words(
+                    "whose condition ", who, " ", english.conjugated("meets", english.is_plural(plain(who)), fact.holds)
+                )
             return words("whose condition ", "holds" if fact.holds else "does not hold")
         if not english.is_noun(fact.label):
             return words(f"whose “{fact.label}” ", "holds" if fact.holds else "does not hold")
@@ -128,7 +134,10 @@ def _those(speaker: Speaker, each: Each) -> Operand | None:
     clause = _relative(speaker, speaker.revealed(each.condition), each)
     if clause is None:
         return None
-    return Operand(_ending_in_clause(speaker, "idiom.those", Binding.WORDS, each, clause), Binding.SIGN)
+    phrase, source = _ending_in_clause(speaker, "idiom.those", Binding.WORDS, each, clause), _source(speaker, each)
+    if speaker.voice.locale.is_english and isinstance(each.source, Rows) and english.is_plural(plain(source)):
+        phrase = phrase._replace(text=words("all ", source, " ", clause))
+    return Operand(phrase, Binding.SIGN)
 
 
 def _ending_in_clause(speaker: Speaker, key: str, binding: Binding, each: Each, clause: Words) -> Phrase:

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...model.expressions import Compare, Expr, Literal, structure_of
+from .. import english
 from ..conditions import parts_of, simplified
+from ..english import Kind
 from ..phrase import Phrase, Speaker
 from ..precedence import Binding
 from ..words import Words, plain, separated, words
@@ -28,6 +30,8 @@ def joined(speaker: Speaker, parts: Sequence[tuple[Expr, bool]], needs_all: bool
     texts = [phrase.text for phrase in phrases]
     if not any(node.effects for node, _ in simple):
         texts = _without_repeated_subject(texts)
+    if len(texts) == 2 and not (pair or needs_all) and (shared := _with_one_predicate(*texts)):
+        return Phrase(shared, Binding.AND if needs_all else Binding.OR)
     # A bare "Tired" after "it is a Success" would seem to be said of "it" too.
     if plain(texts[0]).startswith("it is ") and len(texts[-1]) == 2 and not texts[-1][0].text:
         texts[-1] = words("if ", texts[-1])
@@ -86,6 +90,15 @@ def _subject_of(text: Words) -> str | None:
         if piece.text.strip() in ("is", "are"):
             return plain(text[:at]).strip()
     return None
+
+
+def _with_one_predicate(first: Words, second: Words) -> Words | None:
+    """ "The Vault or the Alarm is Full", for two things that are said to be in one state."""
+    (one, _, state), (other, _, again) = (plain(text).partition(" is ") for text in (first, second))
+    if state != again or english.kind_of(state) != Kind.STATE or state.startswith("not "):
+        return None
+    subject = first[: next((at for at, piece in enumerate(first) if piece.text.strip() == "is"), 0)]
+    return words(subject, " or ", second) if plain(subject) == one and one[:4] == other[:4] == "the " else None
 
 
 def _without_repeated_subject(texts: Sequence[Words]) -> list[Words]:

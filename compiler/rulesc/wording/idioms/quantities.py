@@ -10,6 +10,7 @@ from ..phrase import Operand, Phrase, Speaker
 from ..precedence import Binding
 from ..words import bracketed, plain, words
 from .comparisons import is_operation
+from .values import member_of
 
 _LIMITS = ("min", "max")
 
@@ -28,6 +29,17 @@ def limit_in(node: Expr) -> tuple[Expr, Expr] | None:
     )
 
 
+def within_limits(node: Expr) -> tuple[Expr, Expr | None, Expr | None]:
+    """The value, and the figures that are its lowest and its highest."""
+    low = high = None
+    if is_operation(node, "clamp") and all(map(is_fixed, node.args[1:])):
+        return node.args[0], node.args[1], node.args[2]
+    while (found := limit_in(node)) and is_fixed(found[1]) and not (high if is_operation(node, "min") else low):
+        low, high = (low, found[1]) if is_operation(node, "min") else (found[1], high)
+        node = found[0]
+    return node, low, high
+
+
 def is_only_sometimes(term: Expr) -> bool:
     """As in `2 if aimed else 0`."""
     return isinstance(term, Conditional) and isinstance(term.args[2], Literal) and term.args[2].value == 0
@@ -37,6 +49,10 @@ def whole(speaker: Speaker, node: Expr, slot: Slot | None) -> Phrase | None:
     """For a value that nothing follows."""
     if is_operation(node, "max_of", "min_of") and (floored := _with_a_floor(node)):
         return speaker.whole(floored, slot)
+    if is_operation(node, "add") and speaker.voice.locale.is_english and not is_only_sometimes(node.args[1]):
+        first, second = map(speaker.phrase, node.args)
+        if first.has_lead and first.binding == Binding.WORDS and not first.ends_in_condition:
+            return Phrase(words(first.text, ", plus ", second.at(Binding.PRODUCT).text), Binding.LOOSE, is_open=True)
     if not is_operation(node, "add", "subtract") or not is_only_sometimes(node.args[1]) or node.args[1].effects:
         return None
     assert isinstance(node, Apply)
@@ -77,6 +93,8 @@ def quantity(speaker: Speaker, node: Expr, slot: Slot | None) -> Phrase | None:
         return figure._replace(text=words(figure.text, bracketed(name)))
     if not speaker.voice.locale.is_english:
         return None
+    if shared := _among_people(speaker, node):
+        return shared
     if node.name in ("floor", "ceil") and _is_divided_by(node.args[0], 2):
         value = speaker.noun(node.args[0].args[0])
         if value.binding == Binding.WHOLE and not node.args[0].effects:
@@ -90,6 +108,27 @@ def quantity(speaker: Speaker, node: Expr, slot: Slot | None) -> Phrase | None:
             first, second = (speaker.noun(part).closed(Binding.WHOLE).text for part in (share, amount))
             return Phrase(words(first, " percentage of ", second), Binding.WORDS, is_open=True, has_lead=True)
     return None
+
+
+def _among_people(speaker: Speaker, node: Apply) -> Phrase | None:
+    """Dividing by how many characters there are is sharing out, and multiplying by it is so much for each."""
+    inner = node.args[0] if node.name == "floor" else node
+    if not is_operation(inner, "divide" if node.name == "floor" else "multiply") or not is_operation(
+        inner.args[1], "count"
+    ):
+        return None
+    amount, people = inner.args[0], inner.args[1].args[0]
+    one = member_of(speaker, people)
+    if not one or amount.effects:
+        return None
+    if inner is node:
+        text = words(speaker.noun(amount).closed(Binding.WHOLE).text, f" for each {one}")
+        return Phrase(text, Binding.WORDS, is_open=True, has_lead=True)
+    parts = amount.args if is_operation(amount, "subtract") else ()
+    whole = speaker.noun(amount).closed(Binding.SUM).text
+    whole = [piece._replace(text=" less ") if piece.text == " − " and parts else piece for piece in whole]
+    text = words(whole, ", split evenly among ", speaker.phrase(people).text, " (round down)")
+    return Phrase(text, Binding.LOOSE, is_open=True)
 
 
 def _is_divided_by(node: Expr, divisor: int) -> bool:

@@ -140,6 +140,8 @@ def as_it_reads(speaker: Speaker, node: Call, callee: Function, omits_you: bool 
     if name[1:] != name[1:].lower() and plain(text)[1:].startswith(name[1:]):
         text = capitalised(text)  # it starts with the rule's title
     text = _with_amounts(_with_one_article(text) if voice.locale.is_english else text, voice.locale.is_english)
+    if is_sentence and not (rest or added):
+        text = _without_last_brackets(text)
     if text and not text[0].link:
         lead = text[0].text.rstrip()
         text[:1] = words([text[0]._replace(text=lead, link=voice.link(callee.id)[0].link)], text[0].text[len(lead) :])
@@ -254,9 +256,19 @@ def _with_amounts(text: Words, is_english: bool) -> Words:
     return found
 
 
+def _without_last_brackets(text: Words) -> Words:
+    """Nothing follows an instruction that could be taken for more of its amount."""
+    start = next((at + 1 for at, piece in enumerate(text) if piece.text == " equal to "), 0)
+    amount = text[start:]
+    is_bracketed = start and amount[0].text == "(" and amount[-1].text == ")" and not set("(,") & set(plain(amount[1:]))
+    return [*text[:start], *amount[1:-1]] if is_bracketed else text
+
+
 def _equal_to(noun: Words, amount: Words) -> Words:
     noun = [noun[0]._replace(text=noun[0].text.lstrip()), *noun[1:]]
     if plain(noun).casefold() == plain(amount).casefold():
+        return english.the(amount)
+    if plain(english.bare(amount)).casefold().startswith(f"{plain(noun).casefold()} from "):
         return english.the(amount)
     is_label = len(amount) == 1 and english.is_quantity(plain(amount))
     return words(noun, " equal to ", english.the(amount) if is_label else amount)

@@ -18,6 +18,7 @@ from ...model.rules import Slot
 from ...model.types import NONE
 from ...model.values import as_number
 from .. import english
+from ..labels import is_person
 from ..phrase import Operand, Phrase, Speaker, listed
 from ..precedence import Binding
 from ..words import words
@@ -97,18 +98,36 @@ def _entry(speaker: Speaker, entries: Expr, key: Expr) -> Phrase | None:
         return None
     if row := voice.fixed_row(key):
         name = voice.distinct_row_name(row)
+        is_mistakable = voice.locale.is_english and any(
+            voice.label(slot).startswith(f"{name} ") for slot in speaker.labels.slots()
+        )
+        if found and is_mistakable:
+            return Phrase(words(speaker.part("score", owner).text, f" in {name}"))
         if found:
             return speaker.part(name, owner)
         return None if speaker.labels.is_a_variable(name) else Phrase(words(name))
     if not voice.locale.is_english or (" " in label and label != voice.text(table.header.name)):
         return None
-    score = speaker.part("score", owner).text if found else words("the score")
+    noun = label.lower()[:-1] if label.lower() in _SCORES.split() else "score"
+    score = speaker.part(noun, owner).text if found else words(f"the {noun}")
     return Phrase(words(score, " in ", speaker.phrase(key).closed(Binding.WHOLE).text))
+
+
+def member_of(speaker: Speaker, people: Expr) -> str | None:
+    """ "Member", for a list of characters that is just "the Members"."""
+    text = speaker.phrase(people).text
+    is_a_label = speaker.voice.locale.is_english and len(text) == 2 and text[0].text == "the "
+    return (
+        english.singular(text[1].text) if is_a_label and is_person(speaker.voice.ruleset, people.type.inner) else None
+    )
 
 
 def _item(speaker: Speaker, source: Expr, place: Expr) -> Phrase | None:
     things = speaker.phrase(source).closed(Binding.WHOLE).text
+    one = member_of(speaker, source)
     if name := ordinal(speaker, place):
+        if one:
+            return Phrase(words(f"the {name} {one}"))
         return speaker.compose("idiom.nth", Binding.WHOLE, things, name)
     if is_operation(place, "count") and structure_of(place.args[0]) == structure_of(source) and not source.effects:
         return speaker.compose("idiom.last", Binding.WHOLE, things)
@@ -117,7 +136,7 @@ def _item(speaker: Speaker, source: Expr, place: Expr) -> Phrase | None:
     is_any_place = isinstance(place, Deal) and len(place.args) == 1 and items.all_places_of(place.args[0])
     if is_any_place and structure_of(is_any_place) == structure_of(source):
         return (
-            Phrase(words("a random one of ", things))
+            Phrase(words(f"a random {one}") if one else words("a random one of ", things))
             if speaker.voice.locale.is_english
             else speaker.compose("expression.draw", Binding.WORDS, things)
         )
