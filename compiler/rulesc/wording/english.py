@@ -198,9 +198,23 @@ def done_by(subject: Words, command: Words) -> Words:
         word in _DETERMINERS or word in _PREPOSITIONS or word in ("if", "adding") for word in after_joiners
     )
     is_many = is_plural(plain(subject)) and not plain(subject).startswith("each ")
-    if not is_one_verb or not verb.isalpha() or not verb.islower() or verb in ("be", "do") or is_many:
+    if (
+        not is_one_verb
+        or not verb.isalpha()
+        or not verb.islower()
+        or _is_adverb(verb)
+        or verb in ("be", "do")
+        or is_many
+    ):
         return words("have ", subject, " ", command)
     return words(subject, " ", [command[0]._replace(text=of_one(verb) + space + rest), *command[1:]])
+
+
+def _is_adverb(word: str) -> bool:
+    is_a_verb = word in ("apply", "fly", "multiply", "rally", "reply", "supply", "tally")
+    return word in _PREPOSITIONS | _set("also always either first if never now then") or (
+        word.endswith("ly") and not is_a_verb
+    )
 
 
 def is_period(label: str) -> bool:

@@ -7,7 +7,20 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 
-from ..model.expressions import Call, Constant, Each, Faces, Field, Literal, Roll, Variable, variables_in
+from ..model.expressions import (
+    Apply,
+    Call,
+    Constant,
+    Each,
+    Expr,
+    Faces,
+    Field,
+    Literal,
+    Roll,
+    Variable,
+    structure_of,
+    variables_in,
+)
 from ..model.rules import OUTCOME, ROW, Function, Ruleset, Slot
 from ..model.steps import Adjust, Assign, Loop, Select, Stop, all_steps, assigned_in, expressions_in
 from ..model.types import Type
@@ -80,6 +93,18 @@ class Labels:
     @property
     def has_one_step(self) -> bool:
         return bool(self._function and len(list(all_steps(self._function.steps))) == 1)
+
+    @cached_property
+    def is_in_rounds(self) -> bool:
+        return bool(self._function and any(isinstance(step, Loop) for step in self._function.steps))
+
+    def is_taken_from(self, name: str, whole: Expr) -> bool:
+        """Whether the variable is how much of `whole` somebody has chosen."""
+        steps = all_steps(self._function.steps) if self._function else ()
+        offers = [step.items for step in steps if isinstance(step, Select) and step.name == name]
+        return [structure_of(each.args[-1]) for each in offers if isinstance(each, Apply) and each.name == "range"] == [
+            structure_of(whole)
+        ]
 
     @cached_property
     def has_company(self) -> bool:

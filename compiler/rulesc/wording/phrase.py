@@ -76,6 +76,7 @@ class Speaker(Protocol):
 
     voice: Voice
     labels: Labels
+    it: str
 
     def phrase(self, node: Expr, slot: Slot | None = None) -> Phrase: ...
 

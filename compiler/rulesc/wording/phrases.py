@@ -34,21 +34,21 @@ from ..model.expressions import (
     with_typed_fraction,
 )
 from ..model.prose import Run
-from ..model.rules import OUTCOME, ROW, Function, Record, Slot
+from ..model.rules import OUTCOME, ROW, Function, Slot
 from ..model.types import BOOL
-from ..model.values import RowValue, as_number, humanised
+from ..model.values import RowValue, as_number
 from ..operations import OPERATIONS
 from ..runtime.dice import Dice, parts_of
 from ..runtime.format.scalars import show_die, with_modifiers
 from . import calls, conditions, english, hidden_columns, lists, results, rolls
-from .idioms import facts, items, logic, quantities, reads, values
+from .idioms import facts, items, logic, owners, quantities, reads, values
 from .idioms.comparisons import is_operation
 from .idioms.quantities import limit_in
-from .labels import ENTRY, GOING_ON, LAST, labels_of
+from .labels import GOING_ON, LAST, labels_of
 from .phrase import Operand, Phrase, composed, listed
 from .precedence import Binding
 from .voice import Voice
-from .words import AnyWords, Piece, Words, filled, plain, separated, words
+from .words import AnyWords, Words, filled, plain, separated, words
 
 BINDINGS = {
     "compare": Binding.COMPARE,
@@ -168,7 +168,7 @@ class Phraser:
             case Rows():
                 name = self.voice.link(node.name)
                 is_singular = self._is_english and plain(name) == node.name and not english.is_plural(node.name)
-                return Phrase(self._with_article(words(name, " table" if is_singular else ""), node))
+                return Phrase(owners.with_article(self, words(name, " table" if is_singular else ""), node))
             case Field():
                 return self._field(node)
             case Lookup():
@@ -221,7 +221,7 @@ class Phraser:
             and self.labels.is_input(node.name)
             and not self.labels.is_changed(node.name)
         )
-        return self._with_article(words(f"given {label}" if is_given else label), node)
+        return owners.with_article(self, words(f"given {label}" if is_given else label), node)
 
     def noun(self, node: Expr, slot: Slot | None = None) -> Phrase:
         """For a place in a sentence and not in a sum, where a quantity has an article too: "if the Severity is 0"."""
@@ -238,11 +238,6 @@ class Phraser:
         if self._is_english and is_label and node.type.is_numeric and english.is_quantity(text) and not is_in_a_table:
             return phrase._replace(text=english.the(phrase.text))
         return phrase
-
-    def _with_article(self, label: Words, node: Expr) -> Words:
-        """A thing has one, and a quantity does not."""
-        is_thing = node.type.kind in ("row", "record", "list", "map") or english.is_of_dice(plain(label))
-        return english.the(label) if self._is_english and is_thing and node.type != BOOL else label
 
     def _roll_of(self, node: Expr, rolled: Phrase) -> Phrase:
         return self._of_one("expression.roll_again" if node in self._repeated else "expression.roll", rolled)
@@ -315,77 +310,11 @@ class Phraser:
             return None
         return slot, self.voice.label(slot), owner
 
-    def owner_of(self, label: str, owner: Expr, may_go_unsaid: bool = True, is_thing: bool = False) -> Words | None:
-        """Whose a part is, or None where that goes without saying."""
-        if not isinstance(owner, Variable):
-            return self.phrase(owner).closed(Binding.WHOLE).text
-        if owner.name in (ROW, OUTCOME, LAST):
-            return None
-        labels, name = self.labels, owner.name
-        is_plain = (
-            labels.goes_without_saying(name, label)
-            or labels.is_only_record(name)
-            or (is_thing and labels.is_given_record(name))
-        )
-        is_unsaid = may_go_unsaid and is_plain and labels.is_only_one_so_called(name, label) and name != labels.you
-        return None if is_unsaid else self._variable(owner)
+    def owner_of(self, label: str, owner: Expr, may_go_unsaid: bool = True) -> Words | None:
+        return owners.owner_of(self, label, owner, may_go_unsaid)
 
     def part(self, label: str, owner: Expr, node: Expr | None = None, names_owner: bool = False) -> Phrase:
-        """A column's label leads to its table. Without the `node` that reads it, the owner is always named."""
-        name = owner.name if isinstance(owner, Variable) else ""
-        if name == LAST and self.labels.has_a_value_called(label):
-            return Phrase(self.voice.say("idiom.resulting", label))
-        if self._is_english and node and english.is_relation(label) and node.type.leaf.kind == "row" and name != ROW:
-            kind = humanised(node.type.leaf.name) + ("s" if node.type.item else "")
-            return Phrase(words(f"the {kind} that ", self.phrase(owner).closed(Binding.WHOLE).text, " ", label.lower()))
-        if self._is_english and not english.is_noun(label) and not (node and node.type == BOOL):
-            label = plain(self.voice.say("name.quoted", label))
-        if self._is_english and node and node.type.is_numeric and english.wants_a_noun(label) and name != ROW:
-            label = f"{label} {self._counted_by(owner, node) or 'count'}"
-        text = [Piece(label, link=self.voice.link(owner.type.name)[0].link if owner.type.kind == "row" else "")]
-        if name == self.labels.you:
-            key = "expression.yours" if self.labels.has_company else "expression.yours_alone"
-            return Phrase(words(plain(self.voice.say(key, label))))
-        if name in (ROW, OUTCOME):
-            return Phrase(words(label))
-        if name == ENTRY and self._is_english and node and node.type.item and label.startswith("“"):
-            return Phrase(words("those that it lists"))
-        if name in (ENTRY, self.it) and name and self._is_english:
-            return Phrase(words("that " if name == ENTRY and node and node.type.kind == "row" else "its ", text))
-        is_thing = node is not None and node.type.kind in ("record", "list")
-        # Beside a character's own figures, another record's would be taken for more of them.
-        is_mistakable = names_owner or (not is_thing and self.labels.you and self.labels.is_only_record(name))
-        if name and self.owner_of(label, owner, node is not None and not is_mistakable, is_thing) is None:
-            return Phrase(self._with_article(text, node) if node else text)
-        whose = self.phrase(owner)
-        # A second possessive, or one after a plural, is hard to read.
-        is_one_name = name or (
-            isinstance(owner, Field) and not any(word in plain(whose.text) for word in (" of ", "its "))
-        )
-        if (
-            is_one_name
-            and not plain(whose.text).endswith("s")
-            and "'s " not in plain(whose.text)
-            and plain(whose.text) != "Mine"
-        ):
-            return self.compose("expression.part", Binding.WHOLE, text, whose.text)
-        is_only_row = self.labels.is_main_row(name) and self.labels.is_only_one_so_called(name, label)
-        if self._is_english and is_only_row and node and " " in label and label[0] != "“":
-            return Phrase(english.the(text))
-        if self._is_english:
-            return Phrase(words(english.the(text), " of ", whose.closed(Binding.WHOLE).text))
-        return self.compose("expression.by_row", Binding.WHOLE, text, Operand(whose, Binding.LOOSE))
-
-    def _counted_by(self, owner: Expr, track: Expr) -> str | None:
-        """ "Segments", for a track that ends at its record's field of that label."""
-        record = self._ruleset.rules.get(owner.type.name)
-        limit = (
-            record.limits.get(track.name, (None, None))[1]
-            if isinstance(record, Record) and isinstance(track, Field)
-            else None
-        )
-        found = self.part_in(unguarded(limit.value)) if limit and limit.value else None
-        return found[1] if found and english.is_plural(found[1]) else None
+        return owners.part(self, label, owner, node, names_owner)
 
     def _is_roll_on_table(self, node: Lookup) -> bool:
         key = node.args[0]
@@ -484,6 +413,8 @@ class Phraser:
             operand = self.phrase(args[0])
             if name == "count" and self._is_english and not self.voice.locale.is_many(operand.text):
                 return Phrase(words("the size of ", operand.closed(Binding.WHOLE).text))
+            if self._is_english and name in ("max_of", "min_of") and plain(operand.text) == "the dice":
+                return Phrase(words("the highest die" if name == "max_of" else "the lowest die"))
             is_counted = name == "count" and len(operand.text) == 2
             return self._of_one(
                 f"op.{name}", operand._replace(text=english.bare(operand.text)) if is_counted else operand

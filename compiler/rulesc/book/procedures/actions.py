@@ -154,8 +154,10 @@ class ActionWriter:
             deed = english.as_command(plain(name)) or plain(name)
             what = english.a([name[0]._replace(text=deed.lower())]) if english.is_made(deed) else name
             lead, you = words(uncapitalised(self._say(key, marked(what, "emphasis"))), " against ", who), target
-            if target and deed == "Attack" and plain(who) != "you":
-                lead = words([name[0]._replace(text="attack", mark="emphasis")], " ", who)
+            if deed == "Attack":
+                is_you = plain(who) == "you"
+                verb = [name[0]._replace(text="attacked" if is_you else "attack", mark="emphasis")]
+                lead = words("you are ", verb) if is_you else words(verb, " ", who)
         given = [argument for argument in given if argument.slot.id != you]
         call = _without(call, you) if you else call
         lead = words(lead, ending or [])

@@ -4,19 +4,29 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...model.expressions import Apply, Expr, Field, Literal, Variable, is_fixed, structure_of, substituted, unguarded
-from ...model.rules import ROW, Record
+from ...model.expressions import (
+    Apply,
+    Expr,
+    Field,
+    Literal,
+    Lookup,
+    Variable,
+    is_fixed,
+    structure_of,
+    unguarded,
+)
 from ...model.steps import Adjust, Assign
-from ...model.values import as_number
+from ...model.values import as_number, humanised
 from ...wording import english
 from ...wording.english import Kind
 from ...wording.idioms import facts, values
 from ...wording.idioms.comparisons import holder_of, is_operation
+from ...wording.idioms.owners import moving_maximum
 from ...wording.idioms.quantities import limit_in
 from ...wording.labels import is_person
 from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
-from ...wording.words import Words, plain, uncapitalised, words
+from ...wording.words import Piece, Words, plain, uncapitalised, words
 
 _KEYS = {
     "add": "step.raise",
@@ -100,18 +110,17 @@ def _with_track_limit(phraser: Phraser, target: Expr, change: Change) -> Change:
     ):
         return change
     slot, _, owner = found
-    record = phraser.voice.ruleset.rules[owner.type.name]
-    if not isinstance(record, Record) or record.character:
+    if phraser.voice.ruleset.is_character(owner.type):
         return change
-    moving = record.limits.get(slot.id, (None, None))[1]
-    limit = substituted(moving.value, {ROW: owner}) if moving and moving.value else None
-    limit = limit or (None if slot.max is None else Literal(slot.type, slot.max))
+    limit = moving_maximum(phraser, target) or (None if slot.max is None else Literal(slot.type, slot.max))
     return change._replace(tails=(("min", limit),)) if limit else change
 
 
 def adjusted(phraser: Phraser, target: Expr, change: Change) -> Words:
     say, change = phraser.voice.say, _with_track_limit(phraser, target, change)
     text = _in_english(phraser, target, change) if phraser.voice.locale.is_english else None
+    if phraser.voice.locale.is_english and (filling := _filling(phraser, target, change)):
+        return filling
     text = text or _plainly(phraser, target, change)
     tails = list(change.tails)
     if [operation for operation, _ in tails[-2:]] == ["max", "min"] and len(tails) == 2:
@@ -123,10 +132,22 @@ def adjusted(phraser: Phraser, target: Expr, change: Change) -> Words:
             text = say(f"op.{operation}", text)
         else:
             end = phraser.noun(limit, phraser.slot_of(target)).at(Binding.SUM).text
-            if (own := phraser.part_in(limit)) and plain(text).endswith(own[1]) and english.is_plural(own[1]):
-                return words(text, ", up to the number that it has")
             text = say("idiom.to_least" if operation == "max" else "idiom.to_most", text, end)
     return text
+
+
+def _filling(phraser: Phraser, target: Expr, change: Change) -> Words | None:
+    """ "Fill 2 of the Clock's Segments", for a track called Filled that ends at its record's Segments."""
+    found, (tail, limit) = phraser.part_in(unguarded(target)), change.tails[0] if len(change.tails) == 1 else ("", None)
+    places = phraser.part_in(unguarded(limit)) if limit and tail == "min" and change.operation == "add" else None
+    if not found or not places or found[1] not in ("Filled", "Marked", "Ticked") or not english.is_plural(places[1]):
+        return None
+    verb, amount = found[1].removesuffix("ed").lower(), amount_of(phraser, target, change)
+    which = words(" of ", phraser.part(places[1], places[2]).text)
+    if one := english.singular(amount[1].text) if len(amount) == 2 and amount[0].text == "the " else None:
+        return words(verb, " one", which, f" for each {one}, until all are {verb}ed")
+    some = words(" ", amount, which) if is_fixed(change.amount) else words(" as many", which, " as ", amount)
+    return words(verb, some, f", or until all are {verb}ed")
 
 
 def amount_of(phraser: Phraser, target: Expr, change: Change) -> Words:
@@ -185,6 +206,10 @@ def _in_english(phraser: Phraser, target: Expr, change: Change) -> Words | None:
         name = phraser.voice.distinct_row_name(row)
         if english.kind_of(name) == Kind.STATE and slot.distinct and holder_of(phraser, target):
             return facts.being(who, is_you, name, change.operation == "join", is_new=True)
+    entry = amount.args[0] if is_operation(amount, "list") and len(amount.args) == 1 else None
+    if isinstance(entry, Lookup) and change.operation == "join" and is_you and holder_of(phraser, target):
+        kind = [Piece(humanised(entry.name), link=phraser.voice.link(entry.name)[0].link)]
+        return words("gain the ", kind, " that is listed for ", phraser.noun(entry.args[0]).at(Binding.SUM).text)
     if change.operation not in ("add", "subtract") or slot.unit or not target.type.is_numeric:
         return None
     is_gain = change.operation == "add"

@@ -45,11 +45,12 @@ class EffectWriter:
         names = list(dict.fromkeys(map(voice.row_name, shown)))
         is_few = 0 < len(names) <= _MOST_NAMED and all(name[:1].isalpha() for name in names)
         holders = {plain(holder_of(self._phraser, source) or []) for source in step.sources}
-        is_once_each = all((slot := self._phraser.slot_of(source)) and slot.distinct for source in step.sources)
-        if names_rows and is_few and holders == {"you"} and is_once_each:
+        if names_rows and is_few and holders == {"you"}:
             tables = voice.locale.listed([voice.link(source.type.leaf.name) for source in step.sources])
-            some = words("apply any of ", voice.locale.listed(names), " that you have")
-            return self._say("idiom.see", some if names[1:] else words(f"apply {names[0]} if you have it"), tables)
+            slot = self._phraser.slot_of(step.sources[0])
+            if len(names) == len(step.sources) == 1 and slot and slot.distinct:
+                return self._say("idiom.see", f"apply {names[0]} if you have it", tables)
+            text = words("apply your ", tables)
         if names_rows and is_few and voice.locale.has_idioms:
             return self._say("idiom.see", text, voice.locale.listed(names))
         return text

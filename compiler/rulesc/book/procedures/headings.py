@@ -104,6 +104,8 @@ def loop_heading(phraser: Phraser, loop: Loop) -> Words:
         is_english = phraser.voice.locale.is_english
         if is_from_one and is_english and english.is_period(label) and isinstance(items.args[1], Literal):
             text = words("for up to " if may_end_early else "for each of ", last, f" {label}s")
+            if label == "Round" and loop.condition:
+                text = words("play", text[0].text.removeprefix("for"), text[1:])
         elif (
             is_from_one
             and is_english

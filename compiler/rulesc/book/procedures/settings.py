@@ -27,23 +27,24 @@ from ...model.rules import Function, Slot
 from ...model.steps import Adjust, Assign, Loop, all_steps
 from ...model.types import BOOL, NONE
 from ...model.values import humanised
-from ...wording import calls, english
+from ...wording import english
 from ...wording.conditions import named_row
 from ...wording.idioms.comparisons import is_operation
-from ...wording.idioms.quantities import limit_in, within_limits
+from ...wording.idioms.quantities import is_only_sometimes, limit_in, within_limits
+from ...wording.lists import names_its_table
 from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
-from ...wording.words import Words, bracketed, plain, sentence, separated, uncapitalised, words
-from ..document import Listing, PageBlock, Paragraph
+from ...wording.words import Piece, Words, bracketed, plain, sentence, separated, uncapitalised, words
+from ..document import PageBlock, Paragraph
 from ..retelling.hoisting import starts_with_roll
 from ..retelling.moves import is_empty
 from .actions import ActionWriter
 from .lines import choice_lines, condition_lines, is_long, needs_lines, sum_lines
+from .records import new_record
 from .told import Told, without_colon
 
 # After a longer roll, the label of what it is for would seem to belong to its last term.
 _LONGEST_ROLL = 24
-_MOST_CARRIED = 4
 
 
 class SettingWriter:
@@ -79,8 +80,10 @@ class SettingWriter:
                 phraser.noun(value.args[0]).text,
                 label,
             )
-        if is_operation(value, "item") and isinstance(value.args[1], Roll) and self._has_idioms:
+        if is_rolled_from_list(value) and self._has_idioms:
             things, dice = (phraser.whole(part).closed(Binding.WHOLE).text for part in value.args)
+            if self._is_english and value.type.kind == "row":
+                return words(self._say("idiom.roll_on_list", things, dice), " for ", english.a(english.bare(label)))
             return self._say("idiom.find", self._say("idiom.roll_on_list", things, dice), label)
         if isinstance(value, Deal) and (
             self._is_english or all(isinstance(count, Literal) for count in value.args[1:])
@@ -90,6 +93,14 @@ class SettingWriter:
                 return self._instruction("deal_rolled", label, phraser.voice.link(value.args[0].name), *count)
             if self._is_english and isinstance(value.args[0], Field) and not self._is_taken_out(value):
                 return self._looked_at(value, items, label)
+            if (
+                self._is_english
+                and not count
+                and isinstance(value.args[0], Rows)
+                and names_its_table(phraser, plain(english.bare(label)), value.args[0])
+            ):
+                one = english.a([Piece(plain(english.bare(label)), link=items[-1].link)])
+                return words("draw ", one, " at random", "" if is_new else " instead")
             if self._is_english and count and not isinstance(value.args[1], Literal):
                 count = [words("as many as ", phraser.noun(value.args[1]).closed(Binding.WHOLE).text)]
             return self._instruction("deal" if count else "draw", label, items, *count)
@@ -117,6 +128,14 @@ class SettingWriter:
             dice = phraser.text(value.args[0])
             rolled = words("make ", dice) if plain(dice).endswith(" roll") else self._say("idiom.roll", dice)
             is_obvious = plain(english.bare(label)) in plain(dice)
+            if (
+                (found := phraser.part_in(unguarded(value.args[0])))
+                and plain(label).startswith(f"{found[1]} ")
+                and not is_obvious
+            ):
+                return words(
+                    "roll for ", self.as_noun(label), ", with the dice listed for ", phraser.phrase(found[2]).text
+                )
             return rolled if is_obvious else self._say("idiom.find", rolled, self.as_noun(label))
         if (
             isinstance(value, Call)
@@ -153,6 +172,8 @@ class SettingWriter:
             return words("start with no ", plain(label).removeprefix("the "))
         if self._voice.fixed_row(value):
             text = named_row(phraser, value).text
+        if self._is_english and text[0].text == "all " and plain(label).casefold().endswith(text[2].text.casefold()):
+            text = words("all ", [text[2]._replace(text="those")], text[3:])
         if is_new or value.type == BOOL:
             return self._say("is.so" if self._is_english else "step.is", label, text)
         return self._say(
@@ -171,9 +192,10 @@ class SettingWriter:
         count = self._phraser.noun(deal.args[1]).closed(Binding.WHOLE).text
         if kind and (one := english.singular(count[1].text) if len(count) > 1 and count[0].text == "the " else None):
             some = words(f"one random {kind} from ", pile, f" for each {one}", count[2:])
-            return words("look at ", some, ", and put them back: these are ", label)
-        some = words(count, " ", things) if is_fixed(deal.args[1]) else words("as many ", things, " as ", count)
-        return words("look at ", some, ", and put them back: these are ", label)
+        else:
+            some = words(count, " ", things) if is_fixed(deal.args[1]) else words("as many ", things, " as ", count)
+        text = words("look at ", some, ", and put them back")
+        return text if plain(label).startswith("the Seen ") else words(text, ": these are ", label)
 
     def _is_taken_out(self, deal: Deal) -> bool:
         """Whether what it draws leaves the list, or else whether nothing else changes that list."""
@@ -208,6 +230,14 @@ class SettingWriter:
                 if end
             ]
             rolled, tail = self._phraser.text(inner, slot), bracketed(separated(ends, ", "))
+            if (
+                is_operation(inner, "add")
+                and is_only_sometimes(last := inner.args[1])
+                and isinstance(last.args[1], Literal)
+            ):
+                figure = self._phraser.text(last.args[1], slot._replace(signed=True, unit=None))
+                sometimes = words(", with ", figure, " to the roll if ", self._phraser.text(last.args[0]))
+                return words(self._roll(label, inner.args[0], slot), tail, sometimes)
             whole, title = rolled, words(label, tail)
         else:
             while not starts_with_roll(value):
@@ -250,7 +280,7 @@ class SettingWriter:
         if value.type == BOOL and (lines := condition_lines(self._phraser, value)):
             return Told(self._say("step.holds", label, lines[0]), below=[lines[1]])
         if isinstance(value, Build) and self._has_idioms:
-            return self._record(label, value)
+            return new_record(self._phraser, self._function, label, value)
         limited = limit_in(value) if self._has_idioms else None
         total = limited[0] if limited else value
         if not needs_lines(self._phraser, total):
@@ -261,73 +291,9 @@ class SettingWriter:
             below.append(Paragraph(sentence(self._say(key, label, self._phraser.text(limited[1], slot)))))
         return Told(without_colon(self._say("step.sum", label)), below=below)
 
-    def _record(self, label: Words, value: Build) -> Told:
-        """A field that takes the value of its own label is only named."""
-        phraser, slots = self._phraser, self._voice.ruleset.parts_of(value.type)
-        phraser.start(value)
-        carried: list[Words] = []
-        # The fields that take each value.
-        takers: dict[str, tuple[list[str], Words]] = {}
-        for name, arg in zip(value.labels, value.args):
-            slot = next(slot for slot in slots if slot.id == name)
-            own = self._voice.label(slot)
-            if calls.is_variable_called(phraser, arg, own):
-                carried.append(words(own))
-            else:
-                text = phraser.text(arg, slot)
-                takers.setdefault(name if arg.effects else plain(text), ([], text))[0].append(own)
-        lines = [self._say("expression.named", self._voice.locale.listed(own), text) for own, text in takers.values()]
-        kind = self._voice.link(value.type.name)
-        if not self._is_english:
-            lead = self._say("idiom.make_up", label)
-        elif plain(label).removeprefix("the ") in ("you", plain(kind), self._voice.text(self._function.header.name)):
-            lead = words("write down a new ", kind)
-        else:
-            lead = words("write down ", label, " as a new ", kind)
-        if not lines and not carried:
-            return Told(lead if self._is_english else self._say("step.is", label, kind))
-        if (
-            self._is_english
-            and not lines
-            and len(carried) > _MOST_CARRIED
-            and not any(map(phraser.labels.is_input, variables_in(value)))
-        ):
-            return Told(words("write down the results as a new ", kind))
-        if self._is_english and (copied := self._copied(value)):
-            return Told(words(lead, ", ", copied[0]), copied[1:])
-        if not lines:
-            return Told(self._say("idiom.with", lead, self._voice.locale.listed(carried)))
-        if carried:
-            lines.insert(0, self._say("idiom.as_above", self._voice.locale.listed(carried)))
-        lead = self._say("idiom.with_lines", lead) if self._is_english else lead
-        return Told(lead, below=[Listing([[Paragraph(line)] for line in lines])])
 
-    def _copied(self, value: Build) -> list[Words]:
-        """For a record made wholly of one other's parts: those that keep their labels, and then the rest."""
-        phraser, voice = self._phraser, self._voice
-        places: list[tuple[str, str, Expr]] = []
-        for name, arg in zip(value.labels, value.args):
-            keys = [voice.fixed_row(key) for key in arg.args[::2]] if is_operation(arg, "map") else []
-            if keys and all(keys):
-                places += [(key.id, voice.row_name(key), each) for key, each in zip(keys, arg.args[1::2]) if key]
-            else:
-                places.append((name, phraser.labels.part(value.type, name), arg))
-        alike, renamed, owners = [], [], set()
-        for name, label, arg in places:
-            part = unguarded(arg)
-            is_name = isinstance(part, Field) and part.name == name == "name"
-            found = phraser.part_in(part)
-            if not (found or is_name) or not isinstance(owner := unguarded(part.args[0]), Variable):
-                return []
-            owners.add(owner.name)
-            if not found or found[1] == label or (found[0].id == name and label.casefold() == name):
-                alike.append(words(label))
-            else:
-                renamed.append(words(f"its {found[1]} as {label}"))
-        if len(owners) != 1 or len(alike) < 2:
-            return []
-        source = words("copying ", voice.locale.listed(alike), " from ", phraser.phrase(owner).text)
-        return [source, words("use ", voice.locale.listed(renamed))] if renamed else [source]
+def is_rolled_from_list(value: Expr) -> bool:
+    return is_operation(value, "item") and isinstance(value.args[1], Roll)
 
 
 def _starts_with_roll(value: Expr) -> bool:

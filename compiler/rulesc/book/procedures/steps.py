@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import assert_never
 
-from ...model.expressions import Conditional, Deal, Expr, Field, Variable, structure_of, variables_in
+from ...model.expressions import Conditional, Deal, Expr, Field, Literal, Variable, structure_of, variables_in
 from ...model.prose import Prose
 from ...model.rules import Function
 from ...model.steps import (
@@ -52,6 +52,7 @@ from ..blocks import prose_blocks
 from ..document import Listing, PageBlock, Paragraph
 from ..retelling.branches import straightened
 from ..retelling.copies import Tidier, with_needed_steps
+from ..retelling.effects import with_effects_spelt_out
 from ..retelling.hoisting import Hoister
 from ..retelling.loops import without_loop_flags
 from .branches import BranchWriter
@@ -61,6 +62,7 @@ from .defaults import Defaults
 from .effects import EffectWriter
 from .guards import GuardWriter, guards_of
 from .headings import each_of, heading, loop_heading
+from .settings import is_rolled_from_list
 from .statements import StatementWriter
 from .told import Item, Told, blocks_of, gathered, on_one_line, run_on, under, without_colon
 
@@ -146,6 +148,8 @@ class StepWriter:
         steps = function.steps
         if self._voice.locale.has_idioms:
             steps = without_loop_flags(function, Tidier(self._voice, function).steps(steps, self._known))
+        if self._voice.locale.is_english:
+            steps = with_effects_spelt_out(self._voice, steps)
         # The page has one word for an output and its copy.
         steps = tuple(
             step for step in steps if all(step.about.span != copy.about.span or not _is_copy(step) for copy in copies)
@@ -203,7 +207,9 @@ class StepWriter:
     def _handed_on(self, step: Step, following: Step | None) -> str:
         """The variable that one step draws or chooses and the next puts somewhere, which can then call it "it"."""
         is_drawn = (isinstance(step, Select) and not step.who) or (
-            isinstance(step, Assign) and isinstance(step.value, Deal) and not step.path
+            isinstance(step, Assign)
+            and (isinstance(step.value, Deal) or is_rolled_from_list(step.value))
+            and not step.path
         )
         name = step.name if isinstance(step, Select | Assign) and is_drawn else self._phraser.it
         if (
@@ -214,7 +220,9 @@ class StepWriter:
         ):
             return ""
         is_moved = following.target.type.kind == "list" and isinstance(following.value, Variable)
-        return name if is_moved and variables_in(following.value) == {name} else ""
+        key = following.target.args[1] if is_operation(following.target, "entry") else None
+        is_scored = isinstance(key, Variable) and key.name == name and isinstance(following.value, Literal)
+        return name if is_scored or (is_moved and variables_in(following.value) == {name}) else ""
 
     def _is_only_moved(self, step: Select) -> bool:
         """Whether the step after it calls what is chosen "them", and no other step speaks of it."""
@@ -297,7 +305,7 @@ class StepWriter:
         told = self.under(
             text,
             loop.steps,
-            keeps_colon=plain(text).startswith("do this") or is_you or not self._voice.locale.is_english,
+            keeps_colon=plain(text).startswith(("do this", "play ")) or is_you or not self._voice.locale.is_english,
         )
         deed = told.clause[len(text) + 2 :]
         if plain(text).startswith("for each of its ") and told._replace(branches=False).is_one_clause:
@@ -309,8 +317,6 @@ class StepWriter:
                 deed = words(inner[0][0].clause, " in turn, ", without_colon(test))
         if not is_you or loop.condition or not deed or told.more or plain(deed).startswith(("if ", "on ", "you ")):
             return told
-        if told.below:
-            return told._replace(clause=words("as ", each_of(phraser, loop.items), " in turn, ", deed))
         theirs = [piece._replace(text=english.said_of(piece.text, "", is_subject=True)) for piece in deed]
         theirs = [piece._replace(text="they") if piece.text == "them" else piece for piece in theirs]
         return told._replace(clause=english.done_by(each_of(phraser, loop.items), theirs), has_subject=True)

@@ -127,7 +127,8 @@ class Hoister:
                 return self._step(Cases((branch,), (step._replace(value=second),)))
             case Assign() | Adjust() if not step.target.effects:
                 is_set = isinstance(step, Assign)
-                before, value = self.apart(step.value, is_whole_step=is_set, takes_entry=not is_set)
+                takes_entry = not is_set and bool(step.value.effects or step.target.type.kind != "list")
+                before, value = self.apart(step.value, is_whole_step=is_set, takes_entry=takes_entry)
                 return [*before, step._replace(value=value)]
             case Perform() if inlined := self._inlined(step.call):
                 return inlined

@@ -12,10 +12,8 @@ from ...model.expressions import (
     Literal,
     Variable,
     structure_of,
-    substituted,
     unguarded,
 )
-from ...model.rules import ROW, Record
 from ...model.steps import PROBLEMS
 from ...model.types import BOOL, NONE
 from ...model.values import RowValue, humanised
@@ -26,6 +24,7 @@ from ..phrase import Operand, Phrase, Speaker, listed
 from ..precedence import Binding
 from ..words import Words, plain, words
 from . import facts
+from .owners import moving_maximum
 
 _IS_EMPTY = {("equal", 0): True, ("at_most", 0): True, ("less", 1): True}
 _IS_EMPTY |= {("unequal", 0): False, ("greater", 0): False, ("at_least", 1): False}
@@ -61,7 +60,7 @@ def _against_capacity(speaker: Speaker, name: str, left: Expr, right: Expr) -> P
     found = speaker.part_in(unguarded(first))
     if not found or left.effects or not left.type.is_numeric:
         return None
-    (slot, label, owner), limit = found, speaker.noun(right).closed(Binding.SUM).text
+    label, limit = found[1], speaker.noun(right).closed(Binding.SUM).text
     terms = [speaker.noun(term).closed(Binding.WHOLE).text for term in (first, *added)]
     verb = {"at_most": "fit within", "equal": "fill", "greater": "exceed"}.get(name)
     if (
@@ -73,9 +72,7 @@ def _against_capacity(speaker: Speaker, name: str, left: Expr, right: Expr) -> P
     ):
         subject = words(terms[0], " and ", terms[1], " together") if added else terms[0]
         return Phrase(words(subject, f" {verb} ", limit), Binding.COMPARE)
-    record = speaker.voice.ruleset.rules.get(owner.type.name)
-    top = record.limits.get(slot.id, (None, None))[1] if isinstance(record, Record) else None
-    is_top = top and top.value and structure_of(substituted(top.value, {ROW: owner})) == structure_of(right)
+    is_top = (top := moving_maximum(speaker, first)) and structure_of(top) == structure_of(right)
     if not is_top or not added or name not in ("greater", "at_most"):
         return None
     would = " would bring " if name == "greater" else " would not bring "
@@ -93,7 +90,9 @@ def _subject(speaker: Speaker, node: Expr) -> Operand:
 
 def _how_many(speaker: Speaker, name: str, each: Expr, number: Literal) -> Phrase | None:
     """ "At least 2 of the dice are exactly 6"."""
-    if not isinstance(each, Each) or not each.condition or each.item.effects:
+    if not isinstance(each, Each):
+        return _number_held(speaker, name, each, number)
+    if not each.condition or each.item.effects:
         return None
     about = speaker.about_item(each.condition, each)
     if about is None:
@@ -102,7 +101,28 @@ def _how_many(speaker: Speaker, name: str, each: Expr, number: Literal) -> Phras
         speaker.phrase(each.source).closed(Binding.WHOLE).text,
         speaker.voice.say(f"is.{name}", speaker.phrase(number).text),
     )
+    if plain(things) == "the dice" and plain(about.text).startswith("exactly ") and number.value != 1:
+        return Phrase(words(count, " dice show ", about.text[1:]), Binding.COMPARE)
     return speaker.compose("idiom.how_many", Binding.COMPARE, things, count, Operand(about, Binding.COMPARE))
+
+
+def _number_held(speaker: Speaker, name: str, items: Expr, number: Literal) -> Phrase | None:
+    """ "You have fewer than 3 Traumas"."""
+    holder, found = holder_of(speaker, items), speaker.part_in(unguarded(items))
+    amounts = {
+        "equal": "exactly",
+        "less": "fewer than",
+        "greater": "more than",
+        "at_least": "at least",
+        "at_most": "at most",
+    }
+    if not holder or not found or name not in amounts or not (one := english.singular(found[1])):
+        return None
+    has = english.conjugated("has", english.is_plural(plain(holder)))
+    return Phrase(
+        words(holder, f" {has} {amounts[name]} {number.value} ", one if number.value == 1 else found[1]),
+        Binding.COMPARE,
+    )
 
 
 def _emptiness(speaker: Speaker, items: Expr, is_empty: bool) -> Phrase | None:
@@ -161,7 +181,9 @@ def state_of(speaker: Speaker, field: Expr, value: Expr, holds: bool, is_new: bo
     name, who = speaker.voice.distinct_row_name(row), speaker.phrase(found[2]).closed(Binding.WHOLE).text
     if found[1] not in ("State", "Status", "Condition") or english.kind_of(name) != Kind.STATE:
         return None
-    return facts.being(who, plain(who) == "you", name, holds, is_new)
+    # How someone starts out is what they may cease to be.
+    was_so = not holds and bool(found[0].default and found[0].default.value == row) and speaker.labels.is_in_rounds
+    return facts.being(who, plain(who) == "you", name, holds, is_new or was_so)
 
 
 def _presence(speaker: Speaker, node: Expr, is_there: bool) -> Phrase | None:
@@ -225,6 +247,8 @@ def _membership(speaker: Speaker, item: Expr, items: Expr, holds: bool) -> Phras
     is_a_place = isinstance(unguarded(items), Variable) or speaker.part_in(unguarded(items))
     if not speaker.voice.locale.is_english or not items.type.item or not is_a_place:
         return None
+    if plain(speaker.phrase(items).text) == "the dice" and isinstance(item, Literal):
+        return Phrase(words("any die shows " if holds else "no die shows ", speaker.phrase(item).text), Binding.COMPARE)
     return having(speaker, items, [item], holds) if speaker.phrase(item).binding == Binding.WHOLE else None
 
 

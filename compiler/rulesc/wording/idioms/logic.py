@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...model.expressions import Compare, Expr, Literal, structure_of
+from ...model.expressions import Call, Compare, Expr, Field, Literal, Variable, structure_of, unguarded
+from ...model.types import NONE
 from .. import english
 from ..conditions import parts_of, simplified
 from ..english import Kind
@@ -23,6 +24,8 @@ def joined(speaker: Speaker, parts: Sequence[tuple[Expr, bool]], needs_all: bool
         return None
     if not needs_all and len(simple) == 3 and pair and (phrase := _with_natural_rolls(speaker, simple)):
         return phrase
+    if needs_all and len(simple) == 2:
+        simple = [simple[0], (_with_that(speaker, simple[0], simple[1][0]), simple[1][1])]
     phrases = [speaker.condition(*part) for part in simple]
     is_open = any(phrase.ends_in_condition or (pair and phrase.is_open) for phrase in phrases[:-1])
     if is_open or any(phrase.binding != Binding.COMPARE for phrase in phrases):
@@ -52,6 +55,19 @@ def joined(speaker: Speaker, parts: Sequence[tuple[Expr, bool]], needs_all: bool
         text = words(separated(texts[:-1], sign), f"{sign}{word} ", texts[-1])
     binding = Binding.AND if needs_all else Binding.OR
     return Phrase(text, binding, bool(pair) or phrases[-1].is_open, phrases[-1].ends_in_condition)
+
+
+def _with_that(speaker: Speaker, first: tuple[Expr, bool], second: Expr) -> Expr:
+    """After "the Career has an Advancement", a rule's own words can call it "that": "you make that throw"."""
+    test, holds = first
+    if not isinstance(test, Compare) or len(test.args) != 2 or not isinstance(second, Call):
+        return second
+    name, there, other = simplified(speaker, test, holds)
+    if name != "unequal" or other.type != NONE or not speaker.voice.ruleset.functions[second.name].reads:
+        return second
+    is_it = [structure_of(unguarded(arg)) == structure_of(there) and isinstance(there, Field) for arg in second.args]
+    args = (Variable(arg.type, speaker.labels.stand_in("that")) if so else arg for arg, so in zip(second.args, is_it))
+    return second.with_args(*args)
 
 
 def _with_natural_rolls(speaker: Speaker, parts: Sequence[tuple[Expr, bool]]) -> Phrase | None:

@@ -127,6 +127,8 @@ def _among_people(speaker: Speaker, node: Apply) -> Phrase | None:
     parts = amount.args if is_operation(amount, "subtract") else ()
     whole = speaker.noun(amount).closed(Binding.SUM).text
     whole = [piece._replace(text=" less ") if piece.text == " − " and parts else piece for piece in whole]
+    if parts and isinstance(parts[1], Variable) and speaker.labels.is_taken_from(parts[1].name, parts[0]):
+        whole = words("the rest")
     text = words(whole, ", split evenly among ", speaker.phrase(people).text, " (round down)")
     return Phrase(text, Binding.LOOSE, is_open=True)
 

@@ -220,7 +220,7 @@ def _with_one_article(text: Words) -> Words:
     """ "As a {career}" loses its "a" where the value brings "the"."""
     found = list(text)
     for at, piece in enumerate(text[1:]):
-        if piece.text.startswith(("the ", "your ")):
+        if piece.text.startswith(("the ", "your ", "that")):
             found[at] = found[at]._replace(text=re.sub(r"\b(an?|the|your) $", "", found[at].text))
     return found
 
@@ -268,7 +268,7 @@ def _equal_to(noun: Words, amount: Words) -> Words:
     noun = [noun[0]._replace(text=noun[0].text.lstrip()), *noun[1:]]
     if plain(noun).casefold() == plain(amount).casefold():
         return english.the(amount)
-    if plain(english.bare(amount)).casefold().startswith(f"{plain(noun).casefold()} from "):
+    if plain(english.bare(amount)).casefold().startswith(f"{plain(noun).casefold()} ") and len(amount) < 3:
         return english.the(amount)
     is_label = len(amount) == 1 and english.is_quantity(plain(amount))
     return words(noun, " equal to ", english.the(amount) if is_label else amount)
