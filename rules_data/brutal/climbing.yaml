@@ -227,32 +227,6 @@ rules:
       - {given: {athletics: 3, endurance: 3, rounds: 4, load: light}, odds: {falls: 5/12}, hidden: true}
       - {given: {athletics: 3, endurance: 3, rounds: 4, load: carry}, refused: true, hidden: true}
 
-  descent_made:
-    name: {en: Descent made, ru: Пройденный спуск}
-    hidden: true
-    inputs: [distance, height]
-    unit: m
-    reads: {en: "{distance}, at most to the ground", ru: "{distance}, самое большее до земли"}
-    value: min(distance, height)
-
-  full_descent:
-    name: {en: Descent on a success, ru: Спуск при успехе}
-    hidden: true
-    inputs: [{full_move: {like: move, name: {en: Full Move, ru: Полное передвижение}}}, extra, height]
-    unit: m
-    reads:
-      en: a Full Move plus a metre per extra success, at most to the ground
-      ru: одно Полное передвижение плюс метр за каждый доп. успех, самое большее до земли
-    value: descent_made(full_move + extra, height)
-
-  still_on_the_rope:
-    name: {en: Not yet down, ru: Земля не достигнута}
-    negative: {en: On the ground, ru: Земля достигнута}
-    hidden: true
-    inputs: [{distance: {name: {en: Descent, ru: Спуск}}}, height]
-    reads: {en: you are not yet down, ru: земля не достигнута}
-    value: distance < height
-
   fast_descent:
     name: {en: Fast descent, ru: Скоростной спуск}
     source: &descent {en: 'Brutal, Gameplay, "Fast descent"', ru: 'Brutal, «Игровой процесс», «Скоростной спуск»'}
@@ -283,7 +257,7 @@ rules:
       - move: {default: human_move}
       - full_move: {like: move, name: {en: Full Move, ru: Полное передвижение}, optional: true}
     outputs:
-      - distance: {name: {en: Descent, ru: Спуск}}
+      - distance: {name: {en: Descended, ru: Спуск}}
       - lets_go:
           name: {en: Loses the rope, ru: Верёвка выпущена}
           negative: {en: Keeps the rope, ru: Верёвка в руках}
@@ -304,11 +278,11 @@ rules:
       - id: outcome
         when: attempt.success
         then:
-          - distance: full_descent(full_move, attempt.extra, height)
+          - distance: min(full_move + attempt.extra, height)
         otherwise:
-          - distance: descent_made(stride, height)
+          - distance: min(stride, height)
       - id: grip
-        when: attempt.failures >= bad_failure and still_on_the_rope(distance, height)
+        when: attempt.failures >= bad_failure and distance < height
         then:
           - grip: check(athletics, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
           - lets_go: not grip.success

@@ -352,6 +352,7 @@ rules:
     steps:
       - require: clock.counted_in == TimeUnit.rounds
       - checks: checks_due(clock, rounds, endurance)
+        hidden: true
       - for: nth
         in: 1..checks
         do:
@@ -377,11 +378,6 @@ rules:
       en: For efforts counted in minutes. A failed check tires the character, who may still press on until they drop.
       ru: Для усилий со счётом в минутах. Провал утомляет, но персонаж может продолжать, пока не свалится.
     hidden: true
-    reads:
-      en: Check Fortitude by the {clock} row of {Clock}. Each failure adds {fatigue_per_failure} fatigue
-      ru: >-
-        Проверяйте Стойкость по строке «{clock}» в таблице «{Clock}». Каждый провал повышает усталость на
-        {fatigue_per_failure}
     inputs:
       - clock
       - minutes
@@ -527,6 +523,11 @@ rules:
     steps:
       - effort: >-
           clock_fatigue(Clock.forced_march, minutes, endurance, fortitude, modifier=modifier, roll_bonus=roll_bonus)
+        say:
+          en: "**Check Fortitude** by its row of {Clock}. Each failure adds {fatigue_per_failure} fatigue."
+          ru: >-
+            **Проверяйте Стойкость** по его строке в таблице «{Clock}». Каждый провал повышает усталость на
+            {fatigue_per_failure}.
       - checks: effort.checks
       - fatigue: effort.fatigue
     examples:
@@ -613,13 +614,18 @@ rules:
             in: running
             do:
               - elapsed: get(clocks, clock, 0)
+                hidden: true
               - effort: clock_fatigue(clock, leg.minutes, endurance, fortitude, elapsed, modifier, roll_bonus)
               - fatigue += effort.fatigue
               - checks += effort.checks
               - clocks[clock]: elapsed + leg.minutes
+                hidden: true
           - walked: walked + leg.minutes if leg.rest == none and leg.pace == Pace.walk else 0
+            hidden: true
           - rested: rested + leg.minutes if leg.rest != none else 0
+            hidden: true
           - unburdened: unburdened + leg.minutes if leg.rest != none and leg.load == Load.unloaded else 0
+            hidden: true
           - id: reset_clocks
             for: clock
             in: clocks

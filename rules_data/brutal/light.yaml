@@ -4,7 +4,7 @@ title: {en: Light, ru: Освещённость}
 terms:
   light: {name: {en: Light, ru: Освещённость}, type: Light}
   sudden:
-    name: {en: The light has just dropped, ru: Только что резко стемнело}
+    name: {en: Light has just dropped, ru: Только что резко стемнело}
     negative: {en: No sudden change, ru: Без резкой смены света}
     type: bool
   adapted:
@@ -97,13 +97,6 @@ rules:
     unit: m
     hidden: true
 
-  light_at_first:
-    name: {en: Light at first, ru: Освещение в первый раунд}
-    hidden: true
-    inputs: [light]
-    reads: {en: the table's First-round level, ru: уровень из столбца «В первый раунд»}
-    value: light.at_first
-
   effective_light:
     name: {en: Effective light, ru: Действующее освещение}
     source: *light
@@ -111,11 +104,11 @@ rules:
       en: For that round the light counts as one level darker than it is. A change to better light costs nothing.
       ru: На этот раунд освещение считается на уровень темнее настоящего. Переход к лучшему свету ничем не грозит.
     text:
-      en: For one round after the light suddenly drops, it counts as darker.
+      en: Light that drops suddenly seems worse for one round.
       ru: Если резко стемнело, один раунд кажется ещё темнее.
     reads: {en: the effective light, ru: действующее освещение}
     inputs: [light, {sudden: {default: false}}]
-    value: light_at_first(light) if sudden else light
+    value: light.at_first if sudden else light
     examples:
       - {given: {light: dim, sudden: true}, expect: dark, hidden: true}
       - {given: {light: total_darkness, sudden: true}, expect: total_darkness, hidden: true}

@@ -220,14 +220,6 @@ rules:
     value: load <= tier
     negative: {en: Load past the limit, ru: Нагрузка сверх предела}
 
-  has_hands_for:
-    name: {en: Hands enough, ru: Рук хватает}
-    negative: {en: Too few hands, ru: Рук не хватает}
-    hidden: true
-    inputs: [weight_class, free_hands]
-    reads: {en: both hands are free for a Lift weight, ru: для веса «Поднять» свободны обе руки}
-    value: weight_class != Load.lift or free_hands == 2
-
   pick_up:
     name: {en: Picking up a weight, ru: Подъём груза}
     source:
@@ -236,6 +228,9 @@ rules:
     ruling:
       en: With a weight of the Lift class, being short by {bad_failure} or more tires on this first check too.
       ru: С весом категории «Поднять» {bad_failure} неуспеха или больше утомляют уже на этой, первой проверке.
+    text:
+      en: With a check, it takes a full action.
+      ru: Подъём груза, который требует проверки, занимает полное действие.
     inputs:
       - athletics
       - weight_class
@@ -248,27 +243,19 @@ rules:
       - fatigue: {default: 0}
     steps:
       - require: load_within_limit(weight_class, Load.lift)
-      - require: has_hands_for(weight_class, free_hands)
+      - when: weight_class == Load.lift
+        then:
+          - require: free_hands == 2
       - when: weight_class <= Load.heavy
         then:
           - success: true
           - stop
-        hidden: true
       - id: difficulty
         target: Difficulty.hard.target if weight_class == Load.lift else Difficulty.ordinary.target
-        hidden: true
       - id: attempt
         attempt: check(athletics, target, modifier + gear.active_penalty, roll_bonus)
-        say:
-          en: >-
-            As a full action, **check Athletics** against {Difficulty.ordinary.target} for a Carry weight or
-            {Difficulty.hard.target} for Lift, with any overload penalty. Lighter weights need no check.
-          ru: >-
-            Полным действием **проверьте Атлетику** против СЗ {Difficulty.ordinary.target} для веса «Нести» или
-            {Difficulty.hard.target} для «Поднять», с учётом перегруза. Меньший вес проверки не требует.
       - require: attempt.possible
       - success: attempt.success
-        hidden: true
       - id: tire
         when: weight_class == Load.lift and attempt.failures >= bad_failure
         then:
@@ -343,6 +330,7 @@ rules:
         while: success
         do:
           - lasted: check_time(Clock.lifting, endurance, nth)
+            hidden: true
           - attempt: repeated_check(Clock.lifting, nth, athletics, modifier + gear.active_penalty, roll_bonus)
           - success: attempt.success
           - falls: on_back and not success
@@ -427,22 +415,6 @@ rules:
     value: 2
     hidden: true
 
-  within_drag_limit:
-    name: {en: Within the Drag limit, ru: В пределе «Тащить»}
-    negative: {en: Past the Drag limit, ru: Сверх предела «Тащить»}
-    hidden: true
-    inputs: [strength, weight]
-    reads: {en: "the {weight} is within the Drag limit", ru: "{weight} не превышает предела «Тащить»"}
-    value: weight <= LoadLimit[strength].drag
-
-  dragging_move:
-    name: {en: A move when dragging, ru: Движение при волочении}
-    hidden: true
-    inputs: [move]
-    unit: m
-    reads: {en: "one move, as on very difficult terrain", ru: "одно движение, как по очень сложному рельефу"}
-    value: move_distance(Load.drag, move=move)
-
   drag_load:
     name: {en: Dragging a weight, ru: Волочение груза}
     source: *dragging
@@ -489,14 +461,12 @@ rules:
       - distance
       - fatigue: {default: 0}
     terms:
-      failures: {name: {en: Shortfall on any check, ru: Неуспехи в любой проверке}}
-      one_move: {name: {en: Distance per round, ru: Путь за раунд}, type: int, unit: m}
       stretch: {name: {en: Interval multiplier, ru: Множитель отрезков}}
     steps:
       - when: wheeled
         then:
           - weight: wheeled_weight(weight)
-      - require: within_drag_limit(strength, weight)
+      - require: weight <= LoadLimit[strength].drag
       - modifier += gear.active_penalty
       - id: attempt
         attempt: check(athletics, Difficulty.hard.target, modifier, roll_bonus)
@@ -527,7 +497,7 @@ rules:
         when: failures >= bad_failure
         then:
           - fatigue += fatigue_per_failure
-      - one_move: dragging_move(move)
+      - one_move: move_distance(Load.drag, move=move)
       - distance: lasted * one_move
     examples:
       - text: {en: Boris hauls a chest., ru: Борис волочит сундук.}

@@ -47,35 +47,20 @@ rules:
         name: {en: Cannot swim, ru: Плыть невозможно}
         text: {en: Goes straight under and starts to suffocate., ru: Сразу идёт ко дну и начинает задыхаться.}
 
-  swimming_is_dangerous:
-    name: {en: Swimming is dangerous, ru: Плыть опасно}
-    negative: {en: Swimming is safe, ru: Плыть безопасно}
-    hidden: true
-    inputs:
-      - load
-      - fatigue
-      - &rough
-        rough:
-          name: {en: Waves or strong current, ru: Волны или сильное течение}
-          negative: {en: Still water, ru: Спокойная вода}
-          type: bool
-          default: false
-    reads:
-      en: you face waves, a strong current, any fatigue or a heavy load
-      ru: есть волны, сильное течение, любая усталость или тяжёлая нагрузка
-    value: rough or fatigue > 0 or load >= Load.heavy
-
   water_conditions:
     name: {en: Judging the conditions, ru: Оценка условий}
     source: *swimming
-    text: {en: Normal conditions need no check., ru: В обычных условиях проверка не нужна.}
     ruling:
       en: A heavy load or any degree of fatigue is enough to make the water dangerous.
       ru: Чтобы условия стали опасными, достаточно тяжёлой нагрузки или любой степени усталости.
     inputs:
       - load: {default: unloaded}
       - fatigue: {default: 0}
-      - *rough
+      - rough:
+          name: {en: Waves or strong current, ru: Волны или сильное течение}
+          negative: {en: Still water, ru: Спокойная вода}
+          type: bool
+          default: false
       - helpless:
           name: {en: Helpless, ru: Беспомощен}
           negative: {en: Able to move, ru: Может двигаться}
@@ -93,7 +78,14 @@ rules:
           en: An overloaded, unconscious, paralysed or tightly bound character sinks at once and starts to suffocate.
           ru: Перегруженный, потерявший сознание, парализованный или крепко связанный сразу тонет и начинает задыхаться.
       - id: danger
-        result: Water.dangerous if swimming_is_dangerous(load, fatigue, rough) else Water.calm
+        result: Water.dangerous if rough or fatigue > 0 or load >= Load.heavy else Water.calm
+        say:
+          en: >-
+            Waves, a strong current, any fatigue or a heavy load make swimming **dangerous**. Otherwise it needs no
+            check.
+          ru: >-
+            При волнах, сильном течении, любой усталости или тяжёлой нагрузке условия **опасные**. В прочих проверка не
+            нужна.
     examples:
       - {given: {load: light}, expect: calm, hidden: true}
       - {given: {load: heavy}, expect: dangerous, hidden: true}

@@ -168,7 +168,7 @@ changes:
     steps:
       roll:
         attempt: >-
-          cast(stat_for_skill(caster, ability), skill_of(caster, ability), spell, caster.stamina, caster.vigor,
+          cast(stat_of(caster, ability.stat), skill_of(caster, ability), spell, caster.stamina, caster.vigor,
                caster.earlier_cost, modifier, luck,
                player=caster.player, buy_fumble=buyer != none, purchase_luck=luck_for_purchases(caster, buyer))
       buyer_pays: *buyer_pays

@@ -406,13 +406,6 @@ changes:
       - purchase_luck: *pool
     outputs: &fumble_cost
       - fumble_cost: {default: 0, by_name: true}
-    reads:
-      en: >-
-        Roll for Casting with {stat} + {skill + modifier}, given {stamina}, {vigor} and {earlier_cost}. A critical or a
-        fumble is bought only with {purchase_luck}, and a foe's fumble only if {buy_fumble}
-      ru: >-
-        Сотворите чары: в бросок идут {stat} + {skill + modifier}, в расчёт — {stamina}, {vigor} и {earlier_cost}. На
-        покупки идёт только {purchase_luck}; провал врага покупают, лишь если {buy_fumble}
     steps:
       note_fumble_cost: &note_fumble_cost {after: roll, fumble_cost: attempt.fumble_cost}
 

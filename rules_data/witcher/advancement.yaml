@@ -142,9 +142,6 @@ rules:
       - points
       - price: {like: points, name: {en: Price, ru: Цена}, min: lowest_spell_price, default: lowest_spell_price}
     outputs: [points]
-    reads:
-      en: Pay the price from {points}. You need {rank} to be 1 or more
-      ru: Отдайте цену из запаса «{points}». Нужно, чтобы {rank} был не меньше 1
     steps:
       - id: skilled
         require: rank > 0
@@ -300,13 +297,6 @@ rules:
         require: price <= character.points
       - {id: pay, do: character.points -= price}
 
-  rank_in:
-    name: {en: Rank in a skill, ru: Ранг в навыке}
-    hidden: true
-    inputs: [character, ability]
-    reads: {en: your present rank in the skill, ru: ваш нынешний ранг в навыке}
-    value: get(character.skills, ability, 0)
-
   raise_skill:
     name: {en: Buying a rank, ru: Покупка ранга}
     text:
@@ -316,13 +306,12 @@ rules:
     inputs: [character, ability]
     updates: [character]
     steps:
-      - {id: rank, rank: "rank_in(character, ability)"}
+      - {id: rank, rank: "get(character.skills, ability, 0)"}
       - &pay_for_rank
         id: pay
         do: pay_points(character, skill_cost(rank, rank + 1))
       - id: raise
         do: character.skills[ability] += 1
-        say: &add_a_rank {en: Add 1 to your rank in the skill., ru: Прибавьте 1 к своему рангу в навыке.}
     examples:
       - text:
           en: An elf's bonus to Archery does not raise the price of her fifth rank.
@@ -354,7 +343,6 @@ rules:
           - character.class_rank += 1
         otherwise:
           - character.tree_ranks[branch] += 1
-        say: *add_a_rank
     examples:
       - hidden: true
         given: {character: {<<: *archer, profession: doctor, class_rank: 4}}
@@ -380,25 +368,17 @@ rules:
     inputs: [character, attribute]
     updates: [character]
     steps:
-      - {id: current, current: "full_stat(character, attribute)"}
+      - {id: current, current: "get(character.stats, attribute, ordinary_stat)"}
       - id: pay
         do: pay_points(character, stat_cost(current, current + 1))
       - id: raise
         character.stats[attribute]: current + 1
-        say: {en: Add 1 to the stat., ru: Прибавьте 1 к характеристике.}
     examples:
       # 10 × 5. (6 + 6) / 2 × 5.
       - hidden: true
         given: {character: {<<: *archer, stats: {will: 6}}, attribute: body}
         expect: {character.points: 10, character.stats.body: 6, character.max_hp: 30, character.hp: 25}
       - {hidden: true, given: {character: {<<: *archer, stats: {will: 7}}, attribute: will}, refused: true}
-
-  rank_for_spell:
-    name: {en: Rank for a spell, ru: Ранг для чар}
-    hidden: true
-    inputs: [character, spell]
-    reads: {en: your rank in the skill for that kind of magic, ru: ваш ранг в навыке этого вида чар}
-    value: get(character.skills, spell.kind.skill, 0)
 
   buy_spell:
     name: {en: Buying a spell, ru: Покупка чар}
@@ -410,7 +390,10 @@ rules:
     updates: [character]
     steps:
       - id: pay
-        character.points: learn_spell(rank_for_spell(character, spell), character.points, price)
+        character.points: learn_spell(get(character.skills, spell.kind.skill, 0), character.points, price)
+        say:
+          en: Pay the price in skill points. You need a rank in the skill for that kind of magic ({learn_spell}).
+          ru: Отдайте цену в очках навыка. Нужен хотя бы один ранг в навыке этого вида чар («{learn_spell}»).
       - {id: learn, do: character.spells += spell}
     examples:
       - hidden: true

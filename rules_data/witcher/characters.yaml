@@ -207,7 +207,7 @@ rules:
                     get(stats, Stat.speed, ordinary_stat), race if race != none else Race.human)
 
   stat_as_it_stands:
-    name: {en: Present value of a stat, ru: Характеристика сейчас}
+    name: {en: A stat as it stands, ru: Характеристика сейчас}
     source: *wounds
     inputs: [stats, attribute, condition, {encumbrance: {default: 0}}]
     reads:
@@ -352,13 +352,6 @@ rules:
         expect: {result.hp: 30, result.stamina: 30, result.luck: 5, result.melee_bonus: 2, result.player: false}
       - {hidden: true, given: {name: Troll, listed_hp: 80}, expect: {result.hp: 80, result.stamina: 25}}
 
-  full_stat:
-    name: {en: Full value of a stat, ru: Полное значение характеристики}
-    hidden: true
-    inputs: [character, attribute]
-    reads: {en: the stat's full value, ru: полное значение характеристики}
-    value: get(character.stats, attribute, ordinary_stat)
-
   stat_of:
     name: {en: Current stat, ru: Текущая характеристика}
     text:
@@ -369,7 +362,12 @@ rules:
     reads:
       en: the current value of {attribute}
       ru: "{attribute} с учётом ран и груза"
-    value: current_stat(attribute, full_stat(character, attribute), character.condition, character.encumbrance)
+    value: >-
+      current_stat(attribute, get(character.stats, attribute, ordinary_stat), character.condition,
+                   character.encumbrance)
+    say:
+      en: Take the stat from your sheet, and lower it for your encumbrance and your condition ({current_stat}).
+      ru: Возьмите характеристику из своего листа и снизьте её за перегрузку и состояние («{current_stat}»).
     examples:
       - {hidden: true, given: {character: *scout, attribute: dexterity}, expect: 8}
       - {hidden: true, given: {character: {<<: *scout, hp: 5}, attribute: dexterity}, expect: 4}
@@ -397,7 +395,7 @@ rules:
       - with_humans: {default: false}
     outputs: [modifier]
     reads:
-      en: Adjust the {modifier} for race and statuses
+      en: Adjust {modifier} for race and statuses
       ru: Учтите расу и отметки в значении «{modifier}»
     steps:
       - {id: effects, do: "apply_effects(character.race, character.statuses)"}

@@ -255,6 +255,7 @@ rules:
               - opposing_total: answer.total
               - id: opposing_charge
                 opposing_luck_spent: answer.luck_spent
+                hidden: true
             say:
               en: The opponent makes one too, unless that total is already known.
               ru: Противник делает такой же бросок, если его итог ещё не известен.

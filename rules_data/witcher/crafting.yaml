@@ -127,23 +127,8 @@ rules:
           - otherwise:
               - id: salvage
                 salvage: check(stat, skill, target, bonus)
-              - luck_spent: luck_spent + salvage.luck_spent
+              - {luck_spent: luck_spent + salvage.luck_spent, hidden: true}
               - outcome: CraftOutcome.half_saved if salvage.success else CraftOutcome.ruined
-        say:
-          en: |
-            Take the first line that applies:
-
-            - **Success:** the item is made.
-            - **Failure in alchemy:** all the ingredients are ruined.
-            - **Any other failure:** nothing is made. Check again, with the same difficulty and modifier but no Luck put
-              in. A success saves half the materials, and a failure ruins them all.
-          ru: |
-            Возьмите первую подходящую строку:
-
-            - **Успех:** вещь готова.
-            - **Провал в алхимии:** все ингредиенты испорчены.
-            - **Любой другой провал:** вещь не вышла. Повторите проверку с теми же сложностью и модификатором, не
-              вкладывая Удачу. Успех спасает половину материалов, провал губит все.
     examples:
       - text:
           en: A smith cracks a blade, and tries to save the steel.

@@ -118,9 +118,6 @@ rules:
     terms:
       stat: {name: {en: Value, ru: Значение}}
     inputs: [stats]
-    reads:
-      en: Check that the stats keep to their limits
-      ru: Проверьте, что характеристики не выходят за пределы
     steps:
       - id: each_stat
         for: attribute
@@ -172,20 +169,16 @@ rules:
       picked: {name: {en: Number of different picks, ru: Число разных выбранных навыков}}
       training: {name: {en: Profession, ru: Профессия}}
     inputs: [sheet]
-    reads:
-      en: Check that the picked skills are of the right number and group
-      ru: Проверьте число и группу выбранных навыков
     steps:
-      - {training: sheet.profession.training, hidden: true}
-      - picked: count(unique(sheet.picks))
+      - training: sheet.profession.training
         say:
-          en: Pick exactly as many different skills as {Training} gives.
-          ru: Выберите ровно столько разных навыков, сколько указано в таблице «{Training}».
+          en: Look up your profession in {Training}.
+          ru: Найдите свою профессию в таблице «{Training}».
+      - picked: count(unique(sheet.picks))
       - flag: picked != training.picks
         say:
           en: The profession leaves {training.picks} of its skills to pick, not {picked}.
           ru: Навыков на выбор у профессии {training.picks}, а не {picked}.
-        hidden: true
       - for: ability
         in: unique(sheet.picks)
         do:
@@ -229,13 +222,6 @@ rules:
       bonus_points: {name: {en: Bonus points, ru: Бонусные очки}}
       bonus_spent: {name: {en: Bonus points spent, ru: Потрачено бонусных очков}}
     inputs: [sheet]
-    reads:
-      en: >-
-        Check the ranks: exactly {profession_points} points in the profession's skills and at least {lowest_rank} in
-        each, bonus points for the rest, and none above {highest_rank}
-      ru: >-
-        Проверьте ранги: в навыках профессии ровно {profession_points}, в каждом не меньше {lowest_rank}, на остальное
-        хватило бонусных очков, и нет ранга выше {highest_rank}
     steps:
       - listed: unique(sheet.profession.training.skills + sheet.picks)
         hidden: true
@@ -321,31 +307,18 @@ rules:
             - The class skill is at 0; it must be from 1 to 6.
             - The profession's skills must take exactly 44 points, not 46.
 
-  life_event_gain:
-    name: {en: Gain from the life event, ru: Куш из прошлого}
-    hidden: true
-    inputs: [sheet]
-    unit: crowns
-    reads: {en: any gain from the life event, ru: куш из прошлого (если он есть)}
-    value: max(sheet.fortune, 0)
-
-  price_of_purchases:
-    name: {en: Price of the purchases, ru: Цена покупок}
-    hidden: true
-    inputs: [sheet]
-    unit: crowns
-    reads: {en: the price of all purchases, ru: цена всех покупок}
-    value: sum(item.price * item.quantity for item in sheet.purchases)
-
   money_left:
     name: {en: Money left, ru: Остаток денег}
-    text:
-      en: What stays in the purse after shopping. A debt is not taken off.
-      ru: Что остаётся в кошельке после закупки. Долг не вычитают.
+    text: {en: What stays in the purse after shopping., ru: Что остаётся в кошельке после закупки.}
     source: *gear
     inputs: [sheet]
     unit: crowns
-    value: sheet.money + life_event_gain(sheet) - price_of_purchases(sheet)
+    value: sheet.money + max(sheet.fortune, 0) - sum(item.price * item.quantity for item in sheet.purchases)
+    say:
+      en: >-
+        Add any gain from the life event to the starting money, and take off the price of all purchases. A debt is not
+        taken off.
+      ru: Прибавьте к стартовым деньгам куш из прошлого, если он есть, и вычтите цену всех покупок. Долг не вычитают.
     examples:
       - hidden: true
         given: {sheet: {<<: *doctor, fortune: 200, purchases: [{name: Rope, price: 20, quantity: 3}]}}
@@ -365,7 +338,7 @@ rules:
     inputs: [sheet]
     steps:
       - id: homeland
-        flag: not homeland_is_open(sheet.race, sheet.homeland)
+        flag: sheet.race == Race.human and not sheet.homeland.humans
         say:
           en: "{sheet.homeland} is a homeland for non-humans only."
           ru: "{sheet.homeland}: этот край доступен только нелюдям."
@@ -396,21 +369,12 @@ rules:
         say:
           en: The life event gives {sheet.fortune} where at most {largest_fortune} either way is allowed.
           ru: Событие из прошлого даёт {sheet.fortune} при пределе {largest_fortune} в любую сторону.
-        hidden: true
-      - {shortfall: -money_left(sheet), hidden: true}
+      - shortfall: -money_left(sheet)
       - id: spending
         flag: shortfall > 0
         say:
           en: The purchases cost {shortfall} more than the character has.
           ru: Покупки стоят на {shortfall} больше, чем есть у персонажа.
-        hidden: true
-      - say:
-          en: >-
-            The life event's gain or debt must be {largest_fortune} at most. The starting money and any such gain must
-            cover all the purchases.
-          ru: >-
-            Куш или долг из прошлого — {largest_fortune} самое большее. Стартовых денег вместе с кушем должно хватить на
-            все покупки.
     examples:
       - {hidden: true, given: {sheet: *doctor}, expect: {problems: []}}
       - hidden: true
@@ -428,27 +392,6 @@ rules:
             - "Hex: the profession starts with 0, not 1."
             - The purchases cost 50 cr. more than the character has.
       - {hidden: true, given: {sheet: {<<: *doctor, race: dwarf, homeland: mahakam}}, expect: {problems: []}}
-
-  starting_vigor:
-    name: {en: Starting Vigor, ru: Стартовая Энергия}
-    hidden: true
-    inputs: [sheet]
-    reads: {en: that of the profession, ru: Энергия профессии}
-    value: sheet.profession.vigor
-
-  starting_reputation:
-    name: {en: Starting Reputation, ru: Стартовая Репутация}
-    hidden: true
-    inputs: [sheet]
-    reads: {en: that of the family, ru: Репутация семьи}
-    value: sheet.family.reputation
-
-  starting_armour:
-    name: {en: Starting natural armour, ru: Стартовая природная броня}
-    hidden: true
-    inputs: [sheet]
-    reads: {en: that of the race, ru: броня расы}
-    value: sheet.race.natural_armour
 
   finish_character:
     name: {en: The finished character, ru: Готовый персонаж}
@@ -487,7 +430,7 @@ rules:
       - require: count(check_sheet(sheet).problems) == 0
       - {stats: sheet.stats, hidden: true}
       - {skills: sheet.skills, hidden: true}
-      - {class_rank: sheet.class_rank, hidden: true}
+      - class_rank: sheet.class_rank
       - stats[Stat.luck]: stats[Stat.luck] + sheet.family.luck_bonus
       - for: ability
         in: Skill
@@ -499,9 +442,9 @@ rules:
         say:
           en: Add to each skill its bonuses from race, homeland and family ({origin_bonus}).
           ru: Прибавьте к навыкам бонусы расы, родного края и семьи («{origin_bonus}»).
-      - vigor: starting_vigor(sheet)
-      - reputation: starting_reputation(sheet)
-      - natural_armour: starting_armour(sheet)
+      - vigor: sheet.profession.vigor
+      - reputation: sheet.family.reputation
+      - natural_armour: sheet.race.natural_armour
       - derived: derived_stats(stats[Stat.body], stats[Stat.will], stats[Stat.speed], sheet.race)
       - hp: derived.hp
       - stamina: derived.stamina
@@ -544,20 +487,6 @@ rules:
           encumbrance: 1
       - {hidden: true, given: {sheet: {<<: *doctor, class_rank: 7}}, refused: true}
 
-  stat_on_sheet:
-    name: {en: Stat on the sheet, ru: Характеристика по листу}
-    hidden: true
-    inputs: [sheet, {skill: Skill}]
-    reads: {en: the skill's stat on the sheet, ru: характеристика навыка по листу}
-    value: sheet.stats[skill.stat]
-
-  skill_on_sheet:
-    name: {en: Skill on the sheet, ru: Навык по листу}
-    hidden: true
-    inputs: [sheet, {skill: Skill}]
-    reads: {en: its rank with any origin bonus, ru: его ранг с бонусом происхождения}
-    value: get(sheet.skills, skill, 0) + origin_bonus(skill, sheet.race, sheet.homeland, sheet.family)
-
   check_from_sheet:
     name: {en: Check from a sheet, ru: Проверка по листу}
     text:
@@ -570,7 +499,13 @@ rules:
       - target
       - modifier: {default: 0}
       - luck: {default: 0}
-    value: check(stat_on_sheet(sheet, skill), skill_on_sheet(sheet, skill), target, modifier, luck)
+    value: >-
+      check(sheet.stats[skill.stat],
+            get(sheet.skills, skill, 0) + origin_bonus(skill, sheet.race, sheet.homeland, sheet.family),
+            target, modifier, luck)
+    say:
+      en: Make a {check} with the skill's stat, its rank and its origin bonus, all read from the sheet.
+      ru: "{check} с характеристикой навыка, его рангом и бонусом происхождения, взятыми из листа."
     examples:
       - {hidden: true, given: {sheet: *doctor, skill: education, target: 18}, dice: [5], expect: {total: 19}}
       - {hidden: true, given: {sheet: *doctor, skill: stealth, target: 10}, dice: [4], expect: {success: false}}

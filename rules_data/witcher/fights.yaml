@@ -103,7 +103,7 @@ rules:
     inputs: [character]
     updates: [character]
     reads:
-      en: Clear your actions and whatever else ends with a round
+      en: Clear what ends with a round
       ru: Сотрите всё, что кончается вместе с раундом
     steps:
       - id: actions
@@ -131,7 +131,6 @@ rules:
           - {id: close, do: close_round(character)}
           - id: fight
             character.fighting: true
-            say: {en: You are now in a fight., ru: Теперь персонаж в бою.}
     examples:
       - hidden: true
         given:
@@ -182,7 +181,6 @@ rules:
           - {id: close, do: close_round(character)}
           - id: peace
             character.fighting: false
-            say: {en: You are no longer in a fight., ru: Персонаж больше не в бою.}
           - {id: wits, do: character.statuses -= Status.stunned}
     examples:
       - hidden: true
@@ -327,37 +325,6 @@ rules:
       - {hidden: true, given: {character: {<<: *bandit, shield: 0}, defence: shield}, refused: true}
       - {hidden: true, given: {character: *bandit, defence: limb, limb: head}, refused: true}
 
-  defences_against:
-    name: {en: Defences against a weapon, ru: Защиты против оружия}
-    hidden: true
-    inputs: [character, {weapon: {name: {en: Attacker's weapon, ru: Оружие атакующего}}}]
-    reads:
-      en: those {Defence} that work against the weapon, and for which you have the gear and any Stamina needed
-      ru: все «{Defence}», которые годятся против этого оружия и на которые хватает снаряжения и Усталости
-    value: "[way for way in character.defences if way.arrows] if weapon.kind.arrows else character.defences"
-
-  defence_is_open:
-    name: {en: The defence is open, ru: Защита доступна}
-    negative: {en: The defence is not open, ru: Защита недоступна}
-    hidden: true
-    inputs:
-      - defence: {name: {en: Chosen defence, ru: Выбранная защита}, optional: true}
-      - open: {name: {en: Open defences, ru: Защиты против этой атаки}, type: list of Defence}
-    reads:
-      en: any defence named beforehand is open
-      ru: защита, названная заранее, доступна
-    value: defence == none or defence in open
-
-  is_extra_defence:
-    name: {en: An extra defence, ru: Дополнительная защита}
-    negative: {en: No extra defence, ru: Без дополнительной защиты}
-    hidden: true
-    inputs: [character, {defence: {name: {en: Chosen defence, ru: Выбранная защита}, optional: true}}]
-    reads:
-      en: you use any defence but the one that you declared
-      ru: выбрана любая защита, кроме заявленной
-    value: defence != none and defence != character.declared
-
   meet_attack:
     name: {en: Meeting an attack, ru: Ответ на атаку}
     text:
@@ -394,11 +361,11 @@ rules:
       en: "Meet the attack: choose a defence against {weapon}, with {modifier} and {luck}, and pay for it if need be"
       ru: "Дайте ответ на атаку: выберите защиту ({weapon}; {modifier}, {luck}) и, если нужно, заплатите за неё"
     steps:
-      - {id: fight, character.fighting: true, hidden: true}
+      - {id: fight, character.fighting: true}
       - id: open
-        open: defences_against(character, weapon)
+        open: "[way for way in character.defences if way.arrows] if weapon.kind.arrows else character.defences"
       - id: equipped
-        require: defence_is_open(defence, open)
+        require: defence == none or defence in open
       - id: declared
         when: character.declared != none and character.declared in open
         then:
@@ -424,7 +391,7 @@ rules:
           en: Choose your defence. The GM chooses for a foe.
           ru: Выберите защиту. За врага выбирает мастер.
       - id: extra
-        extra: is_extra_defence(character, defence)
+        extra: defence != none and defence != character.declared
       - id: pay
         when: extra
         then:

@@ -124,9 +124,10 @@ rules:
       round_harm: {name: {en: Harm for the whole round, ru: Урон за весь раунд}}
       earlier_harm: {name: {en: Already lost this round, ru: Уже потеряно за раунд}}
     reads:
-      en: Roll for Casting with {stat} + {skill + modifier}, given {stamina}, {vigor} and {earlier_cost}
+      en: Roll for Casting {spell} with {stat} + {skill + modifier}, given {stamina}, {vigor} and {earlier_cost}
       ru: >-
-        Сотворите чары: в бросок идут {stat} + {skill + modifier}, в расчёт — {stamina}, {vigor} и {earlier_cost}
+        Сотворите чары: в бросок идут {stat} + {skill + modifier}, в расчёт — {spell}, {stamina}, {vigor} и
+        {earlier_cost}
     steps:
       - require: spell.cost <= stamina
       - id: roll
@@ -158,51 +159,6 @@ rules:
         expect: {stamina: 0, hp_lost: 15}
       - {hidden: true, given: {stat: 7, skill: 4, spell: *blessing, stamina: 2, vigor: 2}, refused: true}
 
-  knows_spell:
-    name: {en: The spell is known, ru: Чары известны}
-    negative: {en: The spell is not known, ru: Чары неизвестны}
-    hidden: true
-    inputs: [character, {number: {name: {en: Number of the spell, ru: Номер чар}, type: int}}]
-    reads: {en: you know the spell, ru: вы знаете эти чары}
-    value: number <= count(character.spells)
-
-  spell_numbered:
-    name: {en: A spell by its number, ru: Чары по номеру}
-    hidden: true
-    inputs: [character, {number: {name: {en: Number of the spell, ru: Номер чар}, type: int}}]
-    reads: {en: the one with that number on your sheet, ru: "те, что вписаны в лист под этим номером"}
-    value: character.spells[number]
-
-  skill_for_spell:
-    name: {en: The skill of a spell, ru: Навык чар}
-    hidden: true
-    inputs: [spell]
-    reads: {en: "the one that {Magic} gives for the spell", ru: "тот, что указан для этих чар в таблице «{Magic}»"}
-    value: spell.kind.skill
-
-  stat_for_skill:
-    name: {en: Current stat for a skill, ru: Текущая характеристика навыка}
-    hidden: true
-    inputs: [character, ability]
-    reads: {en: "your {stat_of}", ru: "{stat_of}"}
-    value: stat_of(character, ability.stat)
-
-  caster_is_alive:
-    name: {en: The caster is alive, ru: Заклинатель жив}
-    negative: {en: The caster is dead, ru: Заклинатель мёртв}
-    hidden: true
-    inputs: [character]
-    reads: {en: you are alive, ru: вы живы}
-    value: not character.dead
-
-  has_luck:
-    name: {en: Luck enough, ru: Удачи хватает}
-    negative: {en: Too little Luck, ru: Удачи не хватает}
-    hidden: true
-    inputs: [character, luck]
-    reads: {en: you have the Luck that you put in, ru: в запасе хватает Удачи}
-    value: luck <= character.luck
-
   cast_spell:
     name: {en: A character casts, ru: Чары персонажа}
     text:
@@ -227,25 +183,26 @@ rules:
       - hp_lost: {name: {en: Hit points lost, ru: Потеряно хитов}, type: int}
     steps:
       - id: alive
-        require: caster_is_alive(caster)
+        require: not caster.dead
       - id: known
-        require: knows_spell(caster, number)
+        require: number <= count(caster.spells)
       - id: pool
-        require: has_luck(caster, luck)
-      - spell: spell_numbered(caster, number)
+        require: luck <= caster.luck
+      - spell: caster.spells[number]
       - id: skill
-        ability: skill_for_spell(spell)
+        ability: spell.kind.skill
       - id: action
         modifier: act_with_skill(caster, roll_modifier(caster, ability, modifier))
       - id: roll
         attempt: >-
-          cast(stat_for_skill(caster, ability), skill_of(caster, ability), spell, caster.stamina, caster.vigor,
+          cast(stat_of(caster, ability.stat), skill_of(caster, ability), spell, caster.stamina, caster.vigor,
                caster.earlier_cost, modifier, luck)
       - success: attempt.success
       - hp_lost: attempt.hp_lost
       - {id: pay, do: "pay_luck(caster, attempt.luck_spent)"}
       - id: tire
         caster.stamina: attempt.stamina
+        say: {en: Mark the Stamina that is left., ru: Запишите остаток Усталости.}
       - id: count
         when: caster.fighting
         then: [caster.earlier_cost += spell.cost]

@@ -103,17 +103,6 @@ rules:
       dol_blathanna: {name: {en: Dol Blathanna, ru: Дол Блатанна}, skill_bonuses: {social_etiquette: 1}, humans: false}
       mahakam: {name: {en: Mahakam, ru: Махакам}, skill_bonuses: {crafting: 1}, humans: false}
 
-  homeland_is_open:
-    name: {en: The homeland is allowed, ru: Родной край подходит}
-    negative: {en: The homeland is not allowed, ru: Родной край не подходит}
-    source: *origin
-    screen: false
-    inputs: [race, homeland]
-    reads:
-      en: a human comes from a homeland that is open to humans
-      ru: человек родом из края, доступного людям
-    value: homeland.humans or race != Race.human
-
   Family:
     name: {en: Families, ru: Семья}
     text:
@@ -165,27 +154,6 @@ rules:
           en: One tamed beast up to a dog's size, or a bird up to a falcon's.
           ru: Ручной зверь размером до собаки или птица размером до сокола.
 
-  race_bonus:
-    name: {en: Race bonus, ru: Бонус расы}
-    hidden: true
-    inputs: [{skill: Skill}, race]
-    reads: {en: what the race gives, ru: бонус расы}
-    value: get(race.skill_bonuses, skill, 0)
-
-  homeland_bonus:
-    name: {en: Homeland bonus, ru: Бонус родного края}
-    hidden: true
-    inputs: [{skill: Skill}, homeland]
-    reads: {en: what the homeland gives, ru: бонус родного края}
-    value: get(homeland.skill_bonuses, skill, 0)
-
-  family_bonus:
-    name: {en: Family bonus, ru: Бонус семьи}
-    hidden: true
-    inputs: [{skill: Skill}, family]
-    reads: {en: what the family gives, ru: бонус семьи}
-    value: get(family.skill_bonuses, skill, 0)
-
   origin_bonus:
     name: {en: Origin bonus to a skill, ru: Бонус происхождения к навыку}
     text:
@@ -205,7 +173,11 @@ rules:
         и не влияют ни на обязательный ранг, ни на цену следующего.
     inputs: [{skill: Skill}, race, homeland, family]
     signed: true
-    value: race_bonus(skill, race) + homeland_bonus(skill, homeland) + family_bonus(skill, family)
+    value: >-
+      get(race.skill_bonuses, skill, 0) + get(homeland.skill_bonuses, skill, 0) + get(family.skill_bonuses, skill, 0)
+    say:
+      en: Add up what the race, the homeland and the family give to the skill.
+      ru: Сложите всё, что дают навыку раса, родной край и семья.
     examples:
       - text:
           en: A scholar's daughter grew up in Oxenfurt.

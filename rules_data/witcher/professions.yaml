@@ -219,25 +219,6 @@ rules:
     hidden: true
     value: 5
 
-  is_of_own_tree:
-    name: {en: A skill of your own tree, ru: Навык своего дерева}
-    negative: {en: A skill of another tree, ru: Навык чужого дерева}
-    hidden: true
-    inputs: [{skill: TreeSkill}, profession]
-    reads: {en: the skill is of your own tree, ru: это навык вашего дерева}
-    value: skill.profession == profession
-
-  rank_before:
-    name: {en: Rank of the skill before, ru: Ранг предыдущего навыка}
-    hidden: true
-    inputs:
-      - skill: TreeSkill
-      - class_rank
-      - &tree_ranks
-        tree_ranks: {name: {en: Ranks in the tree, ru: Ранги в дереве}, type: map of TreeSkill to int, default: {}}
-    reads: {en: the rank of the skill before it, ru: ранг предыдущего навыка}
-    value: class_rank if skill.follows == none else get(tree_ranks, skill.follows, 0)
-
   tree_skill_open:
     name: {en: Opening a tree skill, ru: Открытие навыка в дереве}
     text:
@@ -251,12 +232,17 @@ rules:
       - skill: TreeSkill
       - profession
       - class_rank
-      - *tree_ranks
+      - tree_ranks: {name: {en: Ranks in the tree, ru: Ранги в дереве}, type: map of TreeSkill to int, default: {}}
     negative: {en: Not open, ru: Навык закрыт}
     reads:
       en: "{skill} is open, going by {profession}, {class_rank} and {tree_ranks}"
       ru: "{skill} открыт (это решают {profession}, {class_rank} и {tree_ranks})"
-    value: is_of_own_tree(skill, profession) and rank_before(skill, class_rank, tree_ranks) >= opening_rank
+    value: >-
+      skill.profession == profession
+      and (class_rank if skill.follows == none else get(tree_ranks, skill.follows, 0)) >= opening_rank
+    say:
+      en: A skill of your own tree is open once the skill before it has rank {opening_rank} or more.
+      ru: Навык своего дерева открыт, когда ранг предыдущего навыка не ниже {opening_rank}.
     examples:
       - {hidden: true, given: {skill: diagnosis, profession: doctor, class_rank: 5}, expect: true}
       - {hidden: true, given: {skill: diagnosis, profession: doctor, class_rank: 4}, expect: false}

@@ -126,9 +126,6 @@ rules:
       - encumbrance: {default: 0}
     outputs:
       - result: {name: {en: Current value, ru: Текущее значение}, type: int}
-    reads:
-      en: "{stat}, lowered for {encumbrance} and {condition} (see {current_stat})"
-      ru: "{stat} за вычетом того, что отнимают {encumbrance} и {condition} (см. «{current_stat}»)"
     steps:
       - id: load
         result: stat if attribute == Stat.luck else max(stat - encumbrance, 0)
