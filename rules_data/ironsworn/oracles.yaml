@@ -37,7 +37,7 @@ rules:
     screen: true
     roll: d100
     results:
-      1-2: "Another roll, at its worst (a second 1–2 is a disaster that turns your quest aside): {price}"
+      1-2: Take another roll, at its worst. A second 1–2 is a disaster that turns your quest aside.
       3-5: Those you relied on doubt you, or turn on you.
       6-9: Danger comes to those you love.
       10-16: You are cut off from someone or something.
@@ -52,7 +52,7 @@ rules:
       86-90: Your stores are squandered.
       91-94: You must do what you meant not to.
       95-98: Someone at your side is in peril, or you are if you are alone.
-      99-100: "Two more rolls, all the worse if they agree: (1) {price} (2) {price}"
+      99-100: Take two more rolls. If they agree, that result is all the worse.
 
   random_rank:
     name: Random rank
@@ -110,7 +110,7 @@ rules:
       81-85: You learn what two people are to each other.
       86-90: Two separate matters prove to be one.
       91-95: Someone shows a power that nobody guessed at.
-      96-100: "Two more rolls, all the greater if they agree: (1) {plot_twist} (2) {plot_twist}"
+      96-100: Take two more rolls. If they agree, that twist is all the greater.
 
   spark:
     name: A spark

@@ -155,16 +155,3 @@ def test_a_vow_from_start_to_finish():
     kira = ironsworn.make_camp(kira, dice=DICE[STRONG], choices=[["recuperate", "partake"]]).hero
     kira = ironsworn.fulfill_your_vow(kira, dice=[8, 1]).hero
     assert kira == Hero(assets=["hound", "wayfinder", "swordmaster"], supply=3, momentum=3, experience=1)
-
-
-@pytest.mark.parametrize(
-    ("oracle", "dice", "ending"),
-    [
-        ("price", [2, 60], ": You are hurt."),
-        ("price", [1, 1, 60], ": You are hurt."),
-        ("price", [99, 60, 69], "(1) You are hurt. (2) Your nerve is tried."),
-        ("plot_twist", [96, 46, 71], "(1) Someone is unmasked. (2) A fresh peril arises."),
-    ],
-)
-def test_oracles_that_roll_again(oracle, dice, ending):
-    assert getattr(ironsworn, oracle)(dice=dice).endswith(ending)
