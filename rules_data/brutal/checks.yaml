@@ -446,6 +446,9 @@ rules:
               - passed += 1
             otherwise:
               - failed += 1
+        say:
+          en: Check each stage in turn, stopping at a failure if that ends the task.
+          ru: Проверяйте этапы по порядку; если провал прерывает дело, остановитесь на первом же.
     examples:
       - given: {skill_bonus: 4, targets: [8, 12, 10]}
         dice: [2, 2, 3, 4, 5, 1]

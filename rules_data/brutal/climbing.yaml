@@ -257,7 +257,7 @@ rules:
       - move: {default: human_move}
       - full_move: {like: move, name: {en: Full Move, ru: Полное передвижение}, optional: true}
     outputs:
-      - distance: {name: {en: Descended, ru: Спуск}}
+      - distance: {name: {en: Descent, ru: Спуск}}
       - lets_go:
           name: {en: Loses the rope, ru: Верёвка выпущена}
           negative: {en: Keeps the rope, ru: Верёвка в руках}

@@ -378,6 +378,11 @@ rules:
       en: For efforts counted in minutes. A failed check tires the character, who may still press on until they drop.
       ru: Для усилий со счётом в минутах. Провал утомляет, но персонаж может продолжать, пока не свалится.
     hidden: true
+    reads:
+      en: Check Fortitude by the {clock} row of {Clock}. Each failure adds {fatigue_per_failure} fatigue
+      ru: >-
+        Проверяйте Стойкость по строке «{clock}» в таблице «{Clock}». Каждый провал повышает усталость на
+        {fatigue_per_failure}
     inputs:
       - clock
       - minutes
@@ -523,11 +528,6 @@ rules:
     steps:
       - effort: >-
           clock_fatigue(Clock.forced_march, minutes, endurance, fortitude, modifier=modifier, roll_bonus=roll_bonus)
-        say:
-          en: "**Check Fortitude** by its row of {Clock}. Each failure adds {fatigue_per_failure} fatigue."
-          ru: >-
-            **Проверяйте Стойкость** по его строке в таблице «{Clock}». Каждый провал повышает усталость на
-            {fatigue_per_failure}.
       - checks: effort.checks
       - fatigue: effort.fatigue
     examples:

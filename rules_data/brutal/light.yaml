@@ -4,7 +4,7 @@ title: {en: Light, ru: Освещённость}
 terms:
   light: {name: {en: Light, ru: Освещённость}, type: Light}
   sudden:
-    name: {en: Light has just dropped, ru: Только что резко стемнело}
+    name: {en: The light has just dropped, ru: Только что резко стемнело}
     negative: {en: No sudden change, ru: Без резкой смены света}
     type: bool
   adapted:

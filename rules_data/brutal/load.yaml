@@ -461,6 +461,8 @@ rules:
       - distance
       - fatigue: {default: 0}
     terms:
+      failures: {name: {en: Shortfall on any check, ru: Неуспехи в любой проверке}}
+      one_move: {name: {en: Distance per round, ru: Путь за раунд}, type: int, unit: m}
       stretch: {name: {en: Interval multiplier, ru: Множитель отрезков}}
     steps:
       - when: wheeled

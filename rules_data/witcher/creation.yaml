@@ -118,6 +118,9 @@ rules:
     terms:
       stat: {name: {en: Value, ru: Значение}}
     inputs: [stats]
+    reads:
+      en: Check that the stats keep to their limits
+      ru: Проверьте, что характеристики не выходят за пределы
     steps:
       - id: each_stat
         for: attribute
@@ -169,6 +172,9 @@ rules:
       picked: {name: {en: Number of different picks, ru: Число разных выбранных навыков}}
       training: {name: {en: Profession, ru: Профессия}}
     inputs: [sheet]
+    reads:
+      en: Check that the picked skills are of the right number and group
+      ru: Проверьте число и группу выбранных навыков
     steps:
       - training: sheet.profession.training
         say:
@@ -222,6 +228,7 @@ rules:
       bonus_points: {name: {en: Bonus points, ru: Бонусные очки}}
       bonus_spent: {name: {en: Bonus points spent, ru: Потрачено бонусных очков}}
     inputs: [sheet]
+    reads: {en: Check the ranks of the skills, ru: Проверьте ранги навыков}
     steps:
       - listed: unique(sheet.profession.training.skills + sheet.picks)
         hidden: true

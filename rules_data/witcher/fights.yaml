@@ -103,7 +103,7 @@ rules:
     inputs: [character]
     updates: [character]
     reads:
-      en: Clear what ends with a round
+      en: Clear whatever ends with a round
       ru: Сотрите всё, что кончается вместе с раундом
     steps:
       - id: actions

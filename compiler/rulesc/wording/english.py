@@ -266,7 +266,9 @@ def is_noun(label: str) -> bool:
 def head_of(label: str) -> str:
     """The word that a verb agrees with: "Actions" in "your Actions this round"."""
     parts = label.split() or [""]
-    ends = (at for at, word in enumerate(parts) if at and (word in _PREPOSITIONS or word in ("this", "put", "left")))
+    ends = (
+        at for at, word in enumerate(parts) if at and (word in _PREPOSITIONS or word in ("as", "this", "put", "left"))
+    )
     parts = parts[: next(ends, None)]
     is_added = parts[-1].endswith("ed") or parts[-1] in ("spent", "kept", "known", "lost", "taken", "due")
     return parts[-2] if len(parts) > 1 and is_added and parts[-1].islower() else parts[-1]

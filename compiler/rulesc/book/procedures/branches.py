@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Protocol
 
-from ...model.expressions import Apply, Compare, Expr, Literal, variables_in
+from ...model.expressions import Apply, Compare, Expr, Literal, Variable, variables_in
 from ...model.prose import Prose
 from ...model.steps import (
+    Assign,
     Case,
     Cases,
     On,
     Step,
     assigned_in,
 )
-from ...model.types import BOOL, list_of
+from ...model.types import BOOL, NONE, list_of
 from ...model.values import Value
 from ...model.visibility import visible
 from ...wording.phrases import Phraser
@@ -118,6 +119,16 @@ class BranchWriter:
             or (len(cases) > 1 and not self._voice.locale.has_idioms)
         ):
             return self._first_that_applies(cases, step, has_otherwise)
+        if (
+            self._voice.locale.has_idioms
+            and (filled := _filled_in(step))
+            and self._phraser.labels.is_input(filled.name)
+        ):
+            name, value = (
+                self._phraser.noun(filled.target).text,
+                self._phraser.text(filled.value, self._phraser.slot_of(filled.target)),
+            )
+            return [Told(self._say("idiom.assume", self._say("rule.value_of", name, value)))]
         if len(cases) == 1 and has_otherwise and not visible(cases[0].steps):
             return [self._steps.under(heading(self._phraser, Apply(BOOL, "not", cases[0].condition)), step.otherwise)]
         branches = [
@@ -144,6 +155,22 @@ class BranchWriter:
             return lines
         lead = uncapitalised(without_colon(self._say("step.first_line")))
         return [Told(lead, below=[Listing([line.blocks() for line in lines])])]
+
+
+def _filled_in(step: Cases) -> Assign | None:
+    """The step that works out a default, if all that this does is give one to a variable that is none."""
+    (case, *others), test = step.cases, step.cases[0].condition
+    only = case.steps[0] if len(case.steps) == 1 and not others and not step.otherwise else None
+    if (
+        not isinstance(only, Assign)
+        or only.path
+        or only.about.say
+        or only.value.effects
+        or not isinstance(test, Compare)
+    ):
+        return None
+    is_missing = test.labels == ("equal",) and test.args[1].type == NONE and variables_in(test) == {only.name}
+    return only if is_missing and isinstance(test.args[0], Variable) else None
 
 
 def _is_among(subject: Expr, values: Sequence[Value]) -> Expr:

@@ -11,6 +11,7 @@ from ...model.steps import Cases, Flag, Perform, Require, Step, Stop, all_steps,
 from ...model.types import BOOL, NONE
 from ...model.visibility import is_said, uses_hidden
 from ...wording.conditions import parts_of
+from ...wording.idioms.comparisons import is_operation
 from ...wording.phrases import Phraser
 from ...wording.words import Words, marked, separated, uncapitalised, words
 from ..document import PageBlock, Paragraph
@@ -77,19 +78,25 @@ class GuardWriter:
             return blocks_of(lines)
         return [Paragraph(marked(separated((line.line() for line in lines), " "), "emphasis"), "needs")]
 
-    def requirement(self, step: Require) -> Told:
+    def requirement(self, step: Require, is_of_a_roll: bool = False) -> Told:
+        """If it `is_of_a_roll`, it follows on the line of the call whose result it tests."""
         if self._keeps_a_secret(step):
             return Told(self._voice.line(step.about.say, self._phraser.label_of))
         found = _premise(step.condition) if self._voice.locale.has_idioms else None
         if found and not parts_of(found[0], True):
             told = Told(self._voice.say("idiom.then_needs", *map(self._phraser.text, found)), branches=True)
         else:
-            told = self._ending_in("step.require", step.condition)
+            told = self._ending_in("idiom.this_needs" if is_of_a_roll else "step.require", step.condition)
         return self._with_message(told, step)
 
     def problem(self, step: Flag) -> Told:
         if self._keeps_a_secret(step):
             return Told(self._voice.say("step.problem_unsaid", self._message(step)))
+        first, *rest = step.condition.args if is_operation(step.condition, "and") else (step.condition,)
+        is_of_one_case = len(rest) == 1 and isinstance(first, Compare) and first.labels == ("equal",)
+        if self._voice.locale.has_idioms and is_of_one_case and not step.condition.effects:
+            parts = self._phraser.text(first), self._phraser.whole(rest[0], holds=False).text
+            return self._with_message(Told(self._voice.say("idiom.then_check", *parts), branches=True), step)
         if self._voice.locale.has_idioms:
             return self._with_message(self._ending_in("idiom.check", Apply(BOOL, "not", step.condition)), step)
         return self._with_message(self._ending_in("step.flag", step.condition)._replace(branches=True), step)

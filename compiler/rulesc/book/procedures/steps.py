@@ -64,7 +64,7 @@ from .guards import GuardWriter, guards_of
 from .headings import each_of, heading, loop_heading
 from .settings import is_rolled_from_list
 from .statements import StatementWriter
-from .told import Item, Told, blocks_of, gathered, on_one_line, run_on, under, without_colon
+from .told import Item, Told, blocks_of, gathered, listing_of, on_one_line, run_on, under, without_colon
 
 # The sentences of one step share a line while it stays this short.
 _LONGEST_STEP = 260
@@ -195,7 +195,8 @@ class StepWriter:
             self._untouched -= _set_on_the_way_past(step)
             self._known |= _set_on_the_way_past(step)
             self._phraser.it = of_loop or (self._handed_on(step, following) if lines and lines[-1].may_go_on else "")
-            is_followed_by_copy = isinstance(group[0], Perform) and _takes_an_output(following) if group else False
+            is_a_call = bool(group) and isinstance(group[0], Perform)
+            is_followed_by_copy = is_a_call and (_takes_an_output(following) or self._tests_the_result(following))
             if lines and not (step.about.is_made_up or is_followed_by_copy or self._phraser.it != of_loop):
                 item = self._as_one(run_on(self._voice, lines)) if len(group) >= len(lines) > 1 else lines
                 note = self._defaults.for_steps(group) if notes_defaults else []
@@ -203,6 +204,12 @@ class StepWriter:
                 group, lines = [], []
         found = [*found, lines] if lines else found
         return gathered(self._voice, found) if self._choices.habits != "all" else found
+
+    def _tests_the_result(self, step: Step | None) -> bool:
+        is_plain = (
+            isinstance(step, Require) and not step.about.say and not step.about.hidden and self._voice.locale.has_idioms
+        )
+        return is_plain and isinstance(step, Require) and variables_in(step.condition) == {LAST}
 
     def _handed_on(self, step: Step, following: Step | None) -> str:
         """The variable that one step draws or chooses and the next puts somewhere, which can then call it "it"."""
@@ -275,7 +282,7 @@ class StepWriter:
                 text = self._choices.selection(step, is_named=not self._is_only_moved(step))
                 return self._after_question(step, Told(text, self._choices.habit(step)))
             case Require():
-                return [self._guards.requirement(step)]
+                return [self._guards.requirement(step, is_of_a_roll=self._tests_the_result(step))]
             case Flag():
                 return [self._guards.problem(step)]
             case Stop():
@@ -317,6 +324,8 @@ class StepWriter:
                 deed = words(inner[0][0].clause, " in turn, ", without_colon(test))
         if not is_you or loop.condition or not deed or told.more or plain(deed).startswith(("if ", "on ", "you ")):
             return told
+        if len(loop.steps) > 1 and " you are " in plain(deed):
+            return Told(text, below=[listing_of(self._items(loop.steps, is_nested=True))], branches=True)
         theirs = [piece._replace(text=english.said_of(piece.text, "", is_subject=True)) for piece in deed]
         theirs = [piece._replace(text="they") if piece.text == "them" else piece for piece in theirs]
         return told._replace(clause=english.done_by(each_of(phraser, loop.items), theirs), has_subject=True)

@@ -45,6 +45,10 @@ def comparison(speaker: Speaker, name: str, left: Expr, right: Expr) -> Phrase |
         and (counted := _how_many(speaker, name, left.args[0], right))
     ):
         return counted
+    if is_operation(left, "abs") and name in ("at_most", "less") and isinstance(left.args[0], Variable | Field):
+        bound = speaker.compose(f"is.{name}", Binding.COMPARE, Operand(speaker.noun(right), Binding.SUM))
+        limit = speaker.voice.say("idiom.either_way", bound.closed(Binding.COMPARE).text)
+        return speaker.compose("is.so", Binding.COMPARE, _subject(speaker, left.args[0]), limit)
     if speaker.voice.locale.is_english and (phrase := _against_capacity(speaker, name, left, right)):
         return phrase
     if name in ("equal", "unequal"):

@@ -8,6 +8,7 @@ from ...model.expressions import (
     Conditional,
     Deal,
     Expr,
+    Field,
     Literal,
     Roll,
     Variable,
@@ -42,6 +43,10 @@ def value(speaker: Speaker, node: Expr, slot: Slot | None) -> Phrase | None:
             return _or_else(speaker, entry, node.args[2], slot)
         case "item":
             return _item(speaker, *node.args)
+        case "count" if is_operation(node.args[0], "unique") and isinstance(node.args[0].args[0], Variable | Field):
+            things = speaker.phrase(node.args[0].args[0]).text
+            if len(things) == (2 if speaker.voice.locale.is_english else 1):
+                return speaker.compose("idiom.different_ones", Binding.WORDS, things[-1:])
         case "shift":
             return shifted(speaker, *node.args[:2])
         case "highest" | "lowest" if node.type.inner.kind == "row":
