@@ -96,8 +96,8 @@ class StatementWriter:
             and (told := truth(phraser, self._function, step.target, value, is_new))
         ):
             return told
-        is_a_mark = isinstance(step.target, Field) and isinstance(value, Literal) and value.type == BOOL
-        if is_a_mark and self._has_idioms and not self._is_english:
+        is_a_mark = isinstance(step.target, Field) and value.type == BOOL
+        if is_a_mark and isinstance(value, Literal) and self._has_idioms and not self._is_english:
             return Told(self._say("idiom.tick" if value.value else "idiom.untick", phraser.text(step.target)))
         label = phraser.phrase(step.target).text if is_new else phraser.noun(step.target).text
         if text := self._kept_die(label, value, is_result=False):
