@@ -118,7 +118,8 @@ def test_a_hidden_table_is_not_listed(game, sheet):
 
 def test_another_record_is_a_line(game):
     vow = game.page().split("## Vow\n")[1].split("\n## ")[0]
-    assert "Aim · Ticks (0 to 3) · Weight (7 if blank)" in vow and "Ticks × Weight" in vow and "…" not in vow
+    assert "Aim · Ticks · Weight (7 if blank)" in vow and "Ticks never go below 0 or above 3." in vow
+    assert "Ticks × Weight" in vow and "…" not in vow
 
 
 @needs("pdftotext")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 
 from ..diff.difference import Difference
@@ -11,7 +12,7 @@ from ..model.rules import Chapter, Ruleset, Slot, Table
 from ..model.visibility import printed_rules, printed_terms
 from ..wording.locale import printed_phrases
 from ..wording.voice import Voice
-from ..wording.words import PageLink, Piece, Words, after, bracketed, marked, separated, words
+from ..wording.words import PageLink, Piece, Words, after, bracketed, capitalised, marked, plain, separated, words
 from .changes.handout import change_blocks
 from .document import Book, Listing, Page, PageBlock, Paragraph, Section, sections_in
 from .screen import screen_sections
@@ -23,6 +24,8 @@ from .typography import typeset
 _BACK_PAGES = ("changes", "screen", "glossary", "rulings")
 _PHRASES = ("contents", "index", "filter", "no_match", "matches", "skip", "only_screen", "scrolls")
 _FOR_SCRIPTS = ("live.", "dice.", "face.", "holds.", "odds.mean", "odds.others", "told.position")
+# The "A" of "A or B" and "A to Z" is no article.
+_ARTICLE = re.compile(r"(An?|The) (?!(?:and|or|to) )(\w.*)")
 
 
 def build_book(ruleset: Ruleset, language: str, results: Results, difference: Difference | None) -> Book:
@@ -50,7 +53,14 @@ def _index(voice: Voice, pages: list[Page]) -> list[Piece]:
             described = (place for place, row in enumerate(table.rows) if row.text and (row.name or row.has_id))
             found += [Piece(voice.row_name(table.value_of(place)), link=table.id) for place in described]
     found += [Piece(voice.label(term), link=PageLink("glossary")) for term in voice.ruleset.terms.values() if term.text]
-    return sorted(dict.fromkeys(found), key=lambda piece: _alphabetical(piece.text))
+    filed = (piece._replace(text=_as_filed(voice, piece.text)) for piece in found)
+    return sorted(dict.fromkeys(filed), key=lambda piece: _alphabetical(piece.text))
+
+
+def _as_filed(voice: Voice, name: str) -> str:
+    """With its article last, as in "Nine stats, The"."""
+    found = _ARTICLE.fullmatch(name) if voice.locale.is_english else None
+    return f"{plain(capitalised(words(found[2])))}, {found[1]}" if found else name
 
 
 def _alphabetical(text: str) -> str:
@@ -123,19 +133,18 @@ def _contents(pages: list[Page]) -> Listing:
 
 
 def _glossary(voice: Voice) -> list[PageBlock]:
-    terms = printed_terms(voice.ruleset)
-    terms = [term for term in terms if term.text or term.abbreviation]
-    terms.sort(key=lambda term: _alphabetical(voice.label(term)))
-    return [_glossary_entry(voice, term) for term in terms]
+    terms = [term for term in printed_terms(voice.ruleset) if term.text or term.abbreviation]
+    terms.sort(key=lambda term: _alphabetical(_as_filed(voice, voice.label(term))))
+    return [block for term in terms for block in _glossary_entry(voice, term)]
 
 
-def _glossary_entry(voice: Voice, term: Slot) -> PageBlock:
+def _glossary_entry(voice: Voice, term: Slot) -> list[PageBlock]:
+    """None, if it would only repeat the label, as "Body (BODY)" does."""
     label, short = voice.label(term), voice.text(term.abbreviation)
     details: list[Words] = []
-    if short not in ("", label):
+    if short.casefold() not in ("", label.casefold()):
         details.append(words(short))
-    has_limits = term.min is not None and term.max is not None
-    if has_limits or not (term.text or short):
+    if term.min is not None and term.max is not None:
         details.append(holds(voice, term))
-    name = words(marked(label, "strong"), bracketed(separated(details, "; ")))
-    return Paragraph(words(name, after(" — ", voice.line(term.text))))
+    rest = words(bracketed(separated(details, "; ")), after(" — ", voice.line(term.text)))
+    return [Paragraph(words(marked(label, "strong"), rest))] if rest else []

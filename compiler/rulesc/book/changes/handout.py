@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from ...diff.difference import Detail, Difference, RuleChange, is_layer_on, reasons
 from ...model.prose import Prose
 from ...model.rules import Function, Rule
+from ...model.uses import users_of
 from ...model.visibility import uses_hidden
 from ...wording.voice import Voice
 from ...wording.words import AnyWords, Piece, Words, marked, separated, words
 from ..blocks import NOTHING, aside, led_by, tabular
 from ..document import Aside, PageBlock, Paragraph, Section
+from ..sections.notes import dependents
 from ..sections.rules import RuleWriter
 from .details import DetailWriter, as_line, whole_rule
 from .moved_results import moved_sections
@@ -41,6 +43,7 @@ class _ChangeWriter:
         self._old, self._new = self._details.old, self._details.new
         self._voice = self._new.voice
         self._say = self._voice.say
+        self._users = users_of(difference.new.rules.values())
         changed = (name for change in difference.changes for name in (change.rule, *change.through))
         layers = {reason.layer for name in changed for reason in reasons(difference, name)}
         self._names_authors = bool(layers - {difference.new.id})
@@ -94,8 +97,11 @@ class _ChangeWriter:
         elif old:
             body = [*self._old.prose(old.header.text), *whole_rule(self._old, old)]
             blocks += led_by(words(self._say("changes.removed"), " ", self._say("changes.before"), ":"), body)
-        if reached := [self._voice.link(name) for name in change.reaches if not rules[name].header.hidden]:
-            blocks.append(Paragraph(self._say("changes.reaches", separated(reached, ", ")), "small"))
+        if reached := [name for name in change.reaches if not rules[name].header.hidden]:
+            links = separated(map(self._voice.link, reached), ", ")
+            if self._is_handout:
+                links = dependents(self._voice, change.rule, reached, self._users)
+            blocks.append(Paragraph(self._say("changes.reaches", links), "small"))
         return blocks
 
     def _differences(self, details: Sequence[Detail], old: Rule, new: Rule) -> list[PageBlock]:

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from ...model.rules import Record, Slot
 from ...model.types import Type
 from ...model.values import RecordValue, Value, is_list
-from ...wording.phrases import Phraser
 from ...wording.voice import Voice
 from ...wording.words import Piece, Words, bracketed, plain, sentence, separated, words
 from ..blocks import NOTHING
 from ..document import PageBlock, Paragraph
-from ..procedures.steps import StepWriter
 from ..sheets.cells import Held, WorkedOut
 from ..sheets.parts import Sheet
 from ..sheets.writer import SheetWriter
+from .credits import credits_of
+from .record_notes import record_notes, with_unsaid_limits
 
 
 def holds(voice: Voice, slot: Slot, kind: Type | None = None) -> Words:
@@ -45,17 +47,7 @@ def record_blocks(voice: Voice, record: Record, brief: bool) -> list[PageBlock]:
     """A character is a sheet. Any other record is a line, and so is a character where room is short."""
     if record.character and not brief:
         return [sheet_of(voice, record)]
-    shown = (formula for formula in record.derived.values() if not formula.outputs[0].hidden)
-    blocks = [block for formula in shown for block in StepWriter(voice, formula).formula()]
-    lines = []
-    for track in record.fields:
-        for key, limit in zip(("form.at_least", "form.at_most"), record.limits.get(track.id, ())):
-            if limit and limit.value and not track.hidden:
-                lines.append(
-                    sentence(voice.say(key, voice.label(track), Phraser(voice, limit).text(limit.value, track)))
-                )
-    lines += _about_tracks(voice, record)
-    return [Paragraph(_summary(voice, record)), *blocks, *([Paragraph(separated(lines, " "))] if lines else [])]
+    return [Paragraph(_summary(voice, record)), *record_notes(voice, record)]
 
 
 def sheet_of(voice: Voice, record: Record, value: RecordValue | None = None, worked: WorkedOut | None = None) -> Sheet:
@@ -63,10 +55,9 @@ def sheet_of(voice: Voice, record: Record, value: RecordValue | None = None, wor
     tiers = SheetWriter(voice, worked or {}).tiers(record, Held(value, is_default=value is None))
     has_defaults = value is None and any(_tells(voice, slot) for slot in record.fields)
     notes = [*([voice.say("sheet.start")] if has_defaults else []), *_about_tracks(voice, record)]
-    credits = [block.text for block in voice.prose(voice.ruleset.credits)]
     phrases = {"notes": voice.locale["sheet.notes"], "page": plain(voice.say("sheet.page", "{page}"))}
     summary = separated([voice.label(slot) for slot in record.fields if not slot.hidden], " · ")
-    return Sheet(record.id, voice.text(record.header.name), summary, tiers, notes, credits, phrases)
+    return Sheet(record.id, voice.text(record.header.name), summary, tiers, notes, credits_of(voice), phrases)
 
 
 def _tells(voice: Voice, slot: Slot) -> bool:
@@ -80,9 +71,10 @@ def _tells(voice: Voice, slot: Slot) -> bool:
 def _summary(voice: Voice, record: Record) -> Words:
     """Its fields, each with the limits and the default that a step may rely on."""
     fields = []
-    for slot in record.fields:
+    for field in record.fields:
+        slot = with_unsaid_limits(record, field)
         hints = [_limits(voice, slot)] if slot.max is not None or (slot.track and slot.min is not None) else []
-        if slot.default and _tells(voice, slot) and (usual := _in_brief(voice, slot.default.value, slot)):
+        if slot.default and _tells(voice, slot) and (usual := in_brief(voice, slot.default.value, slot)):
             hints.append(voice.say("form.if_blank", usual))
         if slot.unit and not hints:
             hints.append(words(voice.text(slot.unit)))
@@ -92,22 +84,22 @@ def _summary(voice: Voice, record: Record) -> Words:
     return separated(fields, " · ")
 
 
-def _in_brief(voice: Voice, value: Value, slot: Slot) -> str:
+def in_brief(voice: Voice, value: Value, slot: Slot, only: Sequence[Slot] | None = None) -> str:
     """With no brackets, since it stands in a pair. A record gives its name, and what sets it apart from a new one."""
     if is_list(value) and slot.type.leaf.kind == "record":
-        items = [_in_brief(voice, item, slot._replace(type=slot.type.inner)) for item in value]
+        items = [in_brief(voice, item, slot._replace(type=slot.type.inner)) for item in value]
         return plain(voice.locale.listed(items)) if items and all(items) else ""
     if not isinstance(value, RecordValue):
         return voice.value(value, slot) if value else ""
     facts = []
-    for field in voice.ruleset.parts_of(slot.type):
+    for field in voice.ruleset.parts_of(slot.type) if only is None else only:
         own = value.fields.get(field.id)
         if field.hidden or own is None:
             continue
         if field.id == "name":
             facts.append(voice.value(own))
         elif not field.default or own != field.default.value:
-            inner = _in_brief(voice, own, field) if field.type.leaf.kind == "record" else ""
+            inner = in_brief(voice, own, field) if field.type.leaf.kind == "record" else ""
             facts.append(voice.values.named(voice.label(field), inner) if inner else voice.stated(field, own))
     return ", ".join(facts)
 

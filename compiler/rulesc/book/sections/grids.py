@@ -23,6 +23,7 @@ from ...wording.words import Words, bracketed, capitalised, plain, sentence, sep
 from ..blocks import NOTHING, tabular
 from ..document import Bar, Chart, PageBlock, Paragraph
 from .answers import answers_in_words
+from .forms import in_brief
 
 _REFUSED = "×"
 # A grid with one axis lies on its side if it is no wider than this many characters.
@@ -116,12 +117,7 @@ class ResultWriter:
         inner = Part(str(part.path[0]), part.path[1:])
         name = self._name_among(voice.ruleset.parts_of(owner.type), inner)
         others = [slot for slot in function.inputs if slot.id != owner.id]
-        fields = [
-            field
-            for slot in others
-            if slot.type.leaf.kind == "record"
-            for field in voice.ruleset.parts_of(slot.type.leaf)
-        ]
+        fields = [field for slot in others for field in self._fields_of(slot)]
         if not any(slot.id == inner.input or voice.label(slot) == name for slot in (*others, *fields)):
             return name
         whose = voice.label(owner)
@@ -176,7 +172,30 @@ class ResultWriter:
         ):
             caption = words(caption, f", {voice.text(slot.unit)}")
         # An editor who names a grid says there what it takes for granted.
-        return capitalised(caption if grid.name else words(caption, bracketed(self.given(grid.given))))
+        return capitalised(caption if grid.name else words(caption, bracketed(self._assumed(grid.given))))
+
+    def _assumed(self, given: Mapping[str, Datum]) -> Words:
+        """To stand in brackets, so a record has none of its own. Whose its fields are is said only if in doubt."""
+        voice, found = self._voice, []
+        for name, datum in given.items():
+            slot, value = self._function.input(name), datum.value
+            if not isinstance(value, RecordValue):
+                found.append(voice.stated(slot, value))
+                continue
+            fields = [
+                field
+                for field in voice.ruleset.parts_of(slot.type)
+                if field.id in value.fields and not (field.default and field.default.value == value.fields[field.id])
+            ]
+            others = [each for each in self._function.inputs if each.id != name]
+            rivals = {voice.label(each) for other in others for each in (other, *self._fields_of(other))}
+            facts = in_brief(voice, value, slot, fields)
+            is_in_doubt = any(voice.label(field) in rivals for field in fields)
+            found.append(voice.values.named(voice.label(slot), facts) if facts and is_in_doubt else facts)
+        return separated(filter(None, found), "; ")
+
+    def _fields_of(self, slot: Slot) -> Sequence[Slot]:
+        return self._voice.ruleset.parts_of(slot.type.leaf) if slot.type.leaf.kind == "record" else ()
 
     def _without_heading(self, caption: Words) -> Words:
         """Of a caption that only repeats the heading above it, just the unit is kept."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from ...model.rules import Rule
 from ...model.uses import reachable, users_of
@@ -10,6 +10,7 @@ from ...wording.voice import Voice
 from ...wording.words import RAISED, PageLink, Piece, Words, sentence, separated, words
 from ..blocks import led_by, prose_blocks
 from ..document import Aside, PageBlock, Paragraph, Section
+from .credits import credits_of
 
 # By the key of the words that explain it: each mark, and the page that it leads to.
 _MARKS = {
@@ -18,6 +19,8 @@ _MARKS = {
     "mark.ruling": ("§", "rulings"),
     "mark.source": ("*", "rulings"),
 }
+# A longer list of the rules that depend on one is cut short.
+_MOST_DEPENDENTS, _MOST_NEAREST = 8, 6
 
 
 def _mark_keys(voice: Voice, rule: Rule) -> list[str]:
@@ -59,7 +62,7 @@ def legend(voice: Voice, rules: Iterable[Rule]) -> list[PageBlock]:
 
 
 def credit_blocks(voice: Voice) -> list[PageBlock]:
-    return [Paragraph(credit.text, "small") for credit in voice.prose(voice.ruleset.credits)]
+    return [Paragraph(text, "small") for text in credits_of(voice)]
 
 
 def page_link(voice: Voice, page: str) -> Words:
@@ -98,11 +101,22 @@ def rulings_chapter(voice: Voice, printed: list[Rule]) -> list[PageBlock]:
         if header.provisional:
             resting = sorted((user for user in reachable(users, [rule.id])[1:] if user in order), key=order.__getitem__)
             if resting:
-                provisional.append(
-                    Paragraph(voice.say("rulings.rests", separated(map(voice.link, resting), ", ")), "small")
-                )
+                text = voice.say("rulings.rests", dependents(voice, rule.id, resting, users))
+                provisional.append(Paragraph(text, "small"))
     parts = {"provisional": provisional, "rulings": rulings, "gaps": gaps, "sources": _sources(voice, printed)}
     return [Section(voice.say(f"rulings.{name}"), blocks) for name, blocks in parts.items() if blocks]
+
+
+def dependents(voice: Voice, rule: str, reached: Sequence[str], users: Callable[[str], Iterable[str]]) -> Words:
+    """Links to the printed rules that it has `reached`. Of many, those that use it directly are named, and the rest
+    are counted: through a character, a rule reaches most of the book.
+    """
+    if len(reached) <= _MOST_DEPENDENTS:
+        return separated(map(voice.link, reached), ", ")
+    rules = voice.ruleset.rules
+    nearest = reachable(lambda name: users(name) if name == rule or rules[name].header.hidden else (), [rule])
+    named = ([name for name in reached if name in nearest] or reached)[:_MOST_NEAREST]
+    return voice.say("rulings.others", separated(map(voice.link, named), ", "), voice.value(len(reached) - len(named)))
 
 
 def _sources(voice: Voice, printed: list[Rule]) -> list[PageBlock]:

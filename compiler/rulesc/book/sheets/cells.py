@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
+from ...model.expressions import Expr, Variable, unguarded
 from ...model.rules import Function, Record, Slot, Table
 from ...model.types import Type
 from ...model.values import RecordValue, RowValue, Value, Wording, is_list
@@ -123,8 +124,18 @@ class Cells:
         """On one line, and without its own name where the wording allows."""
         blocks = StepWriter(self._voice, function).formula()
         if function.value and not function.say and len(blocks) == 1:
-            return Phraser(self._voice, function).text(function.value, function.outputs[0])
+            phraser, slot = Phraser(self._voice, function), function.outputs[0]
+            return self._source(phraser, function.value, slot) or phraser.text(function.value, slot)
         return unstopped(_run_together(blocks))
+
+    def _source(self, phraser: Phraser, value: Expr, slot: Slot) -> Words:
+        """Where to look, for a value that is copied from another record's part of the same label."""
+        voice, found = self._voice, phraser.part_in(unguarded(value))
+        if not found or not voice.locale.has_idioms:
+            return []
+        _, label, owner = found
+        is_copied = label == voice.label(slot) and owner.type.kind == "record" and not isinstance(owner, Variable)
+        return voice.say("sheet.see", phraser.text(owner)) if is_copied else []
 
 
 def _mark(name: str, is_on: bool, held: Held) -> Mark:

@@ -11,7 +11,7 @@ from ...model.values import RecordValue, RowValue, Value, Wording, humanised, is
 from ...runtime.dice import Dice
 from ...runtime.format.formatter import is_number
 from ...wording import english
-from ...wording.labels import Labels
+from ...wording.labels import TARGETS, Labels
 from ...wording.voice import Voice
 from ...wording.words import Words, plain, separated, words
 from .reading import Reading, holders, inside, parts_in
@@ -19,6 +19,7 @@ from .reading import Reading, holders, inside, parts_in
 NAME = "name"
 # A map that is called one of these goes by its keys, if it is the only map over their table.
 _SCORES = ("scores", "ratings", "stats", "levels", "ranks")
+_TARGETS = {*(label.casefold() for label in TARGETS), "цель", "жертва"}
 
 
 class Named(NamedTuple):
@@ -33,7 +34,7 @@ class Named(NamedTuple):
 class Portrait(NamedTuple):
     """A character, or a record with a name. `who` adds its part in the rule, and its yes-or-no fields, to `name`.
 
-    Only a character who is alone in the example is taken for the one who `rolls`.
+    Only a character who is alone in the example is taken for the one who `rolls`, and never its target.
     """
 
     name: str
@@ -122,7 +123,7 @@ class Facts:
         characters = [each for each in subjects if self._voice.ruleset.is_character(each.slot.type)]
         for subject in subjects:
             who, parts = self._names.who(subject), self._telling(subject)
-            is_alone = characters == [subject]
+            is_alone = characters == [subject] and not _is_target(subject.slot)
             notes = [self._fact(each) for each in parts if isinstance(each.value, bool)]
             if parts and not (is_alone or subject.part.path or who != self._names.name(subject.value)):
                 notes.insert(0, subject.label)
@@ -202,6 +203,11 @@ class Facts:
     def _inner(self, record: Named) -> str:
         facts = [self._names.name(record.value), *map(self._fact, self._telling(record))]
         return ("; " if any(map(_is_knotty, facts)) else ", ").join(filter(None, facts))
+
+
+def _is_target(slot: Slot) -> bool:
+    """By its id or its first label, so that every language tells the same story."""
+    return not _TARGETS.isdisjoint(f"{humanised(slot.id)} {slot.name.first}".casefold().split())
 
 
 def with_the(voice: Voice, label: str) -> str:
