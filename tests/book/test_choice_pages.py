@@ -7,8 +7,8 @@ from support import Built, manifest, write
 OPTIONS = "choose: {a: {name: Press on, then: [x += 1]}, b: {name: Rest}, c: {when: n > 1, then: [], usually: n > 2}}"
 STEPS = {
     "{may: Burn it, when: n > 1, then: [x += 1], otherwise: [stop], usually: x < 3}": (
-        "If N is more than 1, you may burn it. (Usually chosen if X is less than 3.)"
-        " If you do, add 1 to X. If you do not, or cannot, stop here."
+        "If N is more than 1, you may burn it. If you do, add 1 to X. If you do not, or cannot, stop here."
+        "\n\nUsual choices, where nobody decides: *Burn it* if X is less than 3."
     ),
     "{may: Tax it., who: the GM, then: [x -= 1]}": "The GM may tax it. If they do, reduce X by 1.",
     "{may: You may rest, then: []}": "\nYou may rest.",
@@ -17,16 +17,16 @@ STEPS = {
     "{may: Rest, then: [x += 1], say: Rest if you like.}": "\nRest if you like.\n",
     f"{{{OPTIONS}}}": (
         "Choose one:\n\n- *Press on:* add 1 to X.\n- *Rest*.\n"
-        "- *C* (if N is more than 1). (Usually chosen if N is more than 2.)"
+        "- *C* (if N is more than 1).\n\nUsual choices, where nobody decides: *C* if N is more than 2, or else the first on offer."
     ),
-    f"{{{OPTIONS}, count: 2, who: the GM}}": "The GM chooses two different options, to be done in this order:",
+    f"{{{OPTIONS}, count: 2, who: the GM}}": "The GM chooses two of these, to do in the order listed:",
     f"{{{OPTIONS}, count: 0..3, who: the players}}": "The players choose up to three:",
     f"{{{OPTIONS}, count: 1..2}}": "Choose one or two:",
     f"{{{OPTIONS}, count: 1..3}}": "Choose one to three:",
     f"{{{OPTIONS}, count: n}}": "Choose as many as N:",
     f"{{{OPTIONS}, say: 'What now?'}}": "What now? Choose one:\n\n- *Press on:*",
     f"{{{OPTIONS}, say: 'Pick a boon:'}}": "\nPick a boon:\n\n- *Press on:*",
-    "{choose: x, from: 0..n, usually: n}": "Choose X, from 0 to N. (Usually: N.)",
+    "{choose: x, from: 0..n, usually: n}": "Choose X, from 0 to N.\n\nUsual choices, where nobody decides: for X, N.",
     "{choose: x, from: '[2, 4]', say: 'How far?'}": "How far? Choose X from 2 and 4.",
     "{choose: hand, from: hand, count: 0..count(hand)}": "Choose any number from the Hand, as the Hand.",
 }

@@ -61,10 +61,22 @@ STEPS = {
     "[clock.filled += ticks]": "Fill one of the Clock’s Segments for each Tick, until all are filled.",
     "[clock.filled += 2]": "Fill 2 of the Clock’s Segments, or until all are filled.",
     "[{harm: hits(hero.grit + 1)}]": "Roll dice equal to your Grit + 1 and count the Hits",
-    "['hero.scars += Scar[max(ticks, 1)]']": "Gain the Scar that is listed for the Ticks (at least 1).",
+    "['hero.scars += Scar[max(ticks, 1)]']": "Look up the Ticks (at least 1) on Scars, and gain that Scar.",
     "[{when: count(hero.knacks) < 2, then: [harm += 1]}]": "If you have fewer than 2 Knacks,",
-    "[{harm: floor(crew.coin / count(crew.members))}]": "the Crew’s Coin, split evenly among the Members (round down).",
-    "[{harm: 'hero.grit + min(ticks, 2)'}]": "your Grit + the number of Ticks (count at most 2).",
+    "[{harm: floor(crew.coin / count(crew.members))}]": "Split the Crew’s Coin evenly among the Members,",
+    "[{harm: 'hero.grit + min(ticks, 2)'}]": "your Grit, plus 1 for each Tick (at most +2).",
+    "[{dm: hero.grit}, {when: ticks > 1, then: [dm += 2]}, {harm: 2d6 + dm - 8}]": (
+        "1. Roll 2d6.\n2. Add your Grit.\n3. If the Ticks are more than 1, add 2.\n4. The Harm is the total − 8."
+    ),
+    # A modifier that is tested, or read again, is not the roll's total.
+    "[{dm: hero.grit}, {when: dm > 1, then: [dm += 2]}, {harm: 2d6 + dm}]": "3. Roll 2d6 + Dm for Harm.",
+    "[{dm: hero.grit}, dm += 2, {harm: 2d6 + dm}, hero.luck -= dm]": "3. Roll 2d6 + Dm for Harm.",
+    "[{flag: count(hero.knacks) != 1, say: You start with one knack.}, {flag: ticks > 4, say: Too slow.}]": (
+        "1. Check that you have exactly 1 Knack.\n2. Check that the Ticks are 4 or less (“Too slow.”)."
+    ),
+    # An option that is always taken comes before a later one that has a reason.
+    "[{choose: {a: {name: Hide, usually: ticks > 2}, b: {name: Run, usually: true},"
+    " c: {name: Pray, usually: ticks > 1}}, count: 2}]": "Hide if the Ticks are more than 2, then Run, then Pray if",
     # A tally goes unnamed only until a step is about something else.
     "[{harm: hero.grit}, harm += 2, hero.luck -= 1, harm += 3]": "2. Add 2.\n3. Lose 1 Luck.\n4. Add 3 to the Harm.",
     "[{dm: -4 if ticks > 1 else 0}, {harm: 'max(0, 2d6 + dm)'}]": (

@@ -131,7 +131,7 @@ STEPS = {
     "[{mishap: 'bonuses[1] == bonuses[2]'}]": "if the first and second of the Bonuses are equal.",
     "[{harm: sum(card.copies for card in hero.deck if card.heavy)}]": "Copies of those of your Deck that are Heavy",
     "[{hero.deck: []}, {for: card, in: Card, do: [{for: copy, in: 1..card.copies, do: [hero.deck += card]}]}]": (
-        "Make up your Deck anew, with all the Copies of every Card."
+        "Make up your Deck in full: every Card, in as many Copies as Card lists."
     ),
     "[{kept: hero.momentum}, {hero.momentum: foe.momentum}, {foe.momentum: kept}]": (
         "\nSwap your Momentum and the Foe’s Momentum.\n"
@@ -144,7 +144,7 @@ STEPS = {
     "['harm += bonuses[d4]']": "Roll d4 on the Bonuses, and add the result to the Harm.",
     "[{harm: sum(card.copies * card.copies for card in hero.deck)}]": "Copies × Copies, added up over your Deck.",
     "[{may: Rest, usually: tired, then: [hero.momentum += 1]}]": (
-        "You may rest. If you do, gain 1 Momentum. (Usually chosen if"
+        "You may rest. If you do, gain 1 Momentum.\n\nUsual choices, where nobody decides: Rest if Tired."
     ),
     "[{on: outcome, cases: {miss: [{harm: max(faces(2d4))}], weak: [{harm: max(faces(2d6))}],"
     " strong: [{harm: max(faces(2d8))}]}}]": "On a Strong hit, roll 2d8.\n\n2. Take the highest as",

@@ -19,6 +19,7 @@ from ..model.expressions import (
     Roll,
     Variable,
     structure_of,
+    unguarded,
     variables_in,
 )
 from ..model.rules import OUTCOME, ROW, Function, Ruleset, Slot
@@ -235,7 +236,9 @@ class Labels:
             is_of_dice = self._function and any(isinstance(node, Faces) for node in self._function.nodes())
             rows = f"{humanised(slot.type.inner.name).lower()}s" if slot.type.inner.name else ""
             noun = rows or ("dice" if is_of_dice else "values")
-            return "dice" if f"{label} {noun}" == "Rolled dice" else f"{label} {noun}"
+            return {"Rolled dice": "dice", f"Seen {noun}": f"{noun} that you saw"}.get(
+                f"{label} {noun}", f"{label} {noun}"
+            )
         if voice.locale.is_english and (told := self._as_its_rule_says(slot, label) or self._as_its_roll(slot, label)):
             return told
         if slot.is_named:
@@ -279,7 +282,21 @@ class Labels:
 
     def _as_its_roll(self, slot: Slot, label: str) -> str | None:
         """ "Growth roll", for a Growth that is only ever a roll of the dice that a row gives by that label."""
-        steps = all_steps(self._function.steps) if self._function and not self.is_input(slot.id) else ()
+        function = self._function
+        if function and self.is_input(slot.id):
+            # It goes by the name that its only caller has for it.
+            given = [
+                call.args[call.labels.index(slot.id)]
+                for call in self._voice.calls.get(function.id, ())
+                if slot.id in call.labels
+            ]
+            if not given or not all(isinstance(each, Variable) and each.name == slot.id for each in given):
+                return None
+            callers = [each for each in self._ruleset.functions.values() if any(node in given for node in each.nodes())]
+            function = (
+                callers[0] if len(callers) == 1 and all(each.id != slot.id for each in callers[0].inputs) else None
+            )
+        steps = all_steps(function.steps) if function else ()
         values = [step.value for step in steps if isinstance(step, Assign | Adjust) and step.name == slot.id]
         dice = self._voice.slot_of(values[0].args[0]) if len(values) == 1 and isinstance(values[0], Roll) else None
         return f"{label} roll" if dice and self._voice.label(dice) == f"{label} roll" else None
@@ -312,6 +329,15 @@ class Labels:
     def is_only_record(self, variable: str) -> bool:
         """Whether it is the only record that the rule is given, apart from characters."""
         return self._records == [variable]
+
+    def is_listed(self, variable: str) -> bool:
+        """Whether it is the rule's one record, which it only reads, and which its callers all take from a table."""
+        slot = self.slot(variable)
+        if not slot or not self.is_only_record(variable) or self.is_changed(variable) or not self.you:
+            return False
+        calls = self._voice.calls.get(self._function.id, ()) if self._function else ()
+        given = [unguarded(call.args[call.labels.index(variable)]) for call in calls if variable in call.labels]
+        return bool(given) and all(isinstance(each, Field) and each.args[0].type.kind == "row" for each in given)
 
     def is_main_row(self, variable: str) -> bool:
         """Whether it is a row that the rule must be given, and reads so much of that its name would be tiresome."""

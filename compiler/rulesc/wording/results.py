@@ -45,7 +45,7 @@ def _part(speaker: Speaker, value: Expr) -> Words:
         return words(voice.value(constant.value, voice.slot_of(node)))
     if isinstance(node, Field) and (row := voice.fixed_row(node.args[0])) and node.name in voice.ruleset.row(row).cells:
         return words(voice.value(voice.ruleset.row(row).cells[node.name].value, voice.slot_of(node)))
-    if isinstance(node, Literal) or _is_plain_roll(node):
+    if isinstance(node, Literal) or is_plain_roll(node):
         return speaker.phrase(node).closed(Binding.SIGN).text
     if isinstance(node, Lookup) and (table := speaker.table_rolled_on(node)):
         return words("[", table, "]")
@@ -58,7 +58,7 @@ def _blank(speaker: Speaker, node: Expr) -> Words:
     return english.bare(text) if len(text) == 2 else text
 
 
-def _is_plain_roll(node: Expr) -> bool:
+def is_plain_roll(node: Expr) -> bool:
     """Only dice and numbers, such as `2d6 * 10`."""
     return node.rolls and all(
         isinstance(part, Roll | Throw | Literal) or (isinstance(part, Apply) and part.type.is_numeric)

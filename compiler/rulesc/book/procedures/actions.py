@@ -88,7 +88,8 @@ class ActionWriter:
             count, phraser.it = phraser.phrase(copies).closed(Binding.WHOLE).text, ""
             if plain(count) == "its Copies":
                 deck, card = phraser.phrase(pile).text, phraser.labels.variable(row.name)
-                return Told(words("make up ", deck, " anew, with all the ", count[1:], f" of every {card}"))
+                table = self._voice.link(row.type.name)
+                return Told(words("make up ", deck, f" in full: every {card}, in as many Copies as ", table, " lists"))
             return Told(self._say("idiom.stock", phraser.phrase(pile).text, phraser.labels.variable(row.name), count))
         if isinstance(node, Deal):
             return Told(self._say("idiom.draw_one", phraser.phrase(node.args[0]).closed(Binding.WHOLE).text))
@@ -104,7 +105,11 @@ class ActionWriter:
         """Choosing two different things. They need no names if they are only chosen to be `swapped`."""
         phraser = self._phraser
         things = phraser.phrase(items).closed(Binding.WHOLE).text
-        some = english.bare(things) if isinstance(items, Rows) else words("ones from ", things)
+        some = (
+            english.bare(things)
+            if isinstance(items, Rows) and english.is_plural(plain(things))
+            else words("ones from ", things)
+        )
         if swapped:
             place = phraser.noun(swapped[0]).text
             if len(place) > 2 and place[1].text == " in ":

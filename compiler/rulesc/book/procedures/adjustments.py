@@ -26,7 +26,7 @@ from ...wording.idioms.quantities import limit_in
 from ...wording.labels import is_person
 from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
-from ...wording.words import Piece, Words, plain, uncapitalised, words
+from ...wording.words import Words, plain, uncapitalised, words
 
 _KEYS = {
     "add": "step.raise",
@@ -208,8 +208,11 @@ def _in_english(phraser: Phraser, target: Expr, change: Change) -> Words | None:
             return facts.being(who, is_you, name, change.operation == "join", is_new=True)
     entry = amount.args[0] if is_operation(amount, "list") and len(amount.args) == 1 else None
     if isinstance(entry, Lookup) and change.operation == "join" and is_you and holder_of(phraser, target):
-        kind = [Piece(humanised(entry.name), link=phraser.voice.link(entry.name)[0].link)]
-        return words("gain the ", kind, " that is listed for ", phraser.noun(entry.args[0]).at(Binding.SUM).text)
+        key = phraser.noun(entry.args[0]).at(Binding.SUM).text
+        return words(
+            phraser.voice.say("idiom.look_up", phraser.voice.link(entry.name), key),
+            f", and gain that {humanised(entry.name)}",
+        )
     if change.operation not in ("add", "subtract") or slot.unit or not target.type.is_numeric:
         return None
     is_gain = change.operation == "add"

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import typing
+from collections.abc import Iterator, Sequence
+from functools import partial, reduce
 from typing import TypeAlias
 
 from ...model.expressions import Apply, Conditional, Expr, Literal, Variable, structure_of, variables_in
 from ...model.results import Decision
-from ...model.steps import Choose, May, Option, Select, count_limits
+from ...model.steps import ApplyEffects, Cases, Choose, May, Option, Select, Step, blocks_in, count_limits
 from ...model.types import INT
 from ...model.values import as_number
+from ...model.visibility import is_said
 from ...wording import english
 from ...wording.idioms.comparisons import is_operation
 from ...wording.idioms.items import one_of_table
@@ -23,6 +26,7 @@ from ...wording.words import (
     marked,
     plain,
     sentence,
+    separated,
     uncapitalised,
     unstopped,
     words,
@@ -103,7 +107,8 @@ class ChoiceWriter:
             low, high = items.args
             is_a_share = isinstance(low, Literal) and low.value == 0 and self._phraser.part_in(high)
             if is_a_share and english.is_participle(plain(label)):
-                return self._choosing(step, words("how much of ", self._phraser.noun(high).text, " is ", label))
+                fate = words(" to keep", plain(label)[4:]) if plain(label).startswith("Kept") else words(" is ", label)
+                return self._choosing(step, words("how much of ", self._phraser.noun(high).text, fate))
             name = (
                 english.the(label)
                 if english.is_quantity(plain(label))
@@ -180,24 +185,18 @@ class ChoiceWriter:
             "example.others_chose" if self._voice.locale.is_plural(who) else "example.other_chose", who, taken
         )
 
-    def _offered(self, owner: May | Select | Option) -> set[str]:
-        """A habit that takes the first on offer has no reason either."""
-        is_first = (
-            isinstance(owner, Select)
-            and owner.habit
-            and is_operation(owner.habit, "item")
-            and isinstance(owner.habit.args[1], Literal)
-        )
-        return variables_in(owner.items) if is_first and isinstance(owner, Select) else set()
+    def _has_a_reason(self, owner: May | Select | Option) -> bool:
+        """A habit that takes the first on offer has none either."""
+        habit = owner.habit
+        is_first = habit and is_operation(habit, "item") and isinstance(habit.args[1], Literal)
+        offered = variables_in(owner.items) if is_first and isinstance(owner, Select) else set()
+        return bool(habit and variables_in(habit) - offered)
 
     def habit(self, owner: May | Select | Option) -> list[Words]:
-        """A sentence or none. It is advice and no rule, so it stands in brackets."""
+        """A sentence or none, for where every habit is shown at its step. It is no rule, so it stands in brackets."""
         habit = owner.habit
-        if self.habits == "none" or (
-            self.habits == "reasoned" and habit and not variables_in(habit) - self._offered(owner)
-        ):
-            return []
-        if habit is None or (isinstance(owner, Option) and isinstance(habit, Literal) and not habit.value):
+        is_never = isinstance(owner, Option) and isinstance(habit, Literal) and not habit.value
+        if self.habits != "all" or habit is None or is_never:
             return []
         if isinstance(owner, Select):
             note = self._say("choice.usual_value", self._usual_value(owner, habit))
@@ -206,6 +205,39 @@ class ChoiceWriter:
         else:
             note = self._say("choice.usual_if", self._phraser.text(habit))
         return [words("(", sentence(note), ")")]
+
+    def note(self, steps: Sequence[Step]) -> Words:
+        """The habits of these steps that have a reason, to stand after them all."""
+        habits = [text for step in _worded(steps) if self.habits == "reasoned" and (text := self._habit_of(step))]
+        return sentence(self._say("idiom.habits", separated(habits, "; "))) if habits else []
+
+    def _habit_of(self, step: Step) -> Words:
+        if isinstance(step, Choose) and any(map(self._has_a_reason, step.options)):
+            return self._order_of_preference(step)
+        if not isinstance(step, May | Select) or not step.habit or not self._has_a_reason(step):
+            return []
+        if isinstance(step, May):
+            return self._taken_if(self._voice.line(step.text, self._phraser.blank_for), step.habit)
+        label, value = self._phraser.labels.variable(step.name), self._usual_value(step, step.habit)
+        if self._voice.locale.is_english and label.startswith("Kept"):
+            return words("keep", label.removeprefix("Kept"), " ", value)
+        is_obvious = self._voice.locale.is_english and (step.how_many or plain(value).startswith(f"the {label} "))
+        return value if is_obvious else self._say("idiom.habit_for", label, value)
+
+    def _taken_if(self, name: Words, habit: Expr) -> Words:
+        name = marked(capitalised(unstopped(name)), "emphasis")
+        return name if isinstance(habit, Literal) else self._say("idiom.habit_if", name, self._phraser.text(habit))
+
+    def _order_of_preference(self, step: Choose) -> Words:
+        """With every option that a habit can take, since one that needs no reason may come before one that has."""
+        habits = [(option, option.habit) for option in step.options if option.habit]
+        habits = [(option, habit) for option, habit in habits if not isinstance(habit, Literal) or habit.value]
+        texts = [self._taken_if(words(self._voice.text(option.name)), habit) for option, habit in habits]
+        least = count_limits(step.how_many or Literal(INT, 1))[0]
+        certain = sum(isinstance(habit, Literal) and not option.condition for option, habit in habits)
+        if not isinstance(least, Literal) or certain < as_number(least.value):
+            texts.append(self._say("idiom.habit_first"))
+        return reduce(partial(self._say, "idiom.habit_then" if step.how_many else "idiom.habit_else"), texts)
 
     def _usual_value(self, step: Select, habit: Expr) -> Words:
         """In English, what the step has just offered is not spelt out again."""
@@ -217,10 +249,23 @@ class ChoiceWriter:
             return words(phraser.text(limited[1], slot), ", if possible")
         if is_only_sometimes(habit) and structure_of(habit.args[1]) == most:
             return words("the most possible if ", phraser.text(habit.args[0]), ", otherwise none")
-        if is_operation(habit, "highest", "lowest") and structure_of(habit.args[0]) == structure_of(step.items):
-            phraser.it = habit.args[0].name if isinstance(habit.args[0], Variable) else ""
-        text, phraser.it = phraser.text(habit, slot), ""
-        return text
+        return phraser.text(habit, slot)
+
+
+def _worded(steps: Sequence[Step]) -> Iterator[Step]:
+    """Those that the compiler prints here. An effect's are on its row."""
+    for step in steps:
+        if step.about.hidden or is_said(step) or isinstance(step, ApplyEffects):
+            continue
+        yield step
+        blocks = blocks_in(step)
+        says = (
+            [*(case.say for case in step.cases), step.otherwise_say]
+            if isinstance(step, Cases)
+            else [None] * len(blocks)
+        )
+        for block, say in zip(blocks, says):
+            yield from () if say else _worded(block)
 
 
 def _is_length_of(count: Expr, items: Expr) -> bool:

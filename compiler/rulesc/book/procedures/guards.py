@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from functools import partial, reduce
 
@@ -13,7 +14,7 @@ from ...model.visibility import is_said, uses_hidden
 from ...wording.conditions import parts_of
 from ...wording.idioms.comparisons import is_operation
 from ...wording.phrases import Phraser
-from ...wording.words import Words, marked, separated, uncapitalised, words
+from ...wording.words import Words, marked, plain, separated, uncapitalised, words
 from ..document import PageBlock, Paragraph
 from .lines import condition_lines
 from .told import Told, blocks_of
@@ -103,11 +104,18 @@ class GuardWriter:
 
     def _with_message(self, told: Told, step: Require | Flag) -> Told:
         """One with values in it is a report of one case, and adds nothing to the rule."""
-        if not step.about.say or message_values(step):
+        if not step.about.say or message_values(step) or (isinstance(step, Flag) and self._only_repeats(step, told)):
             return told
         if told.below:
             return told._replace(below=[*told.below, Paragraph(self._message(step))])
         return told._replace(clause=words(told.clause, " (", self._message(step), ")"))
+
+    def _only_repeats(self, step: Flag, told: Told) -> bool:
+        """A message with the very figures of its condition says that condition a second time."""
+        message = re.findall(r"\w+", plain(self._message(step)).casefold())
+        numbers = {word: str(n) for n, word in enumerate(self._voice.locale["choice.counts"].split(), 1)}
+        said = [numbers.get(word, word) for word in message if word.isdigit() or word in numbers]
+        return bool(said) and not told.below and said == re.findall(r"\d+", plain(told.clause))
 
     def _ending_in(self, key: str, condition: Expr) -> Told:
         if lines := condition_lines(self._phraser, condition):

@@ -173,7 +173,7 @@ class SettingWriter:
         if self._voice.fixed_row(value):
             text = named_row(phraser, value).text
         if self._is_english and text[0].text == "all " and plain(label).casefold().endswith(text[2].text.casefold()):
-            text = words("all ", [text[2]._replace(text="those")], text[3:])
+            text = words("those on the ", text[2:3], " table", text[3:])
         if is_new or value.type == BOOL:
             return self._say("is.so" if self._is_english else "step.is", label, text)
         return self._say(
@@ -194,8 +194,8 @@ class SettingWriter:
             some = words(f"one random {kind} from ", pile, f" for each {one}", count[2:])
         else:
             some = words(count, " ", things) if is_fixed(deal.args[1]) else words("as many ", things, " as ", count)
-        text = words("look at ", some, ", and put them back")
-        return text if plain(label).startswith("the Seen ") else words(text, ": these are ", label)
+        text = words("draw ", some, ", look at them together, and put them back")
+        return text if plain(label).endswith(" that you saw") else words(text, ": these are ", label)
 
     def _is_taken_out(self, deal: Deal) -> bool:
         """Whether what it draws leaves the list, or else whether nothing else changes that list."""

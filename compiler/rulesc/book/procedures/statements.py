@@ -11,7 +11,6 @@ from ...model.expressions import (
     Expr,
     Field,
     Literal,
-    Roll,
     Variable,
     structure_of,
     unguarded,
@@ -22,8 +21,8 @@ from ...model.steps import PROBLEMS, Adjust, Assign, Cases, Step, all_steps, exp
 from ...model.types import BOOL, INT
 from ...wording import calls, english
 from ...wording.idioms.comparisons import is_operation, state_of
-from ...wording.idioms.quantities import limit_in
-from ...wording.labels import DICE, ENTRY, GOING_ON, LAST, RESULTS
+from ...wording.idioms.quantities import limit_in, split_among
+from ...wording.labels import DICE, ENTRY, GOING_ON, LAST, RESULTS, TOTAL
 from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
 from ...wording.words import Words, plain, sentence, words
@@ -33,7 +32,7 @@ from .actions import ActionWriter
 from .adjustments import Change, adjusted, amount_of, change_in
 from .headings import heading
 from .lines import needs_lines, sum_lines
-from .settings import SettingWriter
+from .settings import SettingWriter, is_rolled_from_list
 from .told import Told, under
 from .truths import answer, truth
 
@@ -78,13 +77,20 @@ class StatementWriter:
         phraser = self._phraser
         if step.name == GOING_ON:
             return self._going_on(step.value)
-        slot = phraser.slot_of(step.target) or self._slot_of_whole(step.target)
         if change := change_in(step, self._has_idioms):
             return self._adjustment(step, change)
+        slot = phraser.slot_of(step.target) or self._slot_of_whole(step.target)
         value = step.value
         phraser.start(value)
         if text := state_of(phraser, step.target, value, holds=True, is_new=True):
             return Told(text)
+        usual = (
+            state_of(phraser, step.target, value.args[2], holds=True, is_new=True)
+            if isinstance(value, Conditional)
+            else None
+        )
+        if usual and self._voice.fixed_row(value.args[1]):
+            return Told(words(usual, " (or ", phraser.text(value.args[1]), ", if ", phraser.text(value.args[0]), ")"))
         if self._has_idioms and (text := self._written_down(step.target, value)):
             return Told(text, follows_on=LAST in variables_in(value))
         if value.type == BOOL and self._has_idioms and self._only_keeps(step.target, value):
@@ -112,6 +118,12 @@ class StatementWriter:
                     follows_on=True,
                 )
             return Told(self._say("idiom.keep", phraser.labels.variable(step.name)), follows_on=True)
+        if self._is_english and is_new and (split := split_among(phraser, value)):
+            return Told(
+                words(
+                    "split ", split[0], " evenly among ", split[1], ", rounding down: each part is ", english.a(label)
+                )
+            )
         if self._is_english and is_new and self._is_overflow(step):
             more, less = (phraser.noun(side).closed(Binding.WHOLE).text for side in value.args)
             return Told(words("any of ", more, " beyond ", less, " is ", phraser.noun(step.target).text))
@@ -128,13 +140,14 @@ class StatementWriter:
             return Told(
                 words("add these to ", phraser.noun(step.target).text), below=[sum_lines(phraser, change.amount)]
             )
-        if step.name == self._tally and change.operation in ("add", "subtract") and not change.tails:
-            return Told(words(f"{change.operation} ", amount_of(phraser, step.target, change)))
-        amount = change.amount
-        is_picked = is_operation(amount, "item") and isinstance(amount.args[1], Roll) and amount.type.is_numeric
+        if step.name in (self._tally, TOTAL) and change.operation in ("add", "subtract") and not change.tails:
+            is_a_sum = step.name == TOTAL and change.operation == "add" and is_operation(change.amount, "add")
+            amount = phraser.text(change.amount) if is_a_sum else amount_of(phraser, step.target, change)
+            return Told(words(f"{change.operation} ", amount))
+        is_picked = is_rolled_from_list(change.amount) and change.amount.type.is_numeric
         if is_picked and self._is_english and not step.target.effects:
-            things, dice = (phraser.whole(part).closed(Binding.WHOLE).text for part in amount.args)
-            found = change._replace(amount=Variable(amount.type, LAST))
+            things, dice = (phraser.whole(part).closed(Binding.WHOLE).text for part in change.amount.args)
+            found = change._replace(amount=Variable(change.amount.type, LAST))
             rolled = self._say("idiom.roll_on_list", things, dice)
             return Told(words(rolled, ", and ", adjusted(phraser, step.target, found)))
         if step.name == PROBLEMS and variables_in(change.amount) == {LAST}:

@@ -55,6 +55,7 @@ from ..retelling.copies import Tidier, with_needed_steps
 from ..retelling.effects import with_effects_spelt_out
 from ..retelling.hoisting import Hoister
 from ..retelling.loops import without_loop_flags
+from ..retelling.modifiers import with_rolls_first
 from .branches import BranchWriter
 from .case_tables import columns_of, outcome_table
 from .choices import ChoiceWriter
@@ -149,7 +150,7 @@ class StepWriter:
         if self._voice.locale.has_idioms:
             steps = without_loop_flags(function, Tidier(self._voice, function).steps(steps, self._known))
         if self._voice.locale.is_english:
-            steps = with_effects_spelt_out(self._voice, steps)
+            steps = with_rolls_first(function, with_effects_spelt_out(self._voice, steps))
         # The page has one word for an output and its copy.
         steps = tuple(
             step for step in steps if all(step.about.span != copy.about.span or not _is_copy(step) for copy in copies)
@@ -160,8 +161,8 @@ class StepWriter:
         lead = self._guards.line(guards)
         items = [blocks_of(item) for item in self._items(self._straightened(steps), notes_defaults=True)]
         body = [Listing(items, numbered=True)] if len(items) > 1 else [block for item in items for block in item]
-        rest = self._defaults.rest()
-        return [*lead, *body, *([Paragraph(rest, "small")] if rest else [])]
+        notes = self._defaults.rest(), self._choices.note(steps)
+        return [*lead, *body, *(Paragraph(note, "small") for note in notes if note)]
 
     def items(self, steps: Sequence[Step]) -> list[list[PageBlock]]:
         """Some of its steps, with none left out."""
@@ -181,8 +182,7 @@ class StepWriter:
             if notes_defaults:
                 is_last = not visible(steps[place + 1 :])
                 self._statements.actions.step_after_loop = 0 if is_last else len(gathered(self._voice, found)) + 2
-            if not is_nested:
-                self._statements.go_on_to(step)
+            self._statements.go_on_to(step)
             self._following = following
             if visible([step]):
                 group.append(step)
@@ -345,11 +345,7 @@ class StepWriter:
             lead = plain(lines[0].clause)[: -len(plain(deed))]
             lines = [lines[0]._replace(clause=words(lead, deed))]
         lines = on_one_line(lines, _LONGEST_STEP)
-        # Advice is kept out of the way of what to do, unless after a list it would seem to be about the last line.
-        habit = self._choices.habit(step)
-        if len(lines) == 1 and not lines[0].below and not visible(step.otherwise):
-            return [lines[0]._replace(more=[*lines[0].more, *habit])]
-        return [lines[0]._replace(more=[*habit, *lines[0].more]), *lines[1:]]
+        return [lines[0]._replace(more=[*self._choices.habit(step), *lines[0].more]), *lines[1:]]
 
     def _beyond_its_words(self, step: May) -> Sequence[Step]:
         """ "You may take 1 stress for a die. If you do, take 1 stress" would be read as paying twice."""
@@ -386,7 +382,8 @@ class StepWriter:
         lead, steps = self._effects.lead(effect), effect.steps
         if self._voice.locale.has_idioms:
             steps = Tidier(self._voice, self._function).steps(steps, self._known)
-        return self.under(lead, self._straightened(steps)).blocks()
+        note = self._choices.note(steps)
+        return [*self.under(lead, self._straightened(steps)).blocks(), *([Paragraph(note, "small")] if note else [])]
 
     def under(self, text: Words, steps: Sequence[Step], is_closed: bool = False, keeps_colon: bool = False) -> Told:
         before = set(self._untouched), set(self._known)

@@ -145,6 +145,7 @@ def under(
         text = words(clauses[0], ": ", clauses[1], ", and ", clauses[2])
     commas = sum(sign in plain(clause) for clause in clauses for sign in (", ", "; ", ": "))
     is_knotted = len(clauses) + commas > 3 or len(plain(text)) > LONGEST_LINE or any(map(_is_open, first))
+    is_knotted |= " and " in plain(last.clause) and bool(last.more)
     may_end = last.clause and not last.has_otherwise and not (last.branches and (is_closed or first))
     if (
         not may_end

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from ...model.expressions import Apply, Compare, Expr, Literal, Variable, structure_of
+from ...model.expressions import Apply, Call, Compare, Conditional, Expr, Literal, Variable, structure_of
 from ...model.rules import Ruleset
 from ...model.steps import Arm, Assign, Case, Cases, On, Step, always_stops, with_blocks
 from ...model.types import BOOL
@@ -22,7 +22,7 @@ def straightened(ruleset: Ruleset, steps: Sequence[Step]) -> tuple[Step, ...]:
                 step = _as_cases(step)
             if isinstance(step, Cases) and _is_plain(step):
                 step = _flattened(step)
-                if found and (merged := _with_its_test(found[-1], step)):
+                if found and (merged := _with_its_test(found[-1], step) or _as_exception(found[-1], step)):
                     found[-1] = merged
                     continue
                 step = _as_limit(step) or _as_on(ruleset, step) or step
@@ -97,6 +97,23 @@ def _with_its_test(earlier: Step, step: Cases) -> Cases | None:
     condition = earlier.value if holds else Apply(BOOL, "not", earlier.value)
     so, other = (earlier._replace(value=Literal(BOOL, value)) for value in (holds, not holds))
     return step._replace(cases=(Case(condition, (so, *case.steps)),), otherwise=(other,))
+
+
+def _as_exception(earlier: Step, step: Cases) -> Assign | None:
+    """A field is set to a row, and then to another if a test holds that does not read it."""
+    (case, *others), test = step.cases, step.cases[0].condition
+    later = case.steps[0] if len(case.steps) == 1 and not others and not step.otherwise else None
+    if not isinstance(earlier, Assign) or not isinstance(later, Assign) or not earlier.path or test.effects:
+        return None
+    are_rows = all(
+        isinstance(each.value, Literal) and each.value.type.kind == "row" and is_printed_by_compiler(each)
+        for each in (earlier, later)
+    )
+    place = structure_of(earlier.target)
+    is_apart = all(structure_of(node) != place and not isinstance(node, Call) for node in test.walk())
+    if not (are_rows and is_apart and structure_of(later.target) == place):
+        return None
+    return earlier._replace(value=Conditional(earlier.value.type, test, later.value, earlier.value))
 
 
 def _as_limit(step: Cases) -> Assign | None:

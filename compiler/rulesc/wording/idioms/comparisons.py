@@ -66,16 +66,19 @@ def _against_capacity(speaker: Speaker, name: str, left: Expr, right: Expr) -> P
         return None
     label, limit = found[1], speaker.noun(right).closed(Binding.SUM).text
     terms = [speaker.noun(term).closed(Binding.WHOLE).text for term in (first, *added)]
-    verb = {"at_most": "fit within", "equal": "fill", "greater": "exceed"}.get(name)
+    places, state = plain(limit).removeprefix("the "), label.rpartition(" ")[2]
     if (
-        verb
-        and isinstance(right, Constant)
-        and plain(limit)[4:5].isdigit()
-        and english.is_plural(label)
-        and english.share_a_word(label, plain(limit))
+        isinstance(right, Constant)
+        and places[:1].isdigit()
+        and state in ("used", "filled", "taken")
+        and plain(terms[0]).startswith("your ")
     ):
-        subject = words(terms[0], " and ", terms[1], " together") if added else terms[0]
-        return Phrase(words(subject, f" {verb} ", limit), Binding.COMPARE)
+        if name == "equal" and not added:
+            return Phrase(words(f"all your {places} are {state}"), Binding.COMPARE)
+        if name == "at_most" and added:
+            need = speaker.part_in(unguarded(added[0]))
+            thing = speaker.phrase(need[2]).text if need and english.share_a_word(need[1], places) else terms[1]
+            return Phrase(words(f"enough of your {places} are free for ", thing), Binding.COMPARE)
     is_top = (top := moving_maximum(speaker, first)) and structure_of(top) == structure_of(right)
     if not is_top or not added or name not in ("greater", "at_most"):
         return None
@@ -164,6 +167,10 @@ def _equality(speaker: Speaker, left: Expr, right: Expr, holds: bool) -> Phrase 
         if first and second and structure_of(left.args[0]) == structure_of(right.args[0]):
             items = Operand(speaker.phrase(left.args[0]), Binding.WHOLE)
             return speaker.compose("idiom.alike" if holds else "idiom.unlike", Binding.COMPARE, items, first, second)
+    if is_operation(left, "sum") and isinstance(right, Literal) and holds and speaker.voice.locale.is_english:
+        things = plain(speaker.phrase(left).text).removeprefix("the sum of ")
+        if things.startswith(("your ", "the ")) and len(things.split()) == 2 and english.is_plural(things):
+            return Phrase(words(things, " add up to ", speaker.phrase(right).text), Binding.COMPARE)
     if left.type.is_numeric and not isinstance(right, Literal):
         other = Operand(speaker.noun(right, speaker.slot_of(left)), Binding.TAIL)
         return speaker.compose(

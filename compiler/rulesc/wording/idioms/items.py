@@ -316,9 +316,10 @@ def quantified(speaker: Speaker, name: str, each: Each, holds: bool) -> Phrase |
             and plain(clause).count("that ") == 1
             and speaker.voice.locale.is_many(source)
         ):
-            text = words(
-                "any of " if is_any == holds else "none of ", source, " is ", plain(clause).removeprefix("that are ")
-            )
+            one = english.singular(source[1].text) if len(source) == 2 and source[0].text == "the " else None
+            some = words("any of " if is_any == holds else "none of ", source)
+            some = words("any " if is_any == holds else "no ", one) if one else some
+            text = words(some, " is ", plain(clause).removeprefix("that are "))
             return Phrase(text, Binding.COMPARE, is_open=True)
         that, verb, *rest = plain(clause).split()
         if that == "that" and english.is_relation(" ".join([english.of_one(verb), *rest[:1]])) and "that" not in rest:

@@ -24,6 +24,8 @@ def joined(speaker: Speaker, parts: Sequence[tuple[Expr, bool]], needs_all: bool
         return None
     if not needs_all and len(simple) == 3 and pair and (phrase := _with_natural_rolls(speaker, simple)):
         return phrase
+    if needs_all and len(simple) == 2 and (exactly := _exactly(speaker, *simple)):
+        return exactly
     if needs_all and len(simple) == 2:
         simple = [simple[0], (_with_that(speaker, simple[0], simple[1][0]), simple[1][1])]
     phrases = [speaker.condition(*part) for part in simple]
@@ -55,6 +57,24 @@ def joined(speaker: Speaker, parts: Sequence[tuple[Expr, bool]], needs_all: bool
         text = words(separated(texts[:-1], sign), f"{sign}{word} ", texts[-1])
     binding = Binding.AND if needs_all else Binding.OR
     return Phrase(text, binding, bool(pair) or phrases[-1].is_open, phrases[-1].ends_in_condition)
+
+
+def _exactly(speaker: Speaker, *parts: tuple[Expr, bool]) -> Phrase | None:
+    """`damage == hp and damage > 0` is one test, with an exception."""
+    tests = [
+        simplified(speaker, node, holds) for node, holds in parts if isinstance(node, Compare) and len(node.args) == 2
+    ]
+    if [name for name, _, _ in tests] != ["equal", "greater"] or any(node.effects for node, _ in parts):
+        return None
+    (_, subject, other), (_, again, least) = tests
+    slot = speaker.slot_of(subject)
+    is_lowest = isinstance(least, Literal) and slot and slot.min == least.value
+    if not is_lowest or structure_of(subject) != structure_of(again):
+        return None
+    value = words(
+        "exactly ", speaker.noun(other).closed(Binding.SUM).text, " (and not ", speaker.phrase(least).text, ")"
+    )
+    return Phrase(speaker.voice.say("is.so", speaker.noun(subject).closed(Binding.SUM).text, value), Binding.COMPARE)
 
 
 def _with_that(speaker: Speaker, first: tuple[Expr, bool], second: Expr) -> Expr:

@@ -65,6 +65,8 @@ def part(speaker: Speaker, label: str, owner: Expr, node: Expr | None = None, na
         return Phrase(words("those that it lists"))
     if name in (ENTRY, speaker.it) and name and speaker.voice.locale.is_english:
         return Phrase(words("that " if name == ENTRY and node and node.type.kind == "row" else "its ", text))
+    if speaker.voice.locale.is_english and node and node.type != BOOL and speaker.labels.is_listed(name):
+        return Phrase(words("the listed ", text))
     is_thing = node is not None and node.type.kind in ("record", "list")
     # Beside a character's own figures, another record's would be taken for more of them.
     is_mistakable = names_owner or (not is_thing and speaker.labels.you and speaker.labels.is_only_record(name))

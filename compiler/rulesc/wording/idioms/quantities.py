@@ -5,10 +5,11 @@ from __future__ import annotations
 from ...model.expressions import Apply, Conditional, Constant, Expr, Literal, Variable, is_fixed
 from ...model.rules import Slot
 from ...model.values import as_number
+from .. import english
 from ..conditions import unnamed
 from ..phrase import Operand, Phrase, Speaker
 from ..precedence import Binding
-from ..words import bracketed, plain, words
+from ..words import Words, bracketed, plain, words
 from .comparisons import is_operation
 from .values import member_of
 
@@ -51,6 +52,13 @@ def whole(speaker: Speaker, node: Expr, slot: Slot | None) -> Phrase | None:
         return speaker.whole(floored, slot)
     if is_operation(node, "add") and speaker.voice.locale.is_english and not is_only_sometimes(node.args[1]):
         first, second = map(speaker.phrase, node.args)
+        count, most = (limit_in(node.args[1]) if is_operation(node.args[1], "min") else None) or (None, None)
+        one = english.singular(speaker.labels.variable(count.name)) if isinstance(count, Variable) else None
+        if one and isinstance(most, Literal):
+            text = words(
+                first.closed(Binding.SUM).text, f", plus 1 for each {one} (at most +", speaker.phrase(most).text, ")"
+            )
+            return Phrase(text, Binding.LOOSE, is_open=True)
         if first.has_lead and first.binding == Binding.WORDS and not first.ends_in_condition:
             return Phrase(words(first.text, ", plus ", second.at(Binding.PRODUCT).text), Binding.LOOSE, is_open=True)
     if not is_operation(node, "add", "subtract") or not is_only_sometimes(node.args[1]) or node.args[1].effects:
@@ -110,27 +118,29 @@ def quantity(speaker: Speaker, node: Expr, slot: Slot | None) -> Phrase | None:
     return None
 
 
-def _among_people(speaker: Speaker, node: Apply) -> Phrase | None:
-    """Dividing by how many characters there are is sharing out, and multiplying by it is so much for each."""
-    inner = node.args[0] if node.name == "floor" else node
-    if not is_operation(inner, "divide" if node.name == "floor" else "multiply") or not is_operation(
-        inner.args[1], "count"
-    ):
+def split_among(speaker: Speaker, node: Expr) -> tuple[Words, Words] | None:
+    """What is shared out and among whom, if it is divided by how many characters there are, and rounded down."""
+    inner = node.args[0] if is_operation(node, "floor") else None
+    if not inner or not is_operation(inner, "divide") or not is_operation(inner.args[1], "count") or node.effects:
         return None
     amount, people = inner.args[0], inner.args[1].args[0]
-    one = member_of(speaker, people)
-    if not one or amount.effects:
+    if not member_of(speaker, people):
         return None
-    if inner is node:
-        text = words(speaker.noun(amount).closed(Binding.WHOLE).text, f" for each {one}")
-        return Phrase(text, Binding.WORDS, is_open=True, has_lead=True)
-    parts = amount.args if is_operation(amount, "subtract") else ()
-    whole = speaker.noun(amount).closed(Binding.SUM).text
-    whole = [piece._replace(text=" less ") if piece.text == " − " and parts else piece for piece in whole]
-    if parts and isinstance(parts[1], Variable) and speaker.labels.is_taken_from(parts[1].name, parts[0]):
-        whole = words("the rest")
-    text = words(whole, ", split evenly among ", speaker.phrase(people).text, " (round down)")
-    return Phrase(text, Binding.LOOSE, is_open=True)
+    kept = amount.args[1] if is_operation(amount, "subtract") else None
+    is_the_rest = isinstance(kept, Variable) and speaker.labels.is_taken_from(kept.name, amount.args[0])
+    whole = words("the rest") if is_the_rest else speaker.noun(amount).closed(Binding.SUM).text
+    return whole, speaker.phrase(people).text
+
+
+def _among_people(speaker: Speaker, node: Apply) -> Phrase | None:
+    if split := split_among(speaker, node):
+        return Phrase(words(split[0], ", split evenly among ", split[1], " (round down)"), Binding.LOOSE, is_open=True)
+    is_counted = node.name == "multiply" and is_operation(node.args[1], "count") and not node.effects
+    if not is_counted or not (one := member_of(speaker, node.args[1].args[0])):
+        return None
+    amount = speaker.noun(node.args[0]).closed(Binding.WHOLE).text
+    text = words("one Share" if plain(amount) == "the Share" else amount, f" for each {one}")
+    return Phrase(text, Binding.WORDS, is_open=True, has_lead=True)
 
 
 def _is_divided_by(node: Expr, divisor: int) -> bool:
