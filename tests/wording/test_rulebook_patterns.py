@@ -42,6 +42,7 @@ rules:
       - members: {type: list of Hero, default: []}
       - coin: {type: int, default: 0}
   hits: {inputs: [{pool: {type: int, min: 1}}], value: count(face for face in faces((pool)d6) if face >= 5)}
+  worst: {inputs: [{pool: {type: int, min: 0}}], value: min(faces(2d6)) if pool == 0 else max(faces((pool)d6))}
   tire: {inputs: [hero], updates: [hero], reads: Sit down and catch your breath, steps: [hero.stress -= 1]}
   strain:
     inputs: [hero, {amount: {type: int, min: 0}}]
@@ -77,6 +78,17 @@ STEPS = {
     # An option that is always taken comes before a later one that has a reason.
     "[{choose: {a: {name: Hide, usually: ticks > 2}, b: {name: Run, usually: true},"
     " c: {name: Pray, usually: ticks > 1}}, count: 2}]": "Hide if the Ticks are more than 2, then Run, then Pray if",
+    "[{harm: 'worst(3)'}]": "Roll for Worst",
+    "[{score: 1}, {heat: 0}, {when: score > 0, then: [heat += 2]}, score += ticks, {harm: score + heat}]": (
+        "add 2 to the Heat."
+    ),
+    "[{harm: 'max(min(2d6, 5), 8)'}]": "but at most 5, but at least 8.",
+    "[{harm: ticks + 2 * count(crew.members)}]": "Ticks + (2 for each Member)",
+    "[{flag: ticks > 3, say: Over 3 needs a waiver.}]": "(“Over 3 needs a waiver.”)",
+    "[clock.filled += d4]": "Add d4 to the Clock’s Filled Segments",
+    "[{choose: kept, from: 0..crew.coin}, crew.coin += 9, {harm: floor((crew.coin - kept) / count(crew.members))}]": (
+        "Split the Crew’s Coin − what is Kept evenly"
+    ),
     # A tally goes unnamed only until a step is about something else.
     "[{harm: hero.grit}, harm += 2, hero.luck -= 1, harm += 3]": "2. Add 2.\n3. Lose 1 Luck.\n4. Add 3 to the Harm.",
     "[{dm: -4 if ticks > 1 else 0}, {harm: 'max(0, 2d6 + dm)'}]": (

@@ -187,7 +187,7 @@ def singular(label: str) -> str | None:
         or label[-1] != "s"
     ):
         return None
-    return label[:-2] if label.endswith(("ches", "shes", "xes", "sses", "eroes")) else label[:-1]
+    return label[:-2] if label.endswith(("ches", "shes", "xes", "sses", "eroes", "nuses", "tuses")) else label[:-1]
 
 
 def done_by(subject: Words, command: Words) -> Words:

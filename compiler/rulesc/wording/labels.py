@@ -23,7 +23,7 @@ from ..model.expressions import (
     variables_in,
 )
 from ..model.rules import OUTCOME, ROW, Function, Ruleset, Slot
-from ..model.steps import Adjust, Assign, Loop, Select, Stop, all_steps, assigned_in, expressions_in
+from ..model.steps import Adjust, Assign, Loop, Select, Stop, all_steps, assigned_in, expressions_in, variables_set_by
 from ..model.types import Type
 from ..model.values import humanised
 from . import english
@@ -100,12 +100,15 @@ class Labels:
         return bool(self._function and any(isinstance(step, Loop) for step in self._function.steps))
 
     def is_taken_from(self, name: str, whole: Expr) -> bool:
-        """Whether the variable is how much of `whole` somebody has chosen."""
-        steps = all_steps(self._function.steps) if self._function else ()
-        offers = [step.items for step in steps if isinstance(step, Select) and step.name == name]
-        return [structure_of(each.args[-1]) for each in offers if isinstance(each, Apply) and each.name == "range"] == [
-            structure_of(whole)
+        """Whether the variable is how much of `whole` was chosen in the step before the only one that reads it."""
+        steps = list(all_steps(self._function.steps)) if self._function else []
+        readers = [
+            at for at, step in enumerate(steps) if any(name in variables_in(node) for node in expressions_in(step))
         ]
+        choice = steps[readers[0] - 1] if len(readers) == 1 and readers[0] else None
+        if not isinstance(choice, Select) or choice.name != name or not isinstance(choice.items, Apply):
+            return False
+        return choice.items.name == "range" and structure_of(choice.items.args[1]) == structure_of(whole)
 
     @cached_property
     def has_company(self) -> bool:
@@ -138,6 +141,10 @@ class Labels:
 
     def is_changed(self, name: str) -> bool:
         return bool(self._function and name in assigned_in(self._function.steps))
+
+    def times_set(self, name: str) -> int:
+        steps = all_steps(self._function.steps) if self._function else ()
+        return sum(name in variables_set_by(step) for step in steps)
 
     def is_input(self, name: str) -> bool:
         return bool(self._function and any(slot.id == name for slot in self._function.inputs))
@@ -271,10 +278,7 @@ class Labels:
         if label != "Amount" and all(self._voice.label(part) != label for part in fields):
             return None
         text = plain(
-            self._voice.line(
-                function.reads,
-                lambda run: words("{}" if variables_in(run.expression or Literal(slot.type, 0)) == {slot.id} else "?"),
-            )
+            self._voice.line(function.reads, lambda run: words("{}" if _is_just(run.expression, slot.id) else "?"))
         )
         found = re.search(r"(\w+?)s? \{\} (\w+)\.?$", text)
         done = english.participle_of(found[1].lower()) if found else None
@@ -465,6 +469,10 @@ class Labels:
         others: Iterable[Slot] = (other for other in self._slots.values() if other.name != slot.name)
         is_taken = any(text in (self._voice.label(other), self._voice.text(other.negative)) for other in others)
         return None if is_taken else text
+
+
+def _is_just(node: Expr | None, name: str) -> bool:
+    return isinstance(node, Variable) and node.name == name
 
 
 def _without_participle(label: str) -> str:

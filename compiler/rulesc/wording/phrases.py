@@ -440,6 +440,7 @@ class Phraser:
                 left = self.noun(args[0]) if plain(right.text).startswith(_ARTICLES) and _is_bare(args[0]) else left
                 right = self.noun(args[1]) if plain(left.text).startswith(_ARTICLES) and _is_bare(args[1]) else right
                 right = self._last_term(args[1], plain(left.text).startswith(_ARTICLES)) or right
+            right = right.bracketed() if " for each " in plain(right.text) and right.is_open else right
             needs = Binding.WHOLE if right.binding == Binding.SIGN else Binding(binding + 1)
             return self.compose(key, binding, Operand(left, binding), Operand(right, needs))
         if name == "negate" and self._is_english and plain((value := self.phrase(args[0])).text).startswith(_ARTICLES):

@@ -183,15 +183,17 @@ class ActionWriter:
 
     def _pool_rolled(self, call: Call, callee: Function) -> Words | None:
         """For a formula that is only told how many dice to roll, and then counts some or takes one."""
-        nodes = list(callee.value.walk()) if callee.value else []
-        counts = [unguarded(node.args[0]) for node in nodes if isinstance(node, Throw)]
-        is_pool = any(isinstance(count, Variable) and (count.name,) == call.labels for count in counts)
-        value = callee.value.args[1] if isinstance(callee.value, Conditional) else callee.value
-        if not is_pool or len(callee.inputs) > 1 or not isinstance(value, Apply) or not self._voice.locale.is_english:
+        formula = callee.value
+        if not formula or len(callee.inputs) != 1 or not call.args or not self._voice.locale.is_english:
+            return None
+        # With a figure given, a reader would not look for the branch that has other dice.
+        is_branched = isinstance(formula, Conditional) and not is_fixed(call.args[0])
+        ways = [way for way in (formula.args[1:] if is_branched else [formula]) if _reads_a_pool(way, call.labels[0])]
+        if len(ways) != 1 or not isinstance(value := ways[0], Apply):
             return None
         name, size = self._phraser.link(callee, alone=True), self._phraser.noun(call.args[0]).at(Binding.SUM).text
-        is_figure = isinstance(call.args[0], Literal) and call.args[0].value != 1
-        rolled = words("roll ", size, " dice") if is_figure else words("roll dice equal to ", size)
+        noun = " die" if plain(size) == "1" else " dice"
+        rolled = words("roll ", size, noun) if isinstance(call.args[0], Literal) else words("roll dice equal to ", size)
         joiner = ", and " if " of " in plain(size) else " and "
         if value.name == "count" and english.is_plural(plain(name)):
             return words(rolled, joiner, "count ", english.the(name))
@@ -231,7 +233,11 @@ class ActionWriter:
         if not english.as_command(name):
             return None
         if given.slot.type.kind == "record" and any(slot.id == given.slot.id for slot in callee.outputs):
-            return words(" on ", value.closed(Binding.WHOLE).text) if not role_of(self._voice, callee) else None
+            return (
+                words(" " if english.as_command(name) == "Attack" else " on ", value.closed(Binding.WHOLE).text)
+                if not role_of(self._voice, callee)
+                else None
+            )
         if given.slot.type.is_numeric and name.casefold().endswith(f" {label.casefold()}"):
             return words(" (", value.text, ")")
         return words(" by ", value.at(Binding.SIGN).text) if label == "Amount" else None
@@ -311,6 +317,14 @@ class ActionWriter:
         if self._voice.locale.is_english and not plain(count).isdigit():
             return words(" as many times as ", count)
         return self._say("idiom.times", "", count)
+
+
+def _reads_a_pool(value: Expr, size: str) -> bool:
+    """Whether it does one thing with the faces of as many dice as `size`."""
+    faces = value.args[0] if isinstance(value, Apply) and len(value.args) == 1 else None
+    faces = faces.source if isinstance(faces, Each) else faces
+    pool = faces.args[0] if isinstance(faces, Faces) else None
+    return isinstance(pool, Throw) and isinstance(count := unguarded(pool.args[0]), Variable) and count.name == size
 
 
 def _is_a_command(instruction: Sequence[str]) -> bool:

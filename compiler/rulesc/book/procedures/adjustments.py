@@ -142,6 +142,11 @@ def _filling(phraser: Phraser, target: Expr, change: Change) -> Words | None:
     places = phraser.part_in(unguarded(limit)) if limit and tail == "min" and change.operation == "add" else None
     if not found or not places or found[1] not in ("Filled", "Marked", "Ticked") or not english.is_plural(places[1]):
         return None
+    is_a_count = not change.amount.effects and not (
+        isinstance(change.amount, Literal) and as_number(change.amount.value) < 1
+    )
+    if not is_a_count or not _is_old(places[2], found[2]):
+        return None
     verb, amount = found[1].removesuffix("ed").lower(), amount_of(phraser, target, change)
     which = words(" of ", phraser.part(places[1], places[2]).text)
     if one := english.singular(amount[1].text) if len(amount) == 2 and amount[0].text == "the " else None:

@@ -119,11 +119,7 @@ class BranchWriter:
             or (len(cases) > 1 and not self._voice.locale.has_idioms)
         ):
             return self._first_that_applies(cases, step, has_otherwise)
-        if (
-            self._voice.locale.has_idioms
-            and (filled := _filled_in(step))
-            and self._phraser.labels.is_input(filled.name)
-        ):
+        if self._voice.locale.has_idioms and (filled := _filled_in(step)) and self._is_only_filled_in(filled.name):
             name, value = (
                 self._phraser.noun(filled.target).text,
                 self._phraser.text(filled.value, self._phraser.slot_of(filled.target)),
@@ -138,6 +134,9 @@ class BranchWriter:
         if len(lines) != 2 or len(cases) != 1 or any(line.more for line in lines):
             return lines
         return [line._replace(has_otherwise=True) for line in on_one_line(lines)]
+
+    def _is_only_filled_in(self, name: str) -> bool:
+        return self._phraser.labels.is_input(name) and self._phraser.labels.times_set(name) == 1
 
     def _first_that_applies(self, cases: Sequence[Case], step: Cases, has_otherwise: bool) -> Item:
         """For cases of which some are in the editor's words, and so cannot be led by "Otherwise, if"."""

@@ -50,7 +50,7 @@ class EffectWriter:
             slot = self._phraser.slot_of(step.sources[0])
             if len(names) == len(step.sources) == 1 and slot and slot.distinct:
                 return self._say("idiom.see", f"apply {names[0]} if you have it", tables)
-            text = words("apply your ", tables)
+            text = words("apply ", rows)
         if names_rows and is_few and voice.locale.has_idioms:
             return self._say("idiom.see", text, voice.locale.listed(names))
         return text

@@ -19,6 +19,12 @@ from ..document import PageBlock, Paragraph
 from .lines import condition_lines
 from .told import Told, blocks_of
 
+_IDLE_WORDS = "a above an at below exactly has have least most must no of point start the with you"
+
+
+def _stems(text: str) -> list[str]:
+    return [word.removesuffix("s") for word in re.findall(r"\w+", text.casefold())]
+
 
 def guards_of(steps: Sequence[Step]) -> list[Step]:
     """The `require` steps that can be read before any other. A refusal undoes the whole rule, wherever it stands."""
@@ -111,11 +117,13 @@ class GuardWriter:
         return told._replace(clause=words(told.clause, " (", self._message(step), ")"))
 
     def _only_repeats(self, step: Flag, told: Told) -> bool:
-        """A message with the very figures of its condition says that condition a second time."""
-        message = re.findall(r"\w+", plain(self._message(step)).casefold())
+        """Whether the message has the figures of its condition, and no word that the page does not have already."""
+        if told.below or not self._voice.locale.is_english:
+            return False
         numbers = {word: str(n) for n, word in enumerate(self._voice.locale["choice.counts"].split(), 1)}
-        said = [numbers.get(word, word) for word in message if word.isdigit() or word in numbers]
-        return bool(said) and not told.below and said == re.findall(r"\d+", plain(told.clause))
+        message = [numbers.get(word, word) for word in _stems(plain(self._message(step)))]
+        known = {*_stems(f"{plain(told.clause)} {self._voice.text(self._function.header.name)}"), *_stems(_IDLE_WORDS)}
+        return any(map(str.isdigit, message)) and known.issuperset(message)
 
     def _ending_in(self, key: str, condition: Expr) -> Told:
         if lines := condition_lines(self._phraser, condition):

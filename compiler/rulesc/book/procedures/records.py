@@ -80,7 +80,7 @@ def _copied(phraser: Phraser, value: Build) -> list[Words]:
             alike.append(words(label))
         else:
             renamed.append(words(f"its {found[1]} as {label}"))
-    if len(owners) != 1 or len(alike) < 2:
+    if len(owners) != 1 or len(alike) < 2 or phraser.labels.you in owners:
         return []
     source = words("copying ", voice.locale.listed(alike), " from ", phraser.phrase(owner).text)
     return [source, words("use ", voice.locale.listed(renamed))] if renamed else [source]

@@ -69,7 +69,9 @@ class StatementWriter:
         is_quiet = not any(says_of(inner) for inner in all_steps([step])) and not any(
             node.effects for inner in all_steps([step]) for node in expressions_in(inner)
         )
-        if len(changes) != len(inside) or not is_plain or not is_quiet:
+        # With another tally in its test, "add 2" could be said of that one.
+        read = {name for inner in all_steps([step]) for node in expressions_in(inner) for name in variables_in(node)}
+        if len(changes) != len(inside) or read & (self._changed - {self._tally}) or not is_plain or not is_quiet:
             self._tally = ""
 
     def assignment(self, step: Assign | Adjust, is_new: bool) -> Told:

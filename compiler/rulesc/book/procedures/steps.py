@@ -150,7 +150,8 @@ class StepWriter:
         if self._voice.locale.has_idioms:
             steps = without_loop_flags(function, Tidier(self._voice, function).steps(steps, self._known))
         if self._voice.locale.is_english:
-            steps = with_rolls_first(function, with_effects_spelt_out(self._voice, steps))
+            steps = with_effects_spelt_out(self._voice, steps)
+            steps = steps if self._phraser.labels.is_a_variable("Total") else with_rolls_first(function, steps)
         # The page has one word for an output and its copy.
         steps = tuple(
             step for step in steps if all(step.about.span != copy.about.span or not _is_copy(step) for copy in copies)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from ...model.expressions import Apply, Call, Compare, Conditional, Expr, Literal, Variable, structure_of
+from ...model.expressions import Apply, Call, Compare, Conditional, Expr, Field, Literal, Variable, structure_of
 from ...model.rules import Ruleset
 from ...model.steps import Arm, Assign, Case, Cases, On, Step, always_stops, with_blocks
 from ...model.types import BOOL
@@ -110,7 +110,9 @@ def _as_exception(earlier: Step, step: Cases) -> Assign | None:
         for each in (earlier, later)
     )
     place = structure_of(earlier.target)
-    is_apart = all(structure_of(node) != place and not isinstance(node, Call) for node in test.walk())
+    fields = {node.name for node in test.walk() if isinstance(node, Field)}
+    is_apart = isinstance(earlier.target, Field) and earlier.target.name not in fields
+    is_apart &= not any(isinstance(node, Call) for node in test.walk())
     if not (are_rows and is_apart and structure_of(later.target) == place):
         return None
     return earlier._replace(value=Conditional(earlier.value.type, test, later.value, earlier.value))

@@ -75,10 +75,11 @@ def _against_capacity(speaker: Speaker, name: str, left: Expr, right: Expr) -> P
     ):
         if name == "equal" and not added:
             return Phrase(words(f"all your {places} are {state}"), Binding.COMPARE)
-        if name == "at_most" and added:
-            need = speaker.part_in(unguarded(added[0]))
-            thing = speaker.phrase(need[2]).text if need and english.share_a_word(need[1], places) else terms[1]
-            return Phrase(words(f"enough of your {places} are free for ", thing), Binding.COMPARE)
+        need = speaker.part_in(unguarded(added[0])) if added and name == "at_most" else None
+        if need and english.share_a_word(need[1], places):
+            return Phrase(
+                words(f"enough of your {places} are free for ", speaker.phrase(need[2]).text), Binding.COMPARE
+            )
     is_top = (top := moving_maximum(speaker, first)) and structure_of(top) == structure_of(right)
     if not is_top or not added or name not in ("greater", "at_most"):
         return None
@@ -109,7 +110,10 @@ def _how_many(speaker: Speaker, name: str, each: Expr, number: Literal) -> Phras
         speaker.voice.say(f"is.{name}", speaker.phrase(number).text),
     )
     if plain(things) == "the dice" and plain(about.text).startswith("exactly ") and number.value != 1:
-        return Phrase(words(count, " dice show ", about.text[1:]), Binding.COMPARE)
+        return Phrase(
+            words(plain(count).replace("less", "fewer") if name == "less" else count, " dice show ", about.text[1:]),
+            Binding.COMPARE,
+        )
     return speaker.compose("idiom.how_many", Binding.COMPARE, things, count, Operand(about, Binding.COMPARE))
 
 

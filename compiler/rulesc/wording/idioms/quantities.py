@@ -32,13 +32,15 @@ def limit_in(node: Expr) -> tuple[Expr, Expr] | None:
 
 def within_limits(node: Expr) -> tuple[Expr, Expr | None, Expr | None]:
     """The value, and the figures that are its lowest and its highest."""
-    low = high = None
+    whole, low, high = node, None, None
     if is_operation(node, "clamp") and all(map(is_fixed, node.args[1:])):
         return node.args[0], node.args[1], node.args[2]
     while (found := limit_in(node)) and is_fixed(found[1]) and not (high if is_operation(node, "min") else low):
         low, high = (low, found[1]) if is_operation(node, "min") else (found[1], high)
         node = found[0]
-    return node, low, high
+    # Where the two cross, only their order says which holds.
+    is_crossed = isinstance(low, Literal) and isinstance(high, Literal) and as_number(low.value) > as_number(high.value)
+    return (whole, None, None) if is_crossed else (node, low, high)
 
 
 def is_only_sometimes(term: Expr) -> bool:

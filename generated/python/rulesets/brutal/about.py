@@ -322,7 +322,7 @@ _disoriented_SLOT = Slot(
 _distance_SLOT = Slot(
     "distance", Kind("number"), Label(Text("Distance", ru="Дистанция"), unit=Text("km", ru="км")), default=0.0
 )
-_distance_SLOT_2 = Slot("distance", Kind("number"), Label(Text("Descended", ru="Спуск"), unit=Text("m", ru="м")))
+_distance_SLOT_2 = Slot("distance", Kind("number"), Label(Text("Descent", ru="Спуск"), unit=Text("m", ru="м")))
 _distance_SLOT_3 = Slot("distance", Kind("number"), Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")))
 _distance_SLOT_4 = Slot(
     "distance", Kind("number"), Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")), default=0.0
@@ -942,7 +942,7 @@ _success_SLOT_3 = Slot(
 _sudden_SLOT = Slot(
     "sudden", Kind("bool"),
     Label(
-        Text("Light has just dropped", ru="Только что резко стемнело"),
+        Text("The light has just dropped", ru="Только что резко стемнело"),
         negative=Text("No sudden change", ru="Без резкой смены света"),
     ),
     default=False,

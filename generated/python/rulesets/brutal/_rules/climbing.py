@@ -354,7 +354,7 @@ class FastDescentResult(Record):
     """What `fast_descent` gives.
 
     Attributes:
-        distance: Descended, in m.
+        distance: Descent, in m.
         lets_go: Loses the rope.
         fall_height: Fall height, in m.
     """

@@ -38,7 +38,7 @@ def effective_light(light: Light | str, sudden: bool = False) -> Light:
 
     Args:
         light: Light.
-        sudden: Light has just dropped.
+        sudden: The light has just dropped.
     """
     if not isinstance(light, Light):
         light = as_row(light, ("brutal", "effective_light", "light"), Light)
@@ -60,7 +60,7 @@ def sight_range(light: Light | str, sudden: bool = False) -> int:
 
     Args:
         light: Light.
-        sudden: Light has just dropped.
+        sudden: The light has just dropped.
     """
     if not isinstance(light, Light):
         light = as_row(light, ("brutal", "sight_range", "light"), Light)
@@ -81,7 +81,7 @@ def light_penalty(light: Light | str, sudden: bool = False, adapted: bool = Fals
 
     Args:
         light: Light.
-        sudden: Light has just dropped.
+        sudden: The light has just dropped.
         adapted: A Trait applies to this light.
     """
     if not isinstance(light, Light):
@@ -136,7 +136,7 @@ def sight_check(
         awareness: Awareness.
         light: Light.
         target: Difficulty.
-        sudden: Light has just dropped.
+        sudden: The light has just dropped.
         adapted: A Trait applies to this light.
         pace: Pace.
         load: Load.

@@ -396,8 +396,8 @@ _drag_load_PLAN = Plan("drag_load", [
     ["set", [35], "one_move", 3], ["set", [["series", ["lasted", "one_move"], "××"]], "distance", 2],
 ], {
     "attempt": Label(Text("Check", ru="Проверка")), "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
-    "failures": Label(Text("Shortfall", ru="Неуспехи")),
-    "one_move": Label(Text("One move", ru="Одно движение"), unit=Text("m", ru="м")),
+    "failures": Label(Text("Shortfall on any check", ru="Неуспехи в любой проверке")),
+    "one_move": Label(Text("Distance per round", ru="Путь за раунд"), unit=Text("m", ru="м")),
     "stretch": Label(Text("Interval multiplier", ru="Множитель отрезков")),
 })
 

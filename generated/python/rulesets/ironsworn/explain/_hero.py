@@ -15,6 +15,7 @@ from typing import Final
 from ..._runtime.answers import DiceSource
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.format.formatter import Label
 from ..._runtime.numbers import greater, lesser
 from ..._runtime.text import Text
 from ..._runtime.values import NO_ITEMS, changed, entry, highest, joined
@@ -101,7 +102,7 @@ _regain_health_PLAN = Plan("regain_health", ["hero", "amount"], [
     ["test", [["fact", [2, 3], "op.in", "op.not_in"]]], ["field", ["hero"], "Hero", "health", 1],
     ["series", [5, "amount"], "++"], ["tail", [6, [5]], "number.capped"], ["tail", [7, [0]], "number.floored"],
     ["change", [8], "hero", [["Hero", "health"]], "news", 4],
-])
+], {"amount": Label(Text("Health regained"))})
 
 
 def regain_spirit(
@@ -128,7 +129,7 @@ _regain_spirit_PLAN = Plan("regain_spirit", ["hero", "amount"], [
     ["test", [["fact", [2, 3], "op.in", "op.not_in"]]], ["field", ["hero"], "Hero", "spirit", 1],
     ["series", [5, "amount"], "++"], ["tail", [6, [5]], "number.capped"], ["tail", [7, [0]], "number.floored"],
     ["change", [8], "hero", [["Hero", "spirit"]], "news", 4],
-])
+], {"amount": Label(Text("Spirit regained"))})
 
 
 def regain_supply(
@@ -155,4 +156,4 @@ _regain_supply_PLAN = Plan("regain_supply", ["hero", "amount"], [
     ["test", [["fact", [2, 3], "op.in", "op.not_in"]]], ["field", ["hero"], "Hero", "supply", 1],
     ["series", [5, "amount"], "++"], ["tail", [6, [5]], "number.capped"], ["tail", [7, [0]], "number.floored"],
     ["change", [8], "hero", [["Hero", "supply"]], "news", 4],
-])
+], {"amount": Label(Text("Supply regained"))})

@@ -1025,8 +1025,8 @@ _lose_supply_PLAN = Plan("lose_supply", ["hero", "amount"], [
     ["field", ["hero"], "Hero", "spirit", 1], ["series", [37, [1]], "+−"], ["tail", [38, [5]], "number.capped"],
     ["tail", [39, [0]], "number.floored"], ["change", [40], "hero", [["Hero", "spirit"]], "news", 28], ["end", []],
 ], {
-    "after_lose_momentum": Label(Text("")), "chosen": Label(Text("")), "excess": Label(Text("Excess")),
-    "offered": Label(Text("")), "point": Label(Text("Point")),
+    "after_lose_momentum": Label(Text("")), "amount": Label(Text("Supply lost")), "chosen": Label(Text("")),
+    "excess": Label(Text("Excess")), "offered": Label(Text("")), "point": Label(Text("Point")),
 })
 
 
@@ -1072,7 +1072,7 @@ _lose_momentum_PLAN = Plan("lose_momentum", ["hero", "amount"], [
     ["test", [["fact", ["excess", [0]], "op.at_most", "op.greater"]]],
     ["call", ["hero", "excess"], "xx", "rule", "face_a_setback"], ["copy", [12], "after_face_a_setback"],
     ["copy", [["field", ["after_face_a_setback"], "face_a_setback", "hero"]], "hero"],
-], {"after_face_a_setback": Label(Text("")), "excess": Label(Text("Excess"))})
+], {"after_face_a_setback": Label(Text("")), "amount": Label(Text("Momentum lost")), "excess": Label(Text("Excess"))})
 
 
 def face_a_setback(
