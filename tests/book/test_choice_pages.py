@@ -19,7 +19,7 @@ STEPS = {
         "Choose one:\n\n- *Press on:* add 1 to X.\n- *Rest*.\n"
         "- *C* (if N is more than 1).\n\nUsual choices, where nobody decides: *C* if N is more than 2, or else the first on offer."
     ),
-    f"{{{OPTIONS}, count: 2, who: the GM}}": "The GM chooses two of these, to do in the order listed:",
+    f"{{{OPTIONS}, count: 2, who: the GM}}": "The GM chooses two different options, to do in the order listed:",
     f"{{{OPTIONS}, count: 0..3, who: the players}}": "The players choose up to three:",
     f"{{{OPTIONS}, count: 1..2}}": "Choose one or two:",
     f"{{{OPTIONS}, count: 1..3}}": "Choose one to three:",

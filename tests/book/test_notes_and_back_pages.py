@@ -1,4 +1,4 @@
-"""The notes on records, captions, credits and the pages at the back say each thing once, and briefly."""
+"""The notes on records, captions and the pages at the back say each thing once, and briefly."""
 
 import re
 
@@ -56,11 +56,8 @@ rules:
   either: {name: A or B, value: 2}
   stats: {name: The nine stats, value: 9}
 """
-SHARED = "The wording is model-written."
-LICENCE = "Its maps are by Ann. All maps are licensed freely."
 CHAIN = "".join(f"  link_{n}: {{inputs: [{{x: int}}], value: link_{n - 1}(x) + 1}}\n" for n in range(1, 12))
 BASE = f"""
-credits: "Base is R. Smith's game. It is out of print. {SHARED}\\n\\n{LICENCE}"
 rules:
   root: {{value: 1, provisional: A guess.}}
   secret: {{inputs: [{{x: int}}], value: x + root, hidden: true}}
@@ -70,11 +67,10 @@ rules:
   near: {{value: leaf + 1}}
   far: {{value: near + 1}}
 """
-HOUSE = f"""
+HOUSE = """
 extends: base
-credits: "House is ours. It is out of print. {SHARED}\\n\\nIts tiles are by Bo. All maps are licensed freely."
 changes:
-  root: {{value: 2, why: Faster., provisional: A guess.}}
+  root: {value: 2, why: Faster., provisional: A guess.}
 """
 
 
@@ -159,9 +155,3 @@ def test_many_dependents_are_counted_and_few_are_named(house):
     assert "Also affects: Link 0, and 11 other rules." in house["changes"]
 
 
-@pytest.mark.parametrize("page", ["README", "changes"])
-def test_credits_say_a_shared_sentence_once_but_keep_each_notice_whole(house, page):
-    assert house[page].count(SHARED) == 1 and f"\n{SHARED}" in house[page].replace("<small>", "").replace("*", "")
-    assert "Base is R. Smith’s game. It is out of print." in house[page]
-    assert "House is ours. It is out of print." in house[page]
-    assert house[page].count("All maps are licensed freely.") == 2

@@ -34,7 +34,7 @@ from ...model.steps import (
     expressions_in,
     with_blocks,
 )
-from ...model.visibility import is_said, stood_for, visible
+from ...model.visibility import is_said, printed_steps, stood_for, visible
 from ...wording import english
 from ...wording.idioms.comparisons import is_operation
 from ...wording.labels import LAST
@@ -44,6 +44,7 @@ from ...wording.words import (
     Words,
     capitalised,
     plain,
+    sentence,
     uncapitalised,
     unstopped,
     words,
@@ -161,9 +162,28 @@ class StepWriter:
         steps = tuple(step for step in steps if all(step is not guard for guard in guards))
         lead = self._guards.line(guards)
         items = [blocks_of(item) for item in self._items(self._straightened(steps), notes_defaults=True)]
-        body = [Listing(items, numbered=True)] if len(items) > 1 else [block for item in items for block in item]
+        body: list[PageBlock] = (
+            [Listing(items, numbered=True)] if len(items) > 1 else [block for item in items for block in item]
+        )
         notes = self._defaults.rest(), self._choices.note(steps)
+        if passing := self._passing_changes():
+            body.append(Paragraph(sentence(passing)))
         return [*lead, *body, *(Paragraph(note, "small") for note in notes if note)]
+
+    def _passing_changes(self) -> Words:
+        """A row that is given, changed and not given back would seem to stay changed for whoever gave it."""
+        function = self._function
+        kept = {slot.id for slot in function.outputs}
+        moved = {
+            step.name
+            for step in all_steps(printed_steps(function.steps))
+            if isinstance(step, Assign) and not step.path and is_operation(step.value, "shift")
+        }
+        rows = [slot for slot in function.inputs if slot.type.kind == "row" and slot.id in moved - kept]
+        if not rows or not self._voice.locale.has_idioms:
+            return []
+        names = [self._phraser.text(Variable(slot.type, slot.id)) for slot in rows]
+        return self._say("idiom.only_here", self._voice.locale.listed(names, "list.or"))
 
     def items(self, steps: Sequence[Step]) -> list[list[PageBlock]]:
         """Some of its steps, with none left out."""

@@ -14,7 +14,6 @@ from ..document import PageBlock, Paragraph
 from ..sheets.cells import Held, WorkedOut
 from ..sheets.parts import Sheet
 from ..sheets.writer import SheetWriter
-from .credits import credits_of
 from .record_notes import record_notes, with_unsaid_limits
 
 
@@ -57,7 +56,8 @@ def sheet_of(voice: Voice, record: Record, value: RecordValue | None = None, wor
     notes = [*([voice.say("sheet.start")] if has_defaults else []), *_about_tracks(voice, record)]
     phrases = {"notes": voice.locale["sheet.notes"], "page": plain(voice.say("sheet.page", "{page}"))}
     summary = separated([voice.label(slot) for slot in record.fields if not slot.hidden], " · ")
-    return Sheet(record.id, voice.text(record.header.name), summary, tiers, notes, credits_of(voice), phrases)
+    credits = [block.text for block in voice.prose(voice.ruleset.credits)]
+    return Sheet(record.id, voice.text(record.header.name), summary, tiers, notes, credits, phrases)
 
 
 def _tells(voice: Voice, slot: Slot) -> bool:

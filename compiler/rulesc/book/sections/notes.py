@@ -10,7 +10,6 @@ from ...wording.voice import Voice
 from ...wording.words import RAISED, PageLink, Piece, Words, sentence, separated, words
 from ..blocks import led_by, prose_blocks
 from ..document import Aside, PageBlock, Paragraph, Section
-from .credits import credits_of
 
 # By the key of the words that explain it: each mark, and the page that it leads to.
 _MARKS = {
@@ -62,7 +61,7 @@ def legend(voice: Voice, rules: Iterable[Rule]) -> list[PageBlock]:
 
 
 def credit_blocks(voice: Voice) -> list[PageBlock]:
-    return [Paragraph(text, "small") for text in credits_of(voice)]
+    return [Paragraph(credit.text, "small") for credit in voice.prose(voice.ruleset.credits)]
 
 
 def page_link(voice: Voice, page: str) -> Words:

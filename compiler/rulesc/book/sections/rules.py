@@ -6,18 +6,16 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import assert_never
 
-from ...model.expressions import Apply, Call, Literal, Sentence, Variable, unguarded, variables_in, with_typed_fraction
+from ...model.expressions import Apply, Call, Literal, Sentence, unguarded, variables_in, with_typed_fraction
 from ...model.prose import Prose
 from ...model.results import Results
 from ...model.rules import Function, Guidance, Record, Rule, Slot, Table
-from ...model.steps import Assign, all_steps
-from ...model.visibility import Secrets, printed_steps, worded_by_compiler
-from ...wording.idioms.comparisons import is_operation
+from ...model.visibility import Secrets, worded_by_compiler
 from ...wording.labels import labels_of, role_of
 from ...wording.phrases import Phraser
 from ...wording.results import is_plain_roll
 from ...wording.voice import Voice
-from ...wording.words import AnyWords, Piece, Words, marked, plain, sentence, separated, words
+from ...wording.words import AnyWords, Piece, Words, marked, sentence, separated, words
 from ..blocks import NOTHING, led_by, prose_blocks
 from ..document import PageBlock, Paragraph, Section
 from ..procedures.steps import StepWriter
@@ -98,10 +96,6 @@ class RuleWriter:
         is_one_of_several = labels.has_company and not self.voice.locale.is_english
         if labels.you and (role_of(self.voice, function) or is_one_of_several):
             blocks.insert(0, Paragraph(sentence(self._say("rule.you", labels.variable(labels.you))), "small"))
-        if not brief and (asked := self._how_it_is_asked_for(function)):
-            blocks.insert(0, Paragraph(sentence(asked)))
-        if passing := self._passing_changes(function):
-            blocks.append(Paragraph(sentence(passing)))
         notes = [self._units(function), [] if brief else self._uses(function)]
         notes = [text for text in notes if text]
         return [*blocks, Paragraph(separated(map(sentence, notes), " "), "small")] if notes else blocks
@@ -117,31 +111,6 @@ class RuleWriter:
         has_words = any(map(str.isalpha, self.voice.text(value.wording)))
         is_a_code = len(blanks) > 1 and not value.effects and not has_words
         return [Paragraph(sentence(self._say("idiom.fill_blanks")))] if is_a_code else []
-
-    def _how_it_is_asked_for(self, function: Function) -> Words:
-        """A formula over lists or records that has no text of its own is made plain by one of its uses."""
-        ruleset = self.voice.ruleset
-        is_abstract = any(
-            slot.type.kind in ("list", "map", "record") and not ruleset.is_character(slot.type)
-            for slot in function.inputs
-        )
-        if function.header.text or not (
-            function.reads and function.value and is_abstract and self.voice.locale.is_english
-        ):
-            return []
-        for name in self._printed_callers.get(function.id, ()):
-            caller = ruleset.functions[name]
-            for call in (part for node in worded_by_compiler(caller) for part in node.walk()):
-                is_telling = (
-                    isinstance(call, Call)
-                    and call.name == function.id
-                    and not all(isinstance(arg, Variable) for arg in call.args)
-                )
-                if is_telling and not any(arg.effects for arg in call.args):
-                    return self._say(
-                        "idiom.asked_as", self.voice.link(name), plain(Phraser(self.voice, caller).phrase(call).text)
-                    )
-        return []
 
     def _uses(self, function: Function) -> Words:
         """With no text of its own, a rule that is handed its values does not say where they come from."""
@@ -165,20 +134,6 @@ class RuleWriter:
                 if name != function.id:
                     found.setdefault(name, []).append(function.id)
         return found
-
-    def _passing_changes(self, function: Function) -> Words:
-        """A row that is given, changed and not given back would seem to stay changed for whoever gave it."""
-        kept = {slot.id for slot in function.outputs}
-        moved = {
-            step.name
-            for step in all_steps(printed_steps(function.steps))
-            if isinstance(step, Assign) and not step.path and is_operation(step.value, "shift")
-        }
-        rows = [slot for slot in function.inputs if slot.type.kind == "row" and slot.id in moved - kept]
-        if not rows or not self.voice.locale.has_idioms:
-            return []
-        names = [Phraser(self.voice, function).text(Variable(slot.type, slot.id)) for slot in rows]
-        return self._say("idiom.only_here", self.voice.locale.listed(names, "list.or"))
 
     def _units(self, function: Function) -> Words:
         """Those of the inputs that it scales by a bare number, where no default shows them."""

@@ -210,7 +210,11 @@ def made(speaker: Speaker, each: Expr) -> Phrase | None:
             if is_whole_map:
                 return entries
             if is_operation(item, "get") and speaker.voice.locale.is_english and entries.binding == Binding.WHOLE:
-                text = words(entries.text, " listed for ", those.phrase.at(Binding.SIGN).text)
+                text = words(
+                    entries.text,
+                    " that match " if speaker.voice.locale.is_many(entries.text) else " listed for ",
+                    those.phrase.at(Binding.SIGN).text,
+                )
                 return Phrase(text, Binding.WORDS, is_open=True, has_lead=True)
             return _for_each(speaker, entries, those)
     if isinstance(item, Call) and not item.effects and calls.takes_only(speaker, item, each.name):

@@ -318,7 +318,6 @@ idiom.habit_for: "«{0}» — {1}"
 idiom.habit_else: "{0}, иначе {1}"
 idiom.habit_then: "{0}, затем {1}"
 idiom.habit_first: "первое из доступного"
-idiom.asked_as: "в правиле «{0}» это названо так: «{1}»"
 idiom.roll_blanks: "бросьте по таблице, названной в каждых скобках:"
 idiom.fill_blanks: "запишите по порядку:"
 
