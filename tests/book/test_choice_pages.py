@@ -17,7 +17,8 @@ STEPS = {
     "{may: Rest, then: [x += 1], say: Rest if you like.}": "\nRest if you like.\n",
     f"{{{OPTIONS}}}": (
         "Choose one:\n\n- *Press on:* add 1 to X.\n- *Rest*.\n"
-        "- *C* (if N is more than 1).\n\nUsual choices, where nobody decides: *C* if N is more than 2, or else the first on offer."
+        "- *C* (if N is more than 1).\n\n"
+        "Usual choices, where nobody decides: *C* if N is more than 2, or else the first on offer."
     ),
     f"{{{OPTIONS}, count: 2, who: the GM}}": "The GM chooses two different options, to do in the order listed:",
     f"{{{OPTIONS}, count: 0..3, who: the players}}": "The players choose up to three:",

@@ -153,5 +153,3 @@ def test_many_dependents_are_counted_and_few_are_named(house):
     assert "Resting on it: Link 0, and 11 other rules." in house["rulings"]
     assert "Resting on it: Near, Far." in house["rulings"]
     assert "Also affects: Link 0, and 11 other rules." in house["changes"]
-
-

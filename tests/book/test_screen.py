@@ -92,4 +92,5 @@ rules:
     steps: [{reach: d6}, apply_effects(knacks)]
 """,
     )
-    assert "may dare" in game.page("screen") and "Usually" not in game.page("screen") and "Usually" in game.page()
+    assert "may dare" in game.page("screen") and "Usual choices" not in game.page("screen")
+    assert "Usual choices" in game.page()

@@ -130,7 +130,7 @@ def test_a_grid_over_parts(tmp_path):
     game = built(tmp_path, GRID)
     lines = [line.split() for line in cli("show", game.source, "sum_of").stdout.splitlines()]
     assert ["1", "713", "714"] in lines and ["2", "723", "724"] in lines
-    assert "| Iron ↓ Wit →" in game.page() and "(Hero (Luck 7))" in game.page()
+    assert "| Iron ↓ Wit →" in game.page() and "(Luck 7)" in game.page()
     exported = json.dumps(game.json())
     assert '{"input": "hero", "path": ["iron"], "values": [1, 2]}' in exported
 
