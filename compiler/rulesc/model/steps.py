@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias, assert_never
 
 from ..diagnostics import Span
 from .effects import CHOOSES, PAUSES, PURE, Effects
-from .expressions import Expr
+from .expressions import Expr, variables_in
 from .places import Path, Place, place_of, places_updated_by
 from .prose import Prose
 from .values import RowValue, Value, Wording
@@ -326,6 +326,15 @@ def expressions_in(step: Step) -> list[Expr]:
             return []
         case _:
             assert_never(step)
+
+
+def all_expressions(steps: Iterable[Step]) -> list[Expr]:
+    """Those of the steps inside them too."""
+    return [node for step in all_steps(steps) for node in expressions_in(step)]
+
+
+def read_in(steps: Iterable[Step]) -> set[str]:
+    return set[str]().union(*map(variables_in, all_expressions(steps)))
 
 
 def with_expressions(steps: Iterable[Step], change: Callable[[Expr], Expr]) -> tuple[Step, ...]:

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 from ..runtime.values import FrozenMap
-from .expressions import Call, Expr, Field, rule_named_by, variables_in
+from .expressions import Call, Expr, Field, rule_named_by
 from .places import places_updated_by
 from .prose import Prose
 from .rules import Example, Function, Record, Rule, Ruleset, Slot, Table, formulas_of, slots_of
@@ -25,6 +25,7 @@ from .steps import (
     assigned_in,
     blocks_in,
     expressions_in,
+    read_in,
     says_of,
     with_blocks,
 )
@@ -166,7 +167,7 @@ def as_printed(ruleset: Ruleset, rule: Rule) -> Rule:
     steps = printed_steps(rule.steps)
     outputs = tuple(slot for slot in rule.outputs if not slot.hidden)
     examples = tuple(filter(None, (printed_example(ruleset, rule, example) for example in rule.examples)))
-    read = {name for step in all_steps(steps) for node in expressions_in(step) for name in variables_in(node)}
+    read = read_in(steps)
     unseen = (assigned_in(rule.steps) | {slot.id for slot in rule.outputs if slot.hidden}) - assigned_in(steps) - read
     variables = {name: slot for name, slot in rule.variables.items() if name not in unseen}
     return rule._replace(steps=steps, outputs=outputs, examples=examples, variables=variables)

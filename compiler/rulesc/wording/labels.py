@@ -23,7 +23,18 @@ from ..model.expressions import (
     variables_in,
 )
 from ..model.rules import OUTCOME, ROW, Function, Ruleset, Slot
-from ..model.steps import Adjust, Assign, Loop, Select, Stop, all_steps, assigned_in, expressions_in, variables_set_by
+from ..model.steps import (
+    Adjust,
+    Assign,
+    Loop,
+    Select,
+    Stop,
+    all_steps,
+    assigned_in,
+    expressions_in,
+    read_in,
+    variables_set_by,
+)
 from ..model.types import Type
 from ..model.values import humanised
 from . import english
@@ -296,7 +307,7 @@ class Labels:
             ]
             if not given or not all(isinstance(each, Variable) and each.name == slot.id for each in given):
                 return None
-            callers = [each for each in self._ruleset.functions.values() if any(node in given for node in each.nodes())]
+            callers = [each for each in self._voice.callers[function.id] if any(node in given for node in each.nodes())]
             function = (
                 callers[0] if len(callers) == 1 and all(each.id != slot.id for each in callers[0].inputs) else None
             )
@@ -447,7 +458,7 @@ class Labels:
             inside = list(all_steps([step]))
             if any(isinstance(inner, Stop) for inner in inside):
                 break
-            read.update(name for inner in inside for node in expressions_in(inner) for name in variables_in(node))
+            read |= read_in([step])
         return copies
 
     def _is_output_so_called(self, step: Assign) -> bool:

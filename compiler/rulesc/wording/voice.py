@@ -61,6 +61,15 @@ class Voice:
                     found.setdefault(node.name, []).append(node)
         return found
 
+    @cached_property
+    def callers(self) -> dict[str, list[Function]]:
+        """By the rule that is called."""
+        found: dict[str, list[Function]] = {}
+        for function in self.ruleset.functions.values():
+            for name in {node.name for node in function.nodes() if isinstance(node, Call)}:
+                found.setdefault(name, []).append(function)
+        return found
+
     def text(self, wording: Wording | None) -> str:
         return (wording.get(self.language) or wording.first) if wording else ""
 

@@ -28,7 +28,7 @@ from ...model.rules import (
     Table,
     slots_of,
 )
-from ...model.steps import RowEffect, all_steps, expressions_in
+from ...model.steps import RowEffect, all_expressions
 from ...model.types import Type
 from ...model.values import Wording, humanised
 from ...model.visibility import uses_hidden
@@ -257,7 +257,7 @@ class _Side:
         """As they are printed, and then what they compute, if that is put in other words."""
         printed = effect_blocks(self._voice, effects)
         computed = effect_blocks(self._voice, [effect._replace(steps=unworded(effect.steps)) for effect in effects])
-        logic = [node for effect in effects for step in all_steps(effect.steps) for node in expressions_in(step)]
+        logic = [node for effect in effects for node in all_expressions(effect.steps)]
         is_news = self._detail.is_logic and printed != computed and not uses_hidden(self._voice.ruleset, logic)
         return [*printed, *computed] if is_news else printed
 

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 
 from ...diff.fingerprint import as_text, fingerprint, logic_fingerprint
 from ...model.rules import Function
-from ...model.steps import Step, all_steps, blocks_in, expressions_in
+from ...model.steps import Step, all_expressions, blocks_in
 from ...model.visibility import is_said, printed_steps, stood_for, uses_hidden
 from ...wording.voice import Voice
 from ...wording.words import words
@@ -48,7 +48,7 @@ def steps_behind_wording(old_voice: Voice, old: Function, new_voice: Voice, new:
 
 
 def _covers_hidden(voice: Voice, steps: Sequence[Step]) -> bool:
-    return uses_hidden(voice.ruleset, [node for step in all_steps(steps) for node in expressions_in(step)])
+    return uses_hidden(voice.ruleset, all_expressions(steps))
 
 
 def _steps_by_wording(function: Function) -> dict[str, list[Step]]:

@@ -118,9 +118,9 @@ def _with_track_limit(phraser: Phraser, target: Expr, change: Change) -> Change:
 
 def adjusted(phraser: Phraser, target: Expr, change: Change) -> Words:
     say, change = phraser.voice.say, _with_track_limit(phraser, target, change)
-    text = _in_english(phraser, target, change) if phraser.voice.locale.is_english else None
     if phraser.voice.locale.is_english and (filling := _filling(phraser, target, change)):
         return filling
+    text = _in_english(phraser, target, change) if phraser.voice.locale.is_english else None
     text = text or _plainly(phraser, target, change)
     tails = list(change.tails)
     if [operation for operation, _ in tails[-2:]] == ["max", "min"] and len(tails) == 2:

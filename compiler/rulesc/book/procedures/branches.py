@@ -27,6 +27,7 @@ from ...wording.words import (
     words,
 )
 from ..document import Listing
+from ..retelling.branches import lone_setting
 from .headings import heading, occasion
 from .told import Item, Told, on_one_line, without_colon
 
@@ -158,15 +159,8 @@ class BranchWriter:
 
 def _filled_in(step: Cases) -> Assign | None:
     """The step that works out a default, if all that this does is give one to a variable that is none."""
-    (case, *others), test = step.cases, step.cases[0].condition
-    only = case.steps[0] if len(case.steps) == 1 and not others and not step.otherwise else None
-    if (
-        not isinstance(only, Assign)
-        or only.path
-        or only.about.say
-        or only.value.effects
-        or not isinstance(test, Compare)
-    ):
+    only, test = lone_setting(step), step.cases[0].condition
+    if not only or only.path or only.about.say or only.value.effects or not isinstance(test, Compare):
         return None
     is_missing = test.labels == ("equal",) and test.args[1].type == NONE and variables_in(test) == {only.name}
     return only if is_missing and isinstance(test.args[0], Variable) else None

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ...model.expressions import Call, Expr, Literal, Variable
 from ...model.rules import Function, Slot
-from ...model.steps import Step, all_steps, assigned_in, expressions_in, without_effects
+from ...model.steps import Step, all_expressions, assigned_in, without_effects
 from ...model.values import RowValue
 from ...wording.conditions import named_row
 from ...wording.phrases import Phraser
@@ -42,7 +42,7 @@ class Defaults:
         self._outputs = {name: slot for name, slot in self._outputs.items() if name not in names}
 
     def for_steps(self, steps: Sequence[Step]) -> Words:
-        nodes = [node for step in all_steps(without_effects(tuple(steps))) for node in expressions_in(step)]
+        nodes = all_expressions(without_effects(tuple(steps)))
         return self.note(nodes, assigned_in(steps))
 
     def note(self, nodes: Sequence[Expr], assigned: set[str]) -> Words:

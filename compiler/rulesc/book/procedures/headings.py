@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...model.expressions import Apply, Compare, Deal, Expr, Field, Literal, Variable, unguarded, variables_in
-from ...model.steps import Cases, Loop, Stop, all_steps, expressions_in, message_values
+from ...model.steps import Cases, Loop, Stop, all_expressions, all_steps, message_values
 from ...model.types import BOOL
 from ...wording import english
 from ...wording.conditions import named_row, parts_of, simplified
@@ -146,7 +146,7 @@ def _counts_things(phraser: Phraser, count: Expr) -> bool:
 
 
 def _reads(loop: Loop, name: str) -> bool:
-    expressions = [node for step in all_steps([loop]) for node in expressions_in(step)]
+    expressions = all_expressions([loop])
     for step in all_steps(loop.steps):
         expressions += message_values(step)
         if isinstance(step, Cases):

@@ -17,7 +17,17 @@ from ...model.expressions import (
     variables_in,
 )
 from ...model.rules import Function, Slot
-from ...model.steps import PROBLEMS, Adjust, Assign, Cases, Step, all_steps, expressions_in, says_of
+from ...model.steps import (
+    PROBLEMS,
+    Adjust,
+    Assign,
+    Cases,
+    Step,
+    all_expressions,
+    all_steps,
+    read_in,
+    says_of,
+)
 from ...model.types import BOOL, INT
 from ...wording import calls, english
 from ...wording.idioms.comparisons import is_operation, state_of
@@ -59,20 +69,22 @@ class StatementWriter:
 
     def go_on_to(self, step: Step) -> None:
         """While steps only add to one tally, they need not name it."""
-        inside = [inner for inner in all_steps([step]) if not isinstance(inner, Cases)]
-        changes = [
-            change_in(inner, True)
-            for inner in inside
-            if isinstance(inner, Assign | Adjust) and inner.name == self._tally
-        ]
-        is_plain = all(change and change.operation in ("add", "subtract") and not change.tails for change in changes)
-        is_quiet = not any(says_of(inner) for inner in all_steps([step])) and not any(
-            node.effects for inner in all_steps([step]) for node in expressions_in(inner)
-        )
-        # With another tally in its test, "add 2" could be said of that one.
-        read = {name for inner in all_steps([step]) for node in expressions_in(inner) for name in variables_in(node)}
-        if len(changes) != len(inside) or read & (self._changed - {self._tally}) or not is_plain or not is_quiet:
+        if self._tally and not self._only_moves_tally(step):
             self._tally = ""
+
+    def _only_moves_tally(self, step: Step) -> bool:
+        # With another tally in its test, "add 2" could be said of that one.
+        has_rival = read_in([step]) & (self._changed - {self._tally})
+        if has_rival or any(node.effects for node in all_expressions([step])):
+            return False
+        for inner in all_steps([step]):
+            change = (
+                change_in(inner, True) if isinstance(inner, Assign | Adjust) and inner.name == self._tally else None
+            )
+            is_a_move = change and change.operation in ("add", "subtract") and not change.tails
+            if says_of(inner) or not (is_a_move or isinstance(inner, Cases)):
+                return False
+        return True
 
     def assignment(self, step: Assign | Adjust, is_new: bool) -> Told:
         """Unless it `is_new`, the place had a value before."""
@@ -171,8 +183,7 @@ class StatementWriter:
         readers = [
             each
             for each in self._function.steps
-            if any(step.name in variables_in(node) for inner in all_steps([each]) for node in expressions_in(inner))
-            and not (isinstance(each, Assign) and each.name == step.name)
+            if step.name in read_in([each]) and not (isinstance(each, Assign) and each.name == step.name)
         ]
         return (
             bool(readers)

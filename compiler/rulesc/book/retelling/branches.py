@@ -77,7 +77,7 @@ def _flattened(step: Cases) -> Cases:
 
 
 def _with_its_test(earlier: Step, step: Cases) -> Cases | None:
-    """`hit: success` and then a stop if there is no hit: "On a Failure, it is a Miss, and stop here"."""
+    """`hit: success` and then a stop if there is no hit: "On a Failure, it is a Miss: stop here"."""
     if not isinstance(earlier, Assign) or earlier.path or not is_printed_by_compiler(earlier):
         return None
     (case, *others), test, holds = step.cases, step.cases[0].condition, True
@@ -99,11 +99,17 @@ def _with_its_test(earlier: Step, step: Cases) -> Cases | None:
     return step._replace(cases=(Case(condition, (so, *case.steps)),), otherwise=(other,))
 
 
+def lone_setting(step: Cases) -> Assign | None:
+    """The step under a `when` that has no other step, case or `otherwise`, if it sets something."""
+    case, *others = step.cases
+    only = case.steps[0] if len(case.steps) == 1 and not others and not step.otherwise else None
+    return only if isinstance(only, Assign) else None
+
+
 def _as_exception(earlier: Step, step: Cases) -> Assign | None:
     """A field is set to a row, and then to another if a test holds that does not read it."""
-    (case, *others), test = step.cases, step.cases[0].condition
-    later = case.steps[0] if len(case.steps) == 1 and not others and not step.otherwise else None
-    if not isinstance(earlier, Assign) or not isinstance(later, Assign) or not earlier.path or test.effects:
+    later, test = lone_setting(step), step.cases[0].condition
+    if not isinstance(earlier, Assign) or not later or not earlier.path or test.effects:
         return None
     are_rows = all(
         isinstance(each.value, Literal) and each.value.type.kind == "row" and is_printed_by_compiler(each)
@@ -120,9 +126,8 @@ def _as_exception(earlier: Step, step: Cases) -> Assign | None:
 
 def _as_limit(step: Cases) -> Assign | None:
     """`when: roll > score`, and then `score: roll`, raises the score to the roll."""
-    (case, *others), test = step.cases, step.cases[0].condition
-    only = case.steps[0] if len(case.steps) == 1 and not others and not step.otherwise else None
-    if not isinstance(only, Assign) or not is_printed_by_compiler(only) or not only.value.type.is_numeric:
+    only, test = lone_setting(step), step.cases[0].condition
+    if not only or not is_printed_by_compiler(only) or not only.value.type.is_numeric:
         return None
     if not isinstance(test, Compare) or test.labels not in (("greater",), ("less",)) or test.effects:
         return None

@@ -32,6 +32,7 @@ from ...model.steps import (
     Perform,
     Select,
     Step,
+    all_expressions,
     all_steps,
     assigned_in,
     blocks_in,
@@ -43,20 +44,13 @@ from ...model.steps import (
 )
 from ...model.types import BOOL
 from ...model.visibility import uses_hidden, worded_by_compiler
+from ...wording.calls import times_used
 from ...wording.idioms.comparisons import is_operation
 from ...wording.idioms.quantities import is_only_sometimes, within_limits
 from ...wording.labels import ENTRY, LAST, THROW, labels_of
 from ...wording.voice import Voice
 from .hoisting import HOISTED, is_action, is_printed_by_compiler, starts_with_roll
 from .moves import SWAP, as_pair, in_one_move
-
-
-def _expressions(steps: Sequence[Step]) -> list[Expr]:
-    return [node for step in all_steps(steps) for node in expressions_in(step)]
-
-
-def _times_read(nodes: Sequence[Expr], name: str) -> int:
-    return sum(isinstance(part, Variable) and part.name == name for node in nodes for part in node.walk())
 
 
 def with_needed_steps(voice: Voice, function: Function) -> tuple[Step, ...]:
@@ -70,7 +64,7 @@ def with_needed_steps(voice: Voice, function: Function) -> tuple[Step, ...]:
         read = {name for node in worded_by_compiler(shown) for name in variables_in(node)}
         needed = read - {slot.id for slot in function.inputs} - _set_in_print(steps)
         hidden = [step for step in all_steps(steps) if step.about.hidden]
-        needed -= assigned_in(step for step in hidden if uses_hidden(voice.ruleset, _expressions([step])))
+        needed -= assigned_in(step for step in hidden if uses_hidden(voice.ruleset, all_expressions([step])))
         revealed = tuple(_revealed(step, needed) for step in steps)
         if sum(step.about.hidden for step in all_steps(revealed)) == sum(
             step.about.hidden for step in all_steps(steps)
@@ -135,7 +129,7 @@ class Tidier:
         rest, names = self.steps(steps, known), variables_in(pair.args[1]) | variables_in(pair.args[2])
         swap = rest[0].call if rest and isinstance(rest[0], Perform) else None
         is_needed = names & {*self._outputs, *self._named_in_prose} or any(
-            names & variables_in(node) for node in _expressions(rest[1:])
+            names & variables_in(node) for node in all_expressions(rest[1:])
         )
         if isinstance(swap, Apply) and swap.name == SWAP and names <= variables_in(swap) and not is_needed:
             is_one_map = len({structure_of(place.args[0]) for place in swap.args if place.args}) == 1
@@ -154,8 +148,8 @@ class Tidier:
             counts = isinstance(first.value, Variable) and first.value.name == loop.name
         slot = self._outputs.get(first.name)
         is_named_so = self._labels.variable(first.name) == f"{self._labels.variable(loop.name)}s"
-        is_only = self._times_set[first.name] == 1 and _times_read(self._nodes, first.name) == _times_read(
-            _expressions([first]), first.name
+        is_only = self._times_set[first.name] == 1 and times_used(self._nodes, first.name) == times_used(
+            all_expressions([first]), first.name
         )
         is_from_nothing = slot and slot.default and not slot.default.value
         return loop._replace(steps=tuple(rest)) if counts and is_named_so and is_only and is_from_nothing else loop
@@ -169,7 +163,7 @@ class Tidier:
             is_unnamed = (
                 isinstance(call, Call)
                 and self._ruleset.functions[call.name].reads
-                and _times_read(_expressions(rest[1:]), step.name)
+                and times_used(all_expressions(rest[1:]), step.name)
             )
             return (
                 [Perform(call)] if not is_unnamed and self._only_passes_on(taken, call, known, rest) else [step]
@@ -182,7 +176,7 @@ class Tidier:
             return [], rest
         if self._is_known_by_its_label(step, rest, is_first):
             return [], list(with_expressions(rest, lambda node: substituted(node, {step.name: value})))
-        if found := in_one_move(step, rest, self._is_private(step, rest) and _times_read(self._nodes, step.name) == 1):
+        if found := in_one_move(step, rest, self._is_private(step, rest) and times_used(self._nodes, step.name) == 1):
             return [found[0]], rest[found[1] :]
         if not self._is_private(step, rest):
             is_assumed = is_first and isinstance(value, Literal) and value.value is False
@@ -209,7 +203,7 @@ class Tidier:
         if step.path or self._times_set[name] != 1 or name in self._named_in_prose:
             return False
         is_needed_outside = name in self._outputs and not is_action(self._ruleset, step.value)
-        return not is_needed_outside and _times_read(_expressions(rest), name) >= _times_read(self._nodes, name)
+        return not is_needed_outside and times_used(all_expressions(rest), name) >= times_used(self._nodes, name)
 
     def _is_known_by_its_label(self, step: Assign, rest: Sequence[Step], is_first: bool) -> bool:
         """Whether it only copies an output of the same label: the latest result's, or any that is hidden."""
@@ -219,15 +213,15 @@ class Tidier:
         if self._labels.part(owner.type, value.name) != self._labels.variable(step.name):
             return False
         is_kept = not {step.name, owner.name} & assigned_in(rest) and step.name not in self._named_in_prose
-        is_read = _times_read(_expressions(rest), step.name) >= _times_read(self._nodes, step.name)
-        is_needed = _times_read(self._nodes, step.name) or (slot and slot.hidden)
+        is_read = times_used(all_expressions(rest), step.name) >= times_used(self._nodes, step.name)
+        is_needed = times_used(self._nodes, step.name) or (slot and slot.hidden)
         return is_kept and is_read and bool(is_needed) and slot is not None and not owner.name.startswith("#")
 
     def _just_rolled(self, step: Assign, following: Step) -> tuple[Expr, Expr] | None:
         """A roll that only the next step reads needs no name. Gives what is done, and what stands for it."""
         value, label = step.value, self._labels.variable(step.name)
-        nodes = _expressions([following])
-        is_used_at_once = _times_read(nodes, step.name) == _times_read(self._nodes, step.name) > 0
+        nodes = all_expressions([following])
+        is_used_at_once = times_used(nodes, step.name) == times_used(self._nodes, step.name) > 0
         if not is_used_at_once or any(node.effects for node in nodes) or any(map(says_of, all_steps([following]))):
             return None
         if isinstance(value, Field) and isinstance(row := value.args[0], Lookup) and row.effects:
@@ -238,7 +232,7 @@ class Tidier:
 
     def _only_modifies(self, step: Assign, following: Step) -> bool:
         """Whether it is a figure that sometimes applies, and all that reads it is the end of the next step's roll."""
-        if not is_only_sometimes(step.value) or step.value.effects or _times_read(self._nodes, step.name) != 1:
+        if not is_only_sometimes(step.value) or step.value.effects or times_used(self._nodes, step.name) != 1:
             return False
         if not isinstance(following, Assign) or not is_printed_by_compiler(following) or not self._is_english:
             return False
@@ -251,13 +245,13 @@ class Tidier:
         results = {name for name, slot in self._function.variables.items() if slot.type == step.value.type}
         return any(
             (variables_in(node) & results) - {step.name}
-            for node in _expressions(rest)
+            for node in all_expressions(rest)
             if self._is_before_last_read(node, step.name, rest)
         )
 
     def _is_before_last_read(self, node: Expr, name: str, rest: Sequence[Step]) -> bool:
-        nodes = _expressions(rest)
-        return _times_read(nodes[nodes.index(node) :], name) > 0
+        nodes = all_expressions(rest)
+        return times_used(nodes[nodes.index(node) :], name) > 0
 
     def _starts_as_no(self, step: Assign, rest: Sequence[Step]) -> bool:
         """A reader takes what has not been said to be so as not so."""
@@ -333,12 +327,12 @@ class Tidier:
         has_other = False
         for step in all_steps(rest):
             nodes = expressions_in(step)
-            scope = _expressions([step]) if isinstance(step, Loop) else nodes
+            scope = all_expressions([step]) if isinstance(step, Loop) else nodes
             calls = [part for node in scope for part in node.walk() if self._gives_a_result(part)]
             is_only_an_argument = (
-                len(calls) == 1 and _times_read(calls, name) == _times_read(scope, name) and not isinstance(step, Loop)
+                len(calls) == 1 and times_used(calls, name) == times_used(scope, name) and not isinstance(step, Loop)
             )
-            if _times_read(scope, name) and (has_other or (calls and not is_only_an_argument)):
+            if times_used(scope, name) and (has_other or (calls and not is_only_an_argument)):
                 return False
             has_other |= bool(calls)
         return True
@@ -356,7 +350,7 @@ class Tidier:
 
     def _is_confusing(self, later: Sequence[Step], copied: set[str]) -> bool:
         """ "It is a Success" cannot be said of both the result and a variable."""
-        parts = [part for node in _expressions(later) for part in node.walk()]
+        parts = [part for node in all_expressions(later) for part in node.walk()]
         labels = {
             self._labels.part(part.args[0].type, part.name)
             for part in parts
@@ -374,7 +368,7 @@ class Tidier:
         if given and value.type.kind == "record" and structure_of(given) == structure_of(step.target):
             return True
         is_alike = self._labels.part(owner.type, value.name) == self._labels.variable(step.name)
-        later = sum(self._gives_a_result(part) for node in _expressions(rest) for part in node.walk())
+        later = sum(self._gives_a_result(part) for node in all_expressions(rest) for part in node.walk())
         is_first = self._labels.times_given(self._labels.variable(step.name)) - later <= 1
         is_new = not step.path and step.name not in known
         return is_alike and is_new and is_first and not self._is_given_again(step.name, rest)
@@ -383,8 +377,8 @@ class Tidier:
         """Whether a later call has an output of its label, which a reader would take for it where it is next read."""
         label = self._labels.variable(name)
         is_given = False
-        for node in _expressions(rest):
-            if is_given and _times_read([node], name):
+        for node in all_expressions(rest):
+            if is_given and times_used([node], name):
                 return True
             records = (part.type for part in node.walk() if self._gives_a_result(part) and part.type.kind == "record")
             parts = (self._labels.part(kind, slot.id) for kind in records for slot in self._ruleset.parts_of(kind))

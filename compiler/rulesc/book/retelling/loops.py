@@ -18,6 +18,7 @@ from ...model.steps import (
     assigned_in,
     blocks_in,
     expressions_in,
+    read_in,
     says_of,
     with_blocks,
     with_expressions,
@@ -117,7 +118,7 @@ def _with_breaks(steps: Sequence[Step]) -> tuple[Step, ...] | None:
         step = _unguarded(written) if has_ended else written
         if step is None:
             return None
-        if any(GOING_ON in variables_in(node) for inner in all_steps([step]) for node in expressions_in(inner)):
+        if GOING_ON in read_in([step]):
             return None
         has_ended |= GOING_ON in assigned_in([step])
         if not _ends_last(step):

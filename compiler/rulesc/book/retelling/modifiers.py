@@ -6,7 +6,18 @@ from collections.abc import Sequence
 
 from ...model.expressions import Apply, Expr, Variable, variables_in
 from ...model.rules import Function
-from ...model.steps import Adjust, Assign, Cases, Perform, Step, all_steps, expressions_in, says_of, with_blocks
+from ...model.steps import (
+    Adjust,
+    Assign,
+    Cases,
+    Perform,
+    Step,
+    all_steps,
+    expressions_in,
+    read_in,
+    says_of,
+    with_blocks,
+)
 from ...model.types import INT
 from ...wording.idioms.comparisons import is_operation
 from ...wording.idioms.quantities import within_limits
@@ -38,10 +49,8 @@ def _is_plain(step: Step) -> bool:
 
 
 def _named_in(steps: Sequence[Step]) -> set[str]:
-    inside = list(all_steps(steps))
-    said = (node for step in inside for say in says_of(step) for node in say.variables())
-    read = (node for step in inside for node in expressions_in(step))
-    return set[str]().union(*map(variables_in, (*said, *read)))
+    said = (node for step in all_steps(steps) for say in says_of(step) for node in say.variables())
+    return read_in(steps).union(*map(variables_in, said))
 
 
 def _only_moves(step: Step, name: str) -> bool:

@@ -64,27 +64,26 @@ def _against_capacity(speaker: Speaker, name: str, left: Expr, right: Expr) -> P
     found = speaker.part_in(unguarded(first))
     if not found or left.effects or not left.type.is_numeric:
         return None
-    label, limit = found[1], speaker.noun(right).closed(Binding.SUM).text
-    terms = [speaker.noun(term).closed(Binding.WHOLE).text for term in (first, *added)]
-    places, state = plain(limit).removeprefix("the "), label.rpartition(" ")[2]
-    if (
-        isinstance(right, Constant)
-        and places[:1].isdigit()
-        and state in ("used", "filled", "taken")
-        and plain(terms[0]).startswith("your ")
-    ):
-        if name == "equal" and not added:
-            return Phrase(words(f"all your {places} are {state}"), Binding.COMPARE)
-        need = speaker.part_in(unguarded(added[0])) if added and name == "at_most" else None
-        if need and english.share_a_word(need[1], places):
-            return Phrase(
-                words(f"enough of your {places} are free for ", speaker.phrase(need[2]).text), Binding.COMPARE
-            )
-    is_top = (top := moving_maximum(speaker, first)) and structure_of(top) == structure_of(right)
-    if not is_top or not added or name not in ("greater", "at_most"):
+    state = found[1].rpartition(" ")[2]
+    if isinstance(right, Constant) and state in ("used", "filled", "taken"):
+        places = plain(speaker.noun(right).text).removeprefix("the ")
+        if places[:1].isdigit() and plain(speaker.noun(first).text).startswith("your "):
+            if name == "equal" and not added:
+                return Phrase(words(f"all your {places} are {state}"), Binding.COMPARE)
+            need = speaker.part_in(unguarded(added[0])) if added and name == "at_most" else None
+            if need and english.share_a_word(need[1], places):
+                return Phrase(
+                    words(f"enough of your {places} are free for ", speaker.phrase(need[2]).text), Binding.COMPARE
+                )
+    top = moving_maximum(speaker, first) if added and name in ("greater", "at_most") else None
+    if not top or structure_of(top) != structure_of(right):
         return None
-    would = " would bring " if name == "greater" else " would not bring "
-    return Phrase(words(terms[1], would, terms[0], " above its maximum (", limit, ")"), Binding.COMPARE)
+    track, more = (speaker.noun(term).closed(Binding.WHOLE).text for term in left.args)
+    would, limit = (
+        " would bring " if name == "greater" else " would not bring ",
+        speaker.noun(right).closed(Binding.SUM),
+    )
+    return Phrase(words(more, would, track, " above its maximum (", limit.text, ")"), Binding.COMPARE)
 
 
 def ordinal(speaker: Speaker, node: Expr) -> str | None:
