@@ -16,7 +16,7 @@ from markupsafe import Markup
 from ...languages import is_right_to_left, web_tag
 from ...model.looks import Asset
 from ...resources import PACKAGE
-from ...wording.words import RAISED, Link, WebLink, Words, merged, plain
+from ...wording.words import Link, Words, plain
 from ..document import (
     Aside,
     Book,
@@ -30,12 +30,11 @@ from ..document import (
     Tabular,
     sections_in,
     shared_headings,
-    target_of,
 )
 from ..sheets.parts import Sheet
 from .html_sheet import html_sheet
+from .html_text import html_text
 
-_TAGS = {"emphasis": "em", "strong": "strong", RAISED: "sup"}
 _MEDIA = {"jpg": "jpeg", "svg": "svg+xml"}
 # A table with this many rows, none with more characters than this, is set in runs side by side.
 _FOLDED_ROWS, _FOLDED_WIDTH = 24, 30
@@ -120,15 +119,7 @@ class _Writer:
         }
 
     def _inline(self, text: Words) -> str:
-        parts = []
-        for piece in merged(text):
-            part = escape(piece.text, quote=False)
-            if isinstance(piece.link, WebLink):
-                part = f'<a href="{escape(piece.link.address)}" rel="noreferrer">{part}</a>'
-            elif anchor := target_of(piece.link, self._anchors):
-                part = f'<a href="#{escape(anchor)}">{part}</a>'
-            parts.append(f"<{_TAGS[piece.mark]}>{part}</{_TAGS[piece.mark]}>" if piece.mark else part)
-        return "".join(parts)
+        return html_text(text, self._anchors)
 
     def blocks(self, blocks: Sequence[PageBlock], level: int) -> str:
         return "\n".join([self._block(block, level) for block in blocks])
