@@ -23,7 +23,17 @@ from .typography import typeset
 
 _BACK_PAGES = ("changes", "screen", "glossary", "rulings")
 _PHRASES = ("contents", "index", "filter", "no_match", "matches", "skip", "only_screen", "scrolls")
-_FOR_SCRIPTS = ("live.", "dice.", "face.", "holds.", "odds.mean", "odds.others", "told.position")
+_FOR_SCRIPTS = (
+    "live.",
+    "dice.",
+    "face.",
+    "holds.",
+    "odds.mean",
+    "odds.others",
+    "told.position",
+    "told.changed",
+    "sheet.max",
+)
 # The "A" of "A or B" and "A to Z" is no article.
 _ARTICLE = re.compile(r"(An?|The) (?!(?:and|or|to) )(\w.*)")
 

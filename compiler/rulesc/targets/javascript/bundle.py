@@ -17,6 +17,7 @@ from .files.data import range_literal
 from .files.routines import question, write_routine
 from .module import DATA, WORDS, Game, Module
 from .names import exports_of
+from .page_records import record_details
 
 _IMPORT = re.compile(r'^import \{([^}]*)\} from "([^"]+)";', re.MULTILINE)
 _COMMENT = re.compile(r"^\s*(?://.*|/\*\*(?s:.*?)\*/)", re.MULTILINE)
@@ -64,7 +65,7 @@ def _rules(module: Module, variants: Variants) -> str:
         if isinstance(value := each.function.value, Pick)
     ]
     tables = [rule for rule in game.program.rules if isinstance(rule, Table) and rule.roll and not rule.header.hidden]
-    inputs = {slot.id for signature in shown for slot in signature.function.inputs}
+    functions = [signature.function for signature in shown]
     narrow = [
         array(
             [
@@ -78,17 +79,18 @@ def _rules(module: Module, variants: Variants) -> str:
         for rule, leaves in variants.questions.items()
     ]
     details = {
+        "id": quoted(ruleset.id),
         # Files that are opened from disk all share one store, and two games may have one id.
         "key": quoted(f"{ruleset.id} {ruleset.title.first}"),
         "game": names.own("GAME"),
         "vocabulary": names.own("VOCABULARY"),
         "questions": array(question(module, signature, Mode.ODDS, Mode.EXPLAINED) for signature in shown).text,
         "tables": array(array([names.shape(table.id), names.of("explained", table.id)]) for table in tables).text,
-        "terms": array(quoted(term) for term in ruleset.terms if term in inputs).text,
+        "onlyChoose": array(quoted(each.id) for each in functions if each.takes_answers and not each.rolls).text,
         "picks": call("new Map", array(picks)).text,
         "narrow": call("new Map", array(narrow)).text,
     }
-    return entries(details.items()).text
+    return entries((details | record_details(module, functions)).items()).text
 
 
 def _gather(path: str, files: dict[str, str]) -> None:

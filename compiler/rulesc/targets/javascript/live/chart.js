@@ -1,6 +1,6 @@
 // A panel's odds, which follow its inputs.
 
-import { make } from "./page.js";
+import { make } from "./elements.js";
 
 /** @typedef {import("./bars.js").Answer} Answer */
 

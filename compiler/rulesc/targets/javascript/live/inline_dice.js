@@ -4,7 +4,7 @@ import { diceOf } from "../runtime/dice.js";
 import { RuleError } from "../runtime/errors.js";
 import { Recorder, AnswerSource } from "../runtime/answers.js";
 import { rollInWords } from "../runtime/explain/rolls.js";
-import { button } from "./page.js";
+import { button } from "./elements.js";
 
 /** @typedef {import("./page.js").Page} Page */
 

@@ -1,58 +1,53 @@
-// The rolls of the evening.
+// The rolls of the evening. Each is stored by itself, so two tabs never write over each other's.
 
-import { button, linesOfWorking, live, make } from "./page.js";
+import { live, make } from "./elements.js";
+import { freshName } from "./storage/store.js";
+import { ROLL } from "./storage/upgrade.js";
 
-/** @typedef {{time: number, steps: {depth: number, text: string}[]}} Entry */
+/** @typedef {{time: number, steps: import("../runtime/explain/layout.js").Step[], lang?: string}} Entry */
 
-const MOST_KEPT = 200;
-const MOST_LINES_KEPT = 40;
+const MOST_KEPT = 500;
+const MOST_LINES_KEPT = 60;
 const SHOWN_MS = 8_000;
 
 export class Log {
   timer = 0;
+  toast = live(make("div", { id: "toast", role: "status" }));
 
   /** @param {import("./page.js").Page} page */
   constructor(page) {
     this.page = page;
-    this.entries = this.recalled();
-    this.list = make("ol", { reversed: true });
-    const clear = button(page.say("live.clear"), () => this.change([]));
-    const close = button(page.say("live.close"), () => this.dialog.close());
-    const heading = make("header", {}, make("h2", {}, page.say("live.log")), clear, close);
-    /** @type {HTMLDialogElement} */
-    this.dialog = live(make("dialog", { id: "log", ariaLabel: page.say("live.log") }, heading, this.list));
-    this.toast = live(make("div", { id: "toast", role: "status" }));
-    this.opener = live(
-      button(page.say("live.log"), () => {
-        this.entries = this.recalled() ?? this.entries;
-        this.draw();
-        this.dialog.showModal();
-      }),
-    );
-    document.querySelector("#bar > div")?.append(this.opener);
-    document.querySelector("main")?.append(this.dialog, this.toast);
+    document.querySelector("main")?.append(this.toast);
+  }
+
+  /** By name, from the oldest. @returns {Map<string, Entry>} */
+  entries() {
+    const { store } = this.page;
+    const all = store.names(ROLL).map((name) => /** @type {[string, Entry]} */ ([name, store.get(name)]));
+    return new Map(all.filter(([, entry]) => Array.isArray(entry?.steps) && entry.steps.length));
   }
 
   /**
-   * Another tab may have rolled too.
-   * @returns {Entry[] | undefined}
+   * A roll that changes something is undone together with its changes.
+   * @param {Entry["steps"]} steps
+   * @param {[string, unknown][]} changes
    */
-  recalled() {
-    const kept = this.page.recall("log");
-    return Array.isArray(kept) ? kept.filter((entry) => Array.isArray(entry?.steps)) : undefined;
+  add(steps, changes = []) {
+    const { store, history } = this.page;
+    for (const name of store.names(ROLL).slice(0, 1 - MOST_KEPT)) store.set(name, undefined);
+    const kept = steps.length > MOST_LINES_KEPT ? [...steps.slice(0, MOST_LINES_KEPT), { depth: 1, text: "…" }] : steps;
+    const [name, entry] = [freshName(ROLL), { time: Date.now(), steps: kept, lang: document.documentElement.lang }];
+    if (changes.length) history.change(steps[0].text, [...changes, [name, entry]]);
+    else store.set(name, entry);
   }
 
-  /** @param {Entry[]} entries */
-  change(entries) {
-    this.entries = entries;
-    this.page.keep("log", entries);
-    if (this.dialog.open) this.draw();
-  }
-
-  /** @param {Entry["steps"]} steps */
-  add(steps) {
-    const entry = { time: Date.now(), steps: steps.slice(0, MOST_LINES_KEPT) };
-    this.change([entry, ...(this.recalled() ?? this.entries ?? [])].slice(0, MOST_KEPT));
+  /** @param {string[]} names */
+  remove(names) {
+    const label = this.page.say("live.rolls_removed", `${names.length}`);
+    this.page.history.change(
+      label,
+      names.map((name) => [name, undefined]),
+    );
   }
 
   /**
@@ -61,18 +56,13 @@ export class Log {
    */
   announce(text) {
     this.add([{ depth: 0, text }]);
+    this.flash(text);
+  }
+
+  /** @param {string} text */
+  flash(text) {
     this.toast.replaceChildren(make("p", {}, text));
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.toast.replaceChildren(), SHOWN_MS);
-  }
-
-  draw() {
-    const items = (this.entries ?? []).map(({ time, steps }) => {
-      const clock = new Date(time).toLocaleTimeString(document.documentElement.lang, { timeStyle: "short" });
-      return make("li", {}, make("time", {}, clock), ...linesOfWorking(steps));
-    });
-    this.list.replaceChildren(
-      ...(items.length ? items : [make("li", { className: "small" }, this.page.say("live.no_rolls"))]),
-    );
   }
 }

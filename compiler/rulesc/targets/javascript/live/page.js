@@ -1,17 +1,37 @@
-// What the parts of the live page share: the rules, the page's language, and a way to make elements.
+// What the parts of the live page share: the rules, the page's language, and what is stored.
 
 import { valuesIn } from "../runtime/explain/explanation.js";
+import { NO_LABEL, Phrases } from "../runtime/explain/phrases.js";
 import { fillIn } from "../runtime/text.js";
+import { Log } from "./log.js";
+import { History } from "./storage/history.js";
+import { Store } from "./storage/store.js";
+import { upgrade } from "./storage/upgrade.js";
+import { Desk } from "./table/desk.js";
+import { Roster } from "./table/roster.js";
 
+/** @typedef {import("../runtime/about/shapes.js").Shape} Shape */
 /**
- * `picks` has the range of each line of a rule's random results. `terms` are the ids whose values carry between rules.
+ * A record. One that `isKept` can be at the table. `make` checks its fields. `limits` has the lower and the upper of
+ * each track whose limits move.
+ * @typedef {(record: any) => any} Formula
+ * @typedef {{
+ *   shape: Shape, make: (fields: unknown) => any, isKept: boolean, distinct: string[],
+ *   derived: [Shape, Formula][], limits: [string, (Formula | null)[]][]
+ * }} Kind
+ */
+/**
+ * `picks` has the range of each line of a rule's random results. `onlyChoose` are the rules that have choices but no
+ * dice. `presets` are the constants and cells that can be taken to the table, by name.
  * @typedef {import("../runtime/odds/distribution.js").Question & import("../runtime/explain/explanation.js").Question} Question
  * @typedef {{
- *   key: string, game: import("../runtime/about/shapes.js").Game, questions: Question[], terms: string[],
+ *   id: string, key: string, game: import("../runtime/about/shapes.js").Game, questions: Question[],
  *   vocabulary: import("../runtime/explain/explanation.js").Vocabulary,
  *   tables: [import("../runtime/tables.js").Table, {roll: (options: object) => any}][],
  *   picks: Map<string, ({min?: any, over?: any, max?: any, under?: any} | null)[]>,
- *   narrow: Map<string, [string[], unknown][]>
+ *   narrow: Map<string, [string[], unknown][]>,
+ *   records: Kind[], updates: Map<string, string[]>, onlyChoose: string[],
+ *   presets: [import("../runtime/text.js").Text, any][]
  * }} Rules
  */
 
@@ -28,6 +48,13 @@ export class Page {
     this.phrases = phrases;
     this.script = script;
     this.values = valuesIn(rules.vocabulary, rules.game, lang);
+    this.words = new Phrases(this.values, () => NO_LABEL);
+    this.store = new Store(rules.key);
+    upgrade(this.store, rules);
+    this.history = new History(this.store);
+    this.roster = new Roster(this);
+    this.log = new Log(this);
+    this.desk = new Desk(this);
   }
 
   /**
@@ -37,67 +64,4 @@ export class Page {
   say(key, ...parts) {
     return fillIn(this.phrases[key], ...parts);
   }
-
-  /**
-   * What an earlier visit kept. A browser may forbid that, and what it kept may be damaged.
-   * @param {string} name
-   */
-  recall(name) {
-    try {
-      return JSON.parse(localStorage.getItem(`rulesc ${this.rules.key} ${name}`) ?? "")[0];
-    } catch {
-      return undefined;
-    }
-  }
-
-  /**
-   * @param {string} name
-   * @param {unknown} value
-   */
-  keep(name, value) {
-    try {
-      if (value === undefined) localStorage.removeItem(`rulesc ${this.rules.key} ${name}`);
-      else localStorage.setItem(`rulesc ${this.rules.key} ${name}`, JSON.stringify([value]));
-    } catch {
-      // The page works on without it.
-    }
-  }
-}
-
-/**
- * Text is only ever added as text, so nothing in the rules can become markup.
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Record<string, unknown>} properties
- * @param {(Node | string)[]} children
- */
-export function make(tag, properties = {}, ...children) {
-  const element = document.createElement(tag);
-  Object.assign(element, properties).append(...children);
-  return element;
-}
-
-/**
- * @param {string} label
- * @param {() => void} onclick
- */
-export const button = (label, onclick, className = "") => make("button", { type: "button", onclick, className }, label);
-
-/**
- * The book's filter and its print leave these out.
- * @template {HTMLElement} T
- * @param {T} element
- */
-export function live(element) {
-  element.dataset.live = "";
-  return element;
-}
-
-/** @param {{depth: number, text: string}[]} steps */
-export function linesOfWorking(steps) {
-  return steps.map(({ depth, text }, place) => {
-    const line = make("p", { className: place ? "step" : "summary" }, text);
-    line.style.marginInlineStart = `${Math.max(depth - 1, 0)}em`;
-    return line;
-  });
 }

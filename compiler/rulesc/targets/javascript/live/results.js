@@ -1,15 +1,13 @@
 // Shows what a call or a roll gave, with a way to copy it.
 
-import { ChoiceNeeded, RuleError } from "../runtime/errors.js";
+import { RuleError } from "../runtime/errors.js";
 import { explanationOf } from "../runtime/explain/explanation.js";
 import { compare } from "../runtime/numbers.js";
-import { asking } from "./asking.js";
-import { button, linesOfWorking, make } from "./page.js";
+import { copier } from "./copying.js";
+import { linesOfWorking, make } from "./elements.js";
 
 /** @typedef {import("../runtime/explain/explanation.js").Explanation} Explanation */
 /** @typedef {import("./page.js").Page} Page */
-
-const FORMATS = { bbcode: "BBCode", markdown: "Markdown" };
 
 export class Result {
   element = make("div", { className: "result", role: "status" });
@@ -24,54 +22,41 @@ export class Result {
   }
 
   /**
-   * A refusal is shown in place of the result, and so is a choice, whose answer is passed to `goOn`.
-   * @param {() => Explanation} work
-   * @param {(paused: ChoiceNeeded, answer: unknown) => void} [goOn]
+   * A refusal is shown in place of the result.
+   * @template {Pick<Explanation, "steps" | "dice">} Told
+   * @param {() => Told} work
    */
-  show(work, isQuiet = false, goOn = undefined) {
+  show(work, isQuiet = false) {
     try {
       const told = work();
-      const faces = told.dice.length
-        ? [make("p", { className: "small" }, `${this.page.say("live.faces")}: ${told.dice.join(", ")}`)]
-        : [];
-      this.element.replaceChildren(...linesOfWorking(told.steps), ...faces, this.copier(told));
+      this.tell(told);
       return told;
     } catch (error) {
-      if (!(error instanceof RuleError)) throw error;
-      const shown =
-        goOn && error instanceof ChoiceNeeded
-          ? asking(this.page, error, (answer) => goOn(error, answer))
-          : [make("p", { className: isQuiet ? "small" : "refusal" }, error.text.to(this.page.lang))];
-      this.element.replaceChildren(...shown);
+      this.refuse(error, isQuiet);
       return undefined;
     }
   }
 
-  /** @param {Explanation} told */
-  copier(told) {
-    const { page } = this;
-    const formats = Object.entries({ ...FORMATS, text: page.say("live.plain_text") });
-    const options = formats.map(([value, name]) =>
-      make("option", { value, selected: value === page.recall("format") }, name),
+  /**
+   * @param {Pick<Explanation, "steps" | "dice">} told
+   * @param {Node[]} offers what the reader can do with the result
+   */
+  tell({ steps, dice }, offers = []) {
+    const [summary, ...working] = linesOfWorking(steps);
+    this.element.replaceChildren(
+      make("div", { className: "lead" }, summary, offers.length ? make("p", { className: "actions" }, ...offers) : ""),
+      ...working,
+      dice.length ? make("p", { className: "small" }, `${this.page.say("live.faces")}: ${dice.join(", ")}`) : "",
+      make("p", { className: "actions" }, ...copier(this.page, () => [steps])),
     );
-    const format = make("select", { ariaLabel: page.say("live.format") }, ...options);
-    format.oninput = (event) => {
-      event.stopPropagation();
-      page.keep("format", format.value);
-    };
-    const copy = button(page.say("live.copy"), async () => {
-      const text = told.render(format.value);
-      try {
-        await navigator.clipboard.writeText(text);
-        copy.textContent = page.say("live.copied");
-      } catch {
-        // With no leave to use the clipboard, the reader can still copy it by hand.
-        const area = make("textarea", { value: text, readOnly: true, rows: 4, ariaLabel: page.say("live.copy") });
-        copy.parentElement?.after(area);
-        area.select();
-      }
-    });
-    return make("p", { className: "actions" }, copy, format);
+  }
+
+  /** @param {unknown} error any but a rule's own is thrown again */
+  refuse(error, isQuiet = false) {
+    if (!(error instanceof RuleError)) throw error;
+    this.element.replaceChildren(
+      make("p", { className: isQuiet ? "small" : "lead refusal" }, error.text.to(this.page.lang)),
+    );
   }
 }
 
@@ -98,12 +83,13 @@ export const rowAt = (section, position) =>
   section.querySelector("figure:has(table)")?.querySelectorAll("tbody tr")[position];
 
 /**
- * Explains a call and, if the rule is a table of random results, marks the line that came up.
+ * Explains a call and, if the rule is a table of random results, marks the line that came up. Its result is as
+ * the rules hold it.
  * @param {Page} page
  * @param {import("./page.js").Question} question
  * @param {Element} section
  * @param {unknown} given
- * @param {{dice?: unknown, choices?: unknown[]}} [options] after these `choices`, habits decide again
+ * @param {{dice?: unknown, choices?: unknown[]}} [options]
  */
 export function explained(page, question, section, given, options) {
   const ranges = page.rules.picks.get(question.rule.id);
@@ -123,14 +109,6 @@ export function explained(page, question, section, given, options) {
     if (line !== undefined) mark(section, rowAt(section, line));
     return result;
   };
-  const asked = {
-    ...question,
-    traced,
-    Chooser:
-      question.Chooser &&
-      class extends question.Chooser {
-        hasHabits = true;
-      },
-  };
-  return explanationOf(page.rules.vocabulary, asked, given, { ...options, lang: page.lang }, () => null);
+  const asked = { ...question, traced };
+  return explanationOf(page.rules.vocabulary, asked, given, { ...options, lang: page.lang }, (result) => result);
 }

@@ -1,9 +1,9 @@
 // Brings a page to life. The same script runs in the page's workers, where it only answers questions of odds.
 
 import { oddsAsBars } from "./bars.js";
-import { Log } from "./log.js";
-import { Page, button, live, make } from "./page.js";
-import { Panel } from "./panel.js";
+import { button, live, make } from "./elements.js";
+import { Page } from "./page.js";
+import { addPanel } from "./play/panel.js";
 import { Result, explained, mark, rowAt } from "./results.js";
 import { makeDiceTappable } from "./inline_dice.js";
 
@@ -15,10 +15,8 @@ export function start(rules) {
   }
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const page = new Page(rules, script.dataset.lang ?? "", JSON.parse(script.dataset.phrases ?? ""), script.text);
-  const log = new Log(page);
+  const { log } = page;
   makeDiceTappable(page, log);
-  /** @type {ConstructorParameters<typeof Panel>[3]} */
-  const shared = { log, typed: new Map(), others: [] };
   /** @type {Map<string | undefined, Element[]>} */
   const sections = new Map();
   for (const section of document.querySelectorAll("article:not(#page-changes, #page-rulings) [data-rule]")) {
@@ -31,7 +29,7 @@ export function start(rules) {
       if (rules.picks.has(id) && inputs.every((slot) => slot.default !== undefined)) {
         addRollButton(page, log, section, () => explained(page, question, section, {}));
       }
-      if (section.id) shared.others.push(new Panel(page, question, section, shared));
+      if (section.id) addPanel(page, question, section);
     }
   }
   for (const table of rules.tables) {
@@ -42,7 +40,7 @@ export function start(rules) {
 
 /**
  * @param {Page} page
- * @param {Log} log
+ * @param {Page["log"]} log
  * @param {Element} section
  * @param {() => import("../runtime/explain/explanation.js").Explanation} roll
  */

@@ -93,7 +93,22 @@ export class AnswerSource {
    */
   draw(items, rule) {
     checkDraw(items, 1, rule);
-    return items[this.die(items.length) - 1];
+    return items[this.card(items.length, items) - 1];
+  }
+
+  /**
+   * The die of a draw. If a replay has no face for it, the error says what can be drawn.
+   * @param {number} sides
+   * @param {any[]} items
+   * @param {number[]} [weights]
+   */
+  card(sides, items, weights) {
+    try {
+      return this.die(sides);
+    } catch (error) {
+      if (error instanceof OutOfDiceError) error.cards = cardsByFace(items, weights);
+      throw error;
+    }
   }
 
   /**
@@ -105,7 +120,7 @@ export class AnswerSource {
   deal(items, count, rule) {
     checkDraw(items, count, rule);
     const left = [...items];
-    return Array.from({ length: count }, () => left.splice(this.die(left.length) - 1, 1)[0]);
+    return Array.from({ length: count }, () => left.splice(this.card(left.length, left) - 1, 1)[0]);
   }
 
   /**
@@ -119,7 +134,8 @@ export class AnswerSource {
     checkDraw(weights.filter(Boolean), count, rule);
     const left = [...weights];
     return Array.from({ length: count }, () => {
-      let face = this.die(left.reduce((sides, weight) => sides + weight));
+      const sides = left.reduce((total, weight) => total + weight);
+      let face = this.card(sides, items, left);
       const place = left.findIndex((weight) => (face -= weight) <= 0);
       left[place] = 0;
       return items[place];
@@ -170,6 +186,16 @@ export class AnswerSource {
   }
 }
 
+/**
+ * Each that can be drawn, after a face that draws it.
+ * @param {any[]} items
+ * @returns {[number, unknown][]}
+ */
+function cardsByFace(items, weights = items.map(() => 1)) {
+  let face = 0;
+  return items.flatMap((item, place) => (weights[place] ? [[(face += weights[place]), item]] : []));
+}
+
 class Generated extends AnswerSource {
   /**
    * @param {() => number} random
@@ -194,11 +220,21 @@ class Generated extends AnswerSource {
 /** A replay needs more faces than it was given: next, one of a die with so many `sides`. */
 export class OutOfDiceError extends InputFault {
   sides = 0;
+  lowest = 1;
+  /** @type {[number, unknown][] | null} */
+  cards = null;
   /**
    * From `explain`, the name of that roll.
    * @type {import("./text.js").Text | null}
    */
   purpose = null;
+  /**
+   * From `explain`, what is rolled, its faces so far, and the title of the call that it is `within`.
+   * @type {{source: unknown, faces: number[], within: string} | null}
+   */
+  roll = null;
+  /** @type {import("./explain/explanation.js").Working | null} */
+  working = null;
 }
 
 /** When its faces have run out it refuses, or else goes on with `rest`. */
@@ -238,7 +274,7 @@ class Replay extends AnswerSource {
       const figures = [used, lowest, highest].map(String);
       throw Object.assign(
         this.fault(problem, (say) => say("input.too_few", ...figures), OutOfDiceError),
-        { sides },
+        { sides, lowest },
       );
     }
     const face = this.given[this.used++];

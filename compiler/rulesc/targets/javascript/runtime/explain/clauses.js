@@ -44,8 +44,8 @@ export class Clauses extends Phrases {
   notes = /** @type {Clause[]} */ ([]);
   call = /** @type {Call} */ ({ site: 0, title: "", qualifier: "", given: [] });
   number = 0;
-  /** What the latest roll was for. */
-  lastRoll = NO_LABEL.name;
+  /** What the latest roll was for, what was rolled, and how it fell. */
+  lastRoll = { name: NO_LABEL.name, within: "", source: null, faces: /** @type {number[]} */ ([]) };
 
   /** @param {import("./trace.js").Trace} trace */
   read(trace) {
@@ -402,7 +402,12 @@ const STATEMENTS = {
       phrase = phraseOf(value, { working, form: "evident", remarks: count.map((each) => found.term(each)), cites });
     }
     const clause = found.add("roll", found.equation(found.label(purpose), phrase), phrase);
-    found.lastRoll = found.label(purpose).name;
+    found.lastRoll = {
+      name: found.label(purpose).name,
+      within: found.scope.at(-1)?.text ?? "",
+      source: source.value,
+      faces,
+    };
     found.notes.push(...found.notesOn(value));
     return { ...phrase, cites: [...phrase.cites, clause] };
   },

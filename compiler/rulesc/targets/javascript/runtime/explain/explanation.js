@@ -73,6 +73,9 @@ export class Explanation extends Working {
 
 class Rolled extends Error {}
 
+/** @param {unknown} error */
+const isPause = (error) => error instanceof ChoiceNeeded || error instanceof OutOfDiceError;
+
 /** Goes on to the end of the roll that the faces were too few for. */
 class OneMoreRoll extends Trace {
   /** @param {Shape} rule @param {Recorder} dice @param {number} given how many faces there were */
@@ -116,8 +119,8 @@ export function explanationOf(vocabulary, question, given, options, asResult = t
     try {
       plainly = plain(...(rolls ? [answers] : []), ...(isMetered ? [new Work(rule.id)] : []), ...inputs);
     } catch (error) {
-      if (error instanceof ChoiceNeeded) error.working = call.soFar();
-      if (error instanceof OutOfDiceError) error.purpose = call.nextRoll();
+      if (isPause(error)) error.working = call.soFar();
+      if (error instanceof OutOfDiceError) Object.assign(error, call.nextRoll());
       throw error;
     }
     answers.finish();
@@ -168,7 +171,7 @@ class Call {
     try {
       result = this.question.traced?.(...this.inputs, trace);
     } catch (error) {
-      if (!(error instanceof ChoiceNeeded || error instanceof Rolled)) throw error;
+      if (!(isPause(error) || error instanceof Rolled)) throw error;
     }
     const found = new Clauses(this.values, (id, slot) => /** @type {Shape} */ (this.shapes.get(id)).label(slot));
     return { result, found: found.read(trace) };
@@ -182,14 +185,16 @@ class Call {
     return new Working(steps, steps.length > 1 ? steps[steps.length - 1].text : "");
   }
 
-  /** The name of the roll that the faces ran out in. It is known only once that is made, which may fail by itself. */
+  /** The roll that the faces ran out in. It is known only once that is made, which may fail by itself. */
   nextRoll() {
     const [{ rule }, { thrown }] = [this.question, this.answers];
     try {
-      const { lastRoll } = this.replay(new OneMoreRoll(rule, this.again(rollOn(thrown)), thrown.length)).found;
-      return lastRoll.first ? lastRoll : rule.name;
+      const answers = this.again(rollOn(thrown));
+      const { name, faces, ...roll } = this.replay(new OneMoreRoll(rule, answers, thrown.length)).found.lastRoll;
+      const given = faces.slice(0, thrown.length - answers.thrown.length);
+      return { purpose: name.first ? name : rule.name, roll: { ...roll, faces: given } };
     } catch (error) {
-      if (error instanceof RuleError) return null;
+      if (error instanceof RuleError) return {};
       throw error;
     }
   }

@@ -1,0 +1,39 @@
+// Makes the elements of the live page.
+
+/**
+ * Text is only ever added as text, so nothing in the rules can become markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, unknown>} properties
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, properties = {}, ...children) {
+  const element = document.createElement(tag);
+  Object.assign(element, properties).append(...children);
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+export const button = (label, onclick, className = "") => make("button", { type: "button", onclick, className }, label);
+
+/**
+ * The book's filter and its print leave these out.
+ * @template {HTMLElement} T
+ * @param {T} element
+ */
+export function live(element) {
+  element.dataset.live = "";
+  return element;
+}
+
+/** @param {{depth: number, text: string}[]} steps */
+export function linesOfWorking(steps) {
+  return steps.map(({ depth, text }, place) => {
+    const line = make("p", { className: place ? "step" : "summary" }, text);
+    line.style.marginInlineStart = `${Math.max(depth - 1, 0)}em`;
+    return line;
+  });
+}

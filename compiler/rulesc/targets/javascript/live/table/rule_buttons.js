@@ -1,0 +1,90 @@
+// The rules that can be used on a character, or that give one.
+
+import { button, make } from "../elements.js";
+import { Panel, USED } from "../play/panel.js";
+
+/** @typedef {import("../page.js").Page} Page */
+/** @typedef {import("../page.js").Kind} Kind */
+/** @typedef {import("../page.js").Question} Question */
+
+/** @param {Question} question */
+const sectionOf = ({ rule }) => document.getElementById(`rule-${rule.id}`);
+
+/** In the book's order. @param {Page} page @param {Kind} kind */
+export const rulesTaking = (page, kind) =>
+  page.rules.questions.filter(
+    (each) => sectionOf(each) && each.rule.inputs.some(({ type }) => page.roster.kindIn(type) === kind),
+  );
+
+/** Those that need no such character to begin with. @param {Page} page */
+export function rulesGiving(page) {
+  const kindsIn = (/** @type {Question["rule"]["parts"]} */ slots) =>
+    slots.flatMap(({ type }) => page.roster.kindIn(type) ?? []);
+  return page.rules.questions.filter((each) => {
+    const { parts, inputs } = each.rule;
+    return (
+      sectionOf(each) &&
+      kindsIn(parts.filter(({ label }) => !label.isHidden)).some((kind) => !kindsIn(inputs).includes(kind))
+    );
+  });
+}
+
+/**
+ * Those that were used last. Until there are enough, those in which someone rolls, and changes another.
+ * @param {Page} page
+ * @param {Kind} kind
+ * @param {number} count
+ */
+export function likeliestRules(page, kind, count) {
+  const rules = rulesTaking(page, kind);
+  /** @type {string[]} */
+  const used = page.store.get(USED) ?? [];
+  const isContest = (/** @type {Question} */ { rule, odds }) => {
+    const parties = rule.inputs.filter(({ type }) => !type.optional && page.roster.kindIn(type));
+    return odds && parties.slice(1).some(({ id }) => page.rules.updates.get(rule.id)?.includes(id));
+  };
+  return [
+    ...new Set([...used.flatMap((id) => rules.filter(({ rule }) => rule.id === id)), ...rules.filter(isContest)]),
+  ].slice(0, count);
+}
+
+/** @param {Question[]} rules */
+export function byChapter(rules) {
+  /** @type {Map<string, Question[]>} */
+  const chapters = new Map();
+  for (const each of rules) {
+    const section = sectionOf(each);
+    // The filter takes the rules that it finds out of their chapters.
+    const title = section?.dataset.chapter ?? section?.closest("article")?.querySelector("h2")?.textContent ?? "";
+    chapters.set(title, [...(chapters.get(title) ?? []), each]);
+  }
+  return chapters;
+}
+
+/** @param {Page} page @param {Question[]} rules @param {import("./roster.js").Member} [member] who is to use them */
+export function ruleButtons(page, rules, member) {
+  return rules.map((each) =>
+    button(page.values.text(each.rule.name), () => page.desk.open(ruleView(page, each, member))),
+  );
+}
+
+/** @param {Page} page @param {Question} question @param {import("./roster.js").Member} [member] @returns {import("./desk.js").View} */
+function ruleView(page, question, member) {
+  const section = /** @type {HTMLElement} */ (sectionOf(question));
+  const panel = new Panel(page, question, section);
+  if (member) panel.inputs.leadWith(member);
+  const link = make(
+    "a",
+    { href: `#${section.id}`, onclick: () => page.desk.dialog.close() },
+    page.say("live.read_rule"),
+  );
+  panel.result.element.after(make("p", { className: "small" }, link));
+  return {
+    element: panel.element,
+    refresh() {
+      panel.refresh();
+      return page.values.text(question.rule.name);
+    },
+    rest: () => panel.rest(),
+  };
+}
