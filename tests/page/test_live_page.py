@@ -79,8 +79,8 @@ def test_typed_faces_odds_and_copy(page):
     leap.get_by_label("Might").fill("2")
     # It falls on 6 or less: 15 ways in 36.
     leap.get_by_role("row", name="yes 41.7%").wait_for()
-    leap.get_by_label("Faces").fill("1, 2")
-    leap.get_by_label("Faces").press("Enter")
+    leap.get_by_role("button", name="Real dice").click()
+    page.keyboard.type("1, 2\n")
     assert "Leap: Falls" in leap.inner_text() and "1 + 2 on 2d6" in leap.inner_text()
     leap.get_by_role("button", name="Copy").click()
     leap.get_by_role("button", name="Copied").wait_for()
@@ -90,11 +90,12 @@ def test_typed_faces_odds_and_copy(page):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_a_choice_goes_by_its_habit(page):
+def test_odds_go_by_a_habit_and_a_roll_asks(page):
     again = panel(page, "again")
     again.get_by_role("row", name="2 75.0%").wait_for()
-    again.get_by_label("Faces").fill("1, 2")
-    again.get_by_label("Faces").press("Enter")
+    again.get_by_role("button", name="Real dice").click()
+    for answer in ("1", "yes (usual)", "2"):
+        again.get_by_role("button", name=answer).click()
     assert "Again: 2" in again.inner_text() and "Throw again: yes" in again.inner_text()
 
 
@@ -108,14 +109,15 @@ def test_a_choice_with_no_habit_is_asked(page):
     for box in gamble.get_by_role("checkbox").all():
         box.check()
     gamble.get_by_role("button", name="Choose").click()
-    # The two sixes stay, and the GM halves them unasked.
+    # The two sixes stay, and the GM halves them.
+    gamble.get_by_role("button", name="yes (usual)").click()
     assert "Add a die to 6" in gamble.inner_text()
     page.keyboard.press("Enter")
     gamble.get_by_role("combobox", name="Bonus").select_option("30")
     gamble.get_by_role("button", name="Choose").click()
     assert gamble.locator(".summary").inner_text() == "Gamble: 37" and "Dice: 6, 6, 1" in gamble.inner_text()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
-    page.get_by_role("button", name="Roll log").click()
+    page.get_by_role("button", name="Log", exact=True).click()
     assert page.locator("#log .summary").all_inner_texts() == ["Gamble: 37"]
 
 
@@ -128,9 +130,9 @@ def test_messages_are_in_the_language_of_the_page(page, address):
         assert message in leap.locator(".refusal").inner_text()
 
 
-def test_lists_of_records_and_values_that_carry(page):
-    leap, carry = panel(page, "leap"), panel(page, "carry")
-    leap.get_by_label("Might").fill("5")
+def test_lists_of_records_are_stored(page):
+    carry = panel(page, "carry")
+    carry.get_by_label("Might").fill("5")
     for weight in "21":
         carry.get_by_role("button", name="Add").click()
         page.keyboard.type(weight)
@@ -156,7 +158,7 @@ def test_tables_dice_and_the_log(page):
     page.click("#rule-kept .dice")
     assert page.inner_text("#toast").startswith("5 ")
     page.reload()
-    page.get_by_role("button", name="Roll log").click()
+    page.get_by_role("button", name="Log", exact=True).click()
     assert page.locator("#log .summary").count() == 4
     page.get_by_role("button", name="Clear").click()
     assert page.locator("#log .summary").count() == 0
@@ -211,7 +213,9 @@ def test_every_shipped_panel_opens_and_rolls(page, game):
     page.evaluate("window.Worker = undefined; for (const each of document.querySelectorAll('.try')) each.open = true")
     page.wait_for_function("[...document.querySelectorAll('.try')].every(each => each.querySelector('form'))")
     page.evaluate("""() => {
-        for (const each of document.querySelectorAll('.try input[type=number]')) each.value ||= each.min || 3;
+        for (const each of document.querySelectorAll('.try input[type=number]')) {
+            if (!each.value) Object.assign(each, { value: each.min || 3 }).dispatchEvent(new Event('input'));
+        }
         for (const each of document.querySelectorAll('.try form')) each.requestSubmit();
         for (const each of document.querySelectorAll('.roller .roll')) each.click();
     }""")

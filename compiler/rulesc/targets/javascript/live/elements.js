@@ -29,10 +29,15 @@ export function live(element) {
   return element;
 }
 
-/** @param {{depth: number, text: string}[]} steps */
+/** @typedef {import("../runtime/explain/layout.js").Step} Step */
+
+/** The result, and what it has changed. @param {Step[]} steps */
+export const leadOf = (steps) => steps.filter(({ isChange }, place) => !place || isChange);
+
+/** @param {Step[]} steps */
 export function linesOfWorking(steps) {
-  return steps.map(({ depth, text }, place) => {
-    const line = make("p", { className: place ? "step" : "summary" }, text);
+  return steps.map(({ depth, text, isChange }, place) => {
+    const line = make("p", { className: isChange ? "changed" : place ? "step" : "summary" }, text);
     line.style.marginInlineStart = `${Math.max(depth - 1, 0)}em`;
     return line;
   });

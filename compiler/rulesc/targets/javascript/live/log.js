@@ -1,6 +1,6 @@
 // The rolls of the evening. Each is stored by itself, so two tabs never write over each other's.
 
-import { live, make } from "./elements.js";
+import { leadOf, live, make } from "./elements.js";
 import { freshName } from "./storage/store.js";
 import { ROLL } from "./storage/upgrade.js";
 
@@ -37,7 +37,13 @@ export class Log {
     for (const name of store.names(ROLL).slice(0, 1 - MOST_KEPT)) store.set(name, undefined);
     const kept = steps.length > MOST_LINES_KEPT ? [...steps.slice(0, MOST_LINES_KEPT), { depth: 1, text: "…" }] : steps;
     const [name, entry] = [freshName(ROLL), { time: Date.now(), steps: kept, lang: document.documentElement.lang }];
-    if (changes.length) history.change(steps[0].text, [...changes, [name, entry]]);
+    if (changes.length)
+      history.change(
+        leadOf(steps)
+          .map(({ text }) => text)
+          .join("; "),
+        [...changes, [name, entry]],
+      );
     else store.set(name, entry);
   }
 

@@ -4,10 +4,14 @@ import { RuleError } from "../runtime/errors.js";
 import { explanationOf } from "../runtime/explain/explanation.js";
 import { compare } from "../runtime/numbers.js";
 import { copier } from "./copying.js";
-import { linesOfWorking, make } from "./elements.js";
+import { leadOf, linesOfWorking, make } from "./elements.js";
 
 /** @typedef {import("../runtime/explain/explanation.js").Explanation} Explanation */
 /** @typedef {import("./page.js").Page} Page */
+
+/** @param {Page} page @param {unknown[]} faces */
+export const diceLine = (page, faces) =>
+  faces.length ? [make("p", { className: "small" }, page.values.named(page.say("live.faces"), faces.join(", ")))] : [];
 
 export class Result {
   element = make("div", { className: "result", role: "status" });
@@ -42,11 +46,16 @@ export class Result {
    * @param {Node[]} offers what the reader can do with the result
    */
   tell({ steps, dice }, offers = []) {
-    const [summary, ...working] = linesOfWorking(steps);
+    const [lines, lead] = [linesOfWorking(steps), leadOf(steps).length];
     this.element.replaceChildren(
-      make("div", { className: "lead" }, summary, offers.length ? make("p", { className: "actions" }, ...offers) : ""),
-      ...working,
-      dice.length ? make("p", { className: "small" }, `${this.page.say("live.faces")}: ${dice.join(", ")}`) : "",
+      make(
+        "div",
+        { className: "lead" },
+        ...lines.slice(0, lead),
+        offers.length ? make("p", { className: "actions" }, ...offers) : "",
+      ),
+      ...lines.slice(lead),
+      ...diceLine(this.page, dice),
       make("p", { className: "actions" }, ...copier(this.page, () => [steps])),
     );
   }
@@ -109,6 +118,6 @@ export function explained(page, question, section, given, options) {
     if (line !== undefined) mark(section, rowAt(section, line));
     return result;
   };
-  const asked = { ...question, traced };
+  const asked = { ...question, traced, listsChanges: true };
   return explanationOf(page.rules.vocabulary, asked, given, { ...options, lang: page.lang }, (result) => result);
 }

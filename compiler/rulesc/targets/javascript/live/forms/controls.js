@@ -4,7 +4,7 @@ import { own } from "../../runtime/inputs.js";
 import { button, make } from "../elements.js";
 import { objectOf } from "../storage/merge.js";
 import { asData, draftOf, itemOf, limitsOf, startOf, unlessRefused } from "./data.js";
-import { group, menu, tick, ticks, typed } from "./scalars.js";
+import { group, menu, tick, ticks, titleOf, typed } from "./scalars.js";
 import { TrackControl } from "./track.js";
 
 /** @typedef {import("../../runtime/about/shapes.js").Slot} Slot */
@@ -155,12 +155,12 @@ export function recordControl(page, shape, between = []) {
 function map(page, slot, type, name) {
   const item = { ...itemOf(type), optional: true };
   const controls = new Map(rowsOf(page, type).map(([id, text]) => [String(id), controlFor(page, slot, item, text)]));
-  const fields = fieldsOf([...controls.values()]);
+  const [title, fields] = [titleOf(page, slot, name), fieldsOf([...controls.values()])];
   return {
     element:
       controls.size > MOST_UNFOLDED
-        ? make("details", { className: "wide" }, make("summary", {}, name), fields)
-        : group(name, fields),
+        ? make("details", { className: "wide" }, make("summary", {}, title), fields)
+        : group(title, fields),
     get: () => objectOf([...controls.keys()], (id) => controls.get(id)?.get() ?? undefined),
     set: (value) => controls.forEach((control, id) => control.set(own(value ?? {}, id))),
   };

@@ -30,6 +30,12 @@ export function asTyped(page, data, isNumber = false) {
 /** A browser does not tell what was typed in place of a number. @param {HTMLInputElement} input */
 export const numberIn = (input) => (input.validity.badInput ? "?" : input.value ? Number(input.value) : undefined);
 
+/** A name, with the unit and the limits of its numbers. @param {Page} page @param {Slot} slot @param {string} name */
+export function titleOf(page, slot, name) {
+  const hints = [page.values.text(slot.label.unit), limitsInWords(page, slot)].filter(Boolean);
+  return make("span", {}, name, ...(hints.length ? [" ", make("small", {}, hints.join(", "))] : []));
+}
+
 /** @param {Page} page @param {Slot} slot */
 function limitsInWords(page, { min, max }) {
   const [low, high] = [min, max].map((end) => page.values.value(end));
@@ -46,8 +52,8 @@ export function typed(page, slot, type, name, usual) {
   if (isNumber && slot.min !== undefined) input.min = String(Number(slot.min));
   if (isNumber && slot.max !== undefined) input.max = String(Number(slot.max));
   if (!type.optional) input.placeholder = asTyped(page, usual, isNumber);
-  const hints = isNumber ? [page.values.text(slot.label.unit), limitsInWords(page, slot)].filter(Boolean) : [];
-  const title = make("span", {}, name, ...(hints.length ? [" ", make("small", {}, hints.join(", "))] : []));
+  // The entries of a map share one title.
+  const title = isNumber && slot.type.kind !== "map" ? titleOf(page, slot, name) : make("span", {}, name);
   return controlOf(
     make("label", {}, title, input),
     () =>
@@ -76,7 +82,7 @@ export function menu(name, options) {
   );
 }
 
-/** @param {string} name @param {Node[]} children */
+/** @param {Node | string} name @param {Node[]} children */
 export const group = (name, ...children) => make("fieldset", {}, make("legend", {}, name), ...children);
 
 /** Its value is the list of those that are ticked. @param {string} name @param {[unknown, string][]} options */

@@ -83,7 +83,11 @@ export class Inputs {
     for (const input of this.byId.values()) this.typed(input)?.binding.refresh();
     this.swap.hidden = !this.pair.length || !this.pair.every(({ members }) => members);
     const changed = this.folded.flatMap((input) => this.#changeInWords(input) ?? []);
-    this.summary.replaceChildren(this.page.say("live.more"), " ", make("b", {}, changed.join(", ")));
+    this.summary.replaceChildren(
+      this.page.say("live.more", `${this.folded.length}`),
+      " ",
+      make("b", {}, changed.join(", ")),
+    );
   }
 
   /** So that nothing that is folded away acts unseen. @param {Picker | TypedInput} input */

@@ -54,6 +54,7 @@ export class Panel {
     this.form.onsubmit = (event) => {
       event.preventDefault();
       if (this.hasButton) this.#begin(false);
+      else this.refresh(false);
     };
     this.form.oninput = () => {
       if (this.hasButton) this.result.clear();
@@ -93,16 +94,12 @@ export class Panel {
     new Turn(this).run({ faces: [], choices: [], byHand, byHabit: false });
   }
 
-  /** Applies the result, logs it and shows it. Its first line says who acted, and all that has changed. @param {Explanation} told */
+  /** Applies the result, logs it and shows it. Its first line says who acted. @param {Explanation} told */
   finish({ steps: [summary, ...working], dice, result }) {
     const { page, inputs } = this;
     const [updates, who] = [new Updates(page, inputs, result), inputs.who()];
     const offers = updates.offers();
-    // A long summary runs on to a second line, which may hold nothing but the changes.
-    const untold = updates.changes.filter((change) => change && !summary.text.includes(change));
-    const rest = untold.length && working[0]?.text === untold.join("; ") ? working.slice(1) : working;
-    const line = [summary.text, ...untold].join("; ");
-    const steps = [{ depth: 0, text: who ? page.say("live.who", who, line) : line }, ...rest];
+    const steps = [{ depth: 0, text: who ? page.say("live.who", who, summary.text) : summary.text }, ...working];
     if (inputs.pickers.length) {
       const { id } = this.question.rule;
       page.store.set(inputs.picksName, inputs.picks());

@@ -6,7 +6,7 @@ import { ChoiceNeeded, InputError } from "../../runtime/errors.js";
 import { explanationOf } from "../../runtime/explain/explanation.js";
 import { button, linesOfWorking, make } from "../elements.js";
 import { unlessRefused } from "../forms/data.js";
-import { explained } from "../results.js";
+import { diceLine, explained } from "../results.js";
 import { isSame } from "../storage/merge.js";
 import { choicePrompt, rollPrompt } from "./asking.js";
 
@@ -87,13 +87,15 @@ export class Turn {
    * @param {import("./asking.js").Prompt} prompt
    * @param {HTMLElement[]} others
    */
-  #ask({ byHand, earlier }, working, { heading, controls }, others) {
+  #ask({ faces, byHand, earlier }, working, { heading, controls }, others) {
     if (byHand && earlier) others.push(button(this.page.say("live.back"), () => this.run(earlier)));
+    const lines = linesOfWorking(working?.steps ?? []).slice(1);
     this.panel.result.element.replaceChildren(
-      ...linesOfWorking(working?.steps ?? []).slice(1),
+      lines.length ? make("div", { className: "so-far", tabIndex: 0 }, make("div", {}, ...lines)) : "",
       make(
         "div",
         { className: "lead asking" },
+        ...diceLine(this.page, faces),
         make("p", { className: "summary" }, heading),
         make("div", { className: "actions answers", role: "group", ariaLabel: heading }, ...controls),
         others.length ? make("p", { className: "actions minor" }, ...others) : "",

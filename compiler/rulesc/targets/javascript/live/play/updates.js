@@ -1,6 +1,5 @@
 // What a result does at the table: the inputs that it updates, and the characters that it gives.
 
-import { changesInWords } from "../../runtime/explain/changes.js";
 import { equal, isRecord } from "../../runtime/values.js";
 import { button } from "../elements.js";
 import { asData } from "../forms/data.js";
@@ -17,8 +16,6 @@ const MOST_OFFERED = 20;
 export class Updates {
   /** What to store. @type {[string, unknown][]} */
   values = [];
-  /** The same in words, a line for each character. @type {string[]} */
-  changes = [];
   /** Those in the result who were not given to the rule. @type {any[]} */
   #newcomers = [];
 
@@ -51,10 +48,8 @@ export class Updates {
 
   /** @param {Member} member @param {unknown} record */
   #change(member, record, place = member.stored.place) {
-    const before = member.record();
-    if (equal(before, record) && place === member.stored.place) return;
+    if (equal(member.record(), record) && place === member.stored.place) return;
     this.values.push([member.key, { ...member.stored, place, data: member.dataWith(record) }]);
-    this.changes.push(changesInWords(this.page.words, member.name, { name: member.kind.shape.name }, before, record));
   }
 
   /** They change places as the rule has ordered them, and one that it has dropped is no longer picked. @param {Picker} picker @param {any[]} records */

@@ -28,10 +28,9 @@ export class Desk {
     this.back.ariaLabel = page.say("live.back");
     const close = button("×", () => this.dialog.close());
     close.ariaLabel = page.say("live.close");
-    this.toTable = button(page.say("live.table"), () => this.#show(this.#views.slice(0, 1)));
     this.toLog = button(page.say("live.log"), () => this.#openLog());
     this.warning = make("p", { className: "refusal warning", role: "alert" });
-    const head = make("div", { className: "head" }, this.back, this.#title, this.toTable, this.toLog, close);
+    const head = make("div", { className: "head" }, this.back, this.#title, this.toLog, close);
     /** @type {HTMLDialogElement} */
     this.dialog = live(make("dialog", { id: "desk" }, head, this.warning, this.#body, this.history.element));
     this.dialog.setAttribute("aria-labelledby", this.#title.id);
@@ -76,7 +75,6 @@ export class Desk {
     this.#views = views;
     if (!this.dialog.open) this.dialog.showModal();
     this.back.hidden = views.length < 2;
-    this.toTable.hidden = views.length < 3;
     this.toLog.hidden = next === this.#log;
     this.#refresh();
     if (last !== next) this.#body.scrollTop = next === this.#log ? 0 : (next.top ?? 0);

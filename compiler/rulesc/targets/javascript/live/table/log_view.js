@@ -1,7 +1,7 @@
 // The log as the reader sees it: a line for each roll, from the latest, which opens to its working.
 
 import { copier } from "../copying.js";
-import { button, linesOfWorking, make } from "../elements.js";
+import { button, leadOf, linesOfWorking, make } from "../elements.js";
 
 /** @param {import("../page.js").Page} page @param {import("../log.js").Entry} entry */
 function lineFor(page, { time, steps, lang }) {
@@ -10,10 +10,9 @@ function lineFor(page, { time, steps, lang }) {
     {},
     new Date(time).toLocaleTimeString(document.documentElement.lang, { timeStyle: "short" }),
   );
-  const [text, working] = [
-    make("span", { className: "summary", lang: lang ?? "" }, steps[0].text),
-    linesOfWorking(steps).slice(1),
-  ];
+  const lead = leadOf(steps).map(({ text }, place) => make("span", { className: place ? "changed" : "summary" }, text));
+  const text = make("span", { className: "line", lang: lang ?? "" }, ...lead);
+  const working = linesOfWorking(steps).slice(lead.length);
   const box = make("input", { type: "checkbox", ariaLabel: page.say("live.select", steps[0].text) });
   const body = working.length
     ? make("details", {}, make("summary", {}, clock, text), make("div", { lang: lang ?? "" }, ...working))

@@ -86,9 +86,9 @@ export class Member {
     const [record, slots] = [draftOf(shape, this.fields), shape.parts.filter(({ label }) => !label.isHidden)];
     const tracks = slots.filter(isTrack);
     const numbers = tracks.length ? tracks : slots.filter(({ type }) => type.kind === "int").slice(0, MOST_FIGURES);
-    const figures = numbers.flatMap((slot) => {
+    const figures = numbers.flatMap((slot, place) => {
       const [value, [, high]] = [record[slot.id], limitsOf(this.kind, slot, record)];
-      if (value === null || (value === 0 && slot.default === 0)) return [];
+      if (value === null || (place && value === 0 && slot.default === 0)) return [];
       return [values.labelled(slot.label, value) + (isTrack(slot) && high < Infinity ? `/${high}` : "")];
     });
     const states = slots.flatMap(({ id, label, type }) => {

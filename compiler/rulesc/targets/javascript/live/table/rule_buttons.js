@@ -30,7 +30,7 @@ export function rulesGiving(page) {
 }
 
 /**
- * Those that were used last. Until there are enough, those in which someone rolls, and changes another.
+ * Those that were used last. After them come those in which someone rolls and changes another, if they are few.
  * @param {Page} page
  * @param {Kind} kind
  * @param {number} count
@@ -43,9 +43,9 @@ export function likeliestRules(page, kind, count) {
     const parties = rule.inputs.filter(({ type }) => !type.optional && page.roster.kindIn(type));
     return odds && parties.slice(1).some(({ id }) => page.rules.updates.get(rule.id)?.includes(id));
   };
-  return [
-    ...new Set([...used.flatMap((id) => rules.filter(({ rule }) => rule.id === id)), ...rules.filter(isContest)]),
-  ].slice(0, count);
+  const contests = rules.filter(isContest);
+  const recent = used.flatMap((id) => rules.filter(({ rule }) => rule.id === id));
+  return [...new Set([...recent, ...(contests.length <= count ? contests : [])])].slice(0, count);
 }
 
 /** @param {Question[]} rules */

@@ -54,7 +54,7 @@ export function sheetView(page, key) {
   const { roster } = page;
   const current = () => /** @type {Member} */ (roster.member(key));
   const { kind } = current();
-  const rules = make("div", { className: "rules" }, ...rulesOn(page, current()));
+  const rules = make("div", { className: "rules" });
   const [fault, strays] = [make("p", { className: "refusal fault", role: "status" }), make("div")];
   const name = kind.shape.parts.some(isName) ? undefined : nameField(page, current);
   const sheet = recordControl(page, kind.shape, [rules]);
@@ -88,10 +88,13 @@ export function sheetView(page, key) {
       const member = roster.member(key);
       if (!member) return undefined;
       binding.refresh();
+      if (!rules.firstChild) rules.append(...rulesOn(page, member));
       fault.textContent = member.fault;
       strays.replaceChildren(...straysOf(page, member));
       if (name && document.activeElement !== name.input) name.input.value = member.name;
       return member.name;
     },
+    // Others may be the likeliest by the time that it is back.
+    rest: () => rules.replaceChildren(),
   };
 }

@@ -20,10 +20,11 @@ import { Trace } from "./trace.js";
  */
 /**
  * `read` checks the rule's inputs. `plain` takes dice if it `rolls`, and a budget if it `isMetered`. A constant is not
- * `traced`. One that chooses brings its `Chooser`, so that other games need not carry that.
+ * `traced`. One that chooses brings its `Chooser`, so that other games need not carry that. With `listsChanges`,
+ * the summary is never broken, and each updated input has a line after it.
  * @typedef {{
  *   rule: Shape, read: (given: any) => any[], plain: Function, traced?: Function, rolls?: boolean, isMetered?: boolean,
- *   Chooser?: typeof import("../choices/chooser.js").Chooser
+ *   Chooser?: typeof import("../choices/chooser.js").Chooser, listsChanges?: boolean
  * }} Question
  */
 
@@ -130,7 +131,7 @@ export function explanationOf(vocabulary, question, given, options, asResult = t
     }
     const { result, found } = call.replay(new Trace(rule, call.again(answers.thrown)));
     const named = new Map(inputs.map((value, place) => [rule.inputs[place].id, value]));
-    const { steps, mainRoll } = setOut(values.text(rule.name), found, named);
+    const { steps, mainRoll } = setOut(values.text(rule.name), found, named, question.listsChanges);
     return new Explanation(asResult(result, lang), steps, mainRoll, answers);
   } catch (error) {
     throw inLanguage(error, lang);

@@ -12,7 +12,7 @@ import { hasDice, isList } from "./phrases.js";
  * @typedef {import("./phrases.js").Clause} Clause
  * @typedef {import("./clauses.js").Clauses} Clauses
  * @typedef {import("./clauses.js").Output} Output
- * @typedef {{depth: number, text: string}} Step
+ * @typedef {{depth: number, text: string, isChange?: boolean}} Step
  * @typedef {{clause: Clause, text: string}} Printed
  * @typedef {Step & {clauses: Clause[]}} Line
  */
@@ -27,7 +27,7 @@ const asItIs = (clause) => ({ clause, text: clause.text });
 const isSameScope = (first, second) => first[first.length - 1] === second[second.length - 1];
 
 /** The lines, with the summary first, and the main roll. @param {string} name @param {Clauses} found @param {Map<string, unknown>} inputs */
-export function setOut(name, found, inputs) {
+export function setOut(name, found, inputs, listsChanges = false) {
   const visible = found.outputs.filter(({ role }) => role !== "hidden");
   const shown = visible.filter((output) => isShown(output, inputs.get(output.variable)));
   const outputs = shown.length ? shown : visible.slice(0, 1);
@@ -45,7 +45,7 @@ export function setOut(name, found, inputs) {
   let lines = linesOf(printed, false);
   if (lines.length > MOST_AIRY_LINES) lines = linesOf(printed, true);
   const steps = [
-    ...summaryOf(name, found, outputs, inputs),
+    ...summaryOf(name, found, outputs, inputs, listsChanges),
     ...lines.flatMap(({ depth, text }) => broken(depth, text)),
   ];
   return { steps, mainRoll: oneLine(mainRollOf(printed)) };
@@ -53,7 +53,10 @@ export function setOut(name, found, inputs) {
 
 /** Of a call that has paused. It has no result yet, so all that it holds may matter. @param {string} name @param {Clauses} found */
 export function setOutSoFar(name, found) {
-  const phrases = found.frames.flatMap(({ variables }) => Object.values(variables)).filter(({ source }) => !source);
+  const phrases = found.frames
+    .flatMap(({ variables }) => Object.values(variables))
+    .flatMap((each) => (each.parts.size && !each.base ? [...each.parts.values()] : [each]))
+    .filter(({ source }) => !source);
   const held = phrases.map((phrase) => ({ variable: "", role: "", label: phrase.label, phrase }));
   const lines = linesOf(printedOf(found, slice(found, held), held), false);
   return [{ depth: 0, text: oneLine(name) }, ...lines.flatMap(({ depth, text }) => broken(depth, text))];
@@ -139,8 +142,8 @@ function withReasons(found, { kind, text, reasons, cites }, tests) {
   return facts.length && goesFirst ? `${found.values.say("told.since", found.listed(facts))} ${told}` : told;
 }
 
-/** @param {string} name @param {Clauses} found @param {Output[]} outputs @param {Map<string, any>} inputs */
-function summaryOf(name, found, outputs, inputs) {
+/** @param {string} name @param {Clauses} found @param {Output[]} outputs @param {Map<string, any>} inputs @param {boolean} listsChanges */
+function summaryOf(name, found, outputs, inputs, listsChanges) {
   const { values } = found;
   const goesLast = (/** @type {Output} */ { role, phrase }) => Number(role !== "updated" && isList(phrase.value));
   const ordered = outputs.toSorted((first, second) => goesLast(first) - goesLast(second));
@@ -154,6 +157,16 @@ function summaryOf(name, found, outputs, inputs) {
     if (variable === "problems" && value?.length > 1) return `${ownName} (${value.length})`;
     return outputs.length === 1 && ownName === name ? values.value(value, label) : values.labelled(label, value);
   });
+  if (listsChanges) {
+    const [changes, others] = [true, false].map((wanted) =>
+      parts.filter((_, place) => (ordered[place].role === "updated") === wanted),
+    );
+    const first = others.length ? values.named(name, others.join("; ")) : name;
+    return [
+      { depth: 0, text: oneLine(first) },
+      ...changes.map((text) => ({ depth: 1, text: oneLine(text), isChange: true })),
+    ];
+  }
   let fitting = parts.length;
   while (fitting > 1 && lengthOf(values.named(name, parts.slice(0, fitting).join("; "))) > WIDTH) fitting--;
   const first = parts.length ? values.named(name, parts.slice(0, fitting).join("; ")) : name;
