@@ -24,7 +24,8 @@ GAME = """
           - gold: {type: int, default: 0}
           - guard: {value: brawn + 2 - count(burdens)}
       Clock: {fields: [{filled: {type: int, min: 0, max: 4, default: 0, track: true}}]}
-      ogre: {type: Fighter, value: {name: Ogre, brawn: 5, health: 50}}
+      Monster: {columns: [{sheet: Fighter}], rows: {ogre: {sheet: {name: Ogre, brawn: 5, health: 50}}}}
+      doom: {value: Clock(filled=3)}
       attack:
         inputs: [{attacker: Fighter}, {target: Fighter}, {modifier: {default: 0}}]
         updates: [attacker, target]

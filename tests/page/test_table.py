@@ -162,17 +162,19 @@ def test_a_sheet(page):
 
 def test_characters_come_from_rules_and_constants(page):
     open_table(page)
-    tap(page, "Add")
+    for name in ("Ogre", "Doom"):
+        page.get_by_label("Ready-made").select_option(label=name)
+        tap(page, "Add")
     tap(page, "Recruit")
     fix_dice(page, 0.99)
     tap(page, "Roll")
     tap(page, "Add to the table: Recruit")
-    assert [line.split(" ·")[0] for line in cards(page)] == ["Ogre Health 50/50", "Recruit Health 16/30"]
+    assert [line.split(" ·")[0] for line in cards(page)] == ["Ogre Health 50/50", "Doom Filled 3/4", "Recruit Health 16/30"]
     open_sheet(page, "Recruit")
     tap(page, "Bribe")
     tap(page, "Apply to Recruit")
     cards(page)
-    assert [each["gold"] for each in exported(page)] == [0, -1]
+    assert [each.get("gold") for each in exported(page)] == [0, None, -1]
 
 
 def test_a_list_is_known_by_its_members_and_not_by_their_places(page):
