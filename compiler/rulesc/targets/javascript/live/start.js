@@ -1,11 +1,11 @@
 // Brings a page to life. The same script runs in the page's workers, where it only answers questions of odds.
 
 import { oddsAsBars } from "./bars.js";
-import { button, live, make } from "./elements.js";
 import { Page } from "./page.js";
 import { addPanel } from "./play/panel.js";
-import { Result, explained, mark, rowAt } from "./results.js";
+import { explained } from "./results.js";
 import { makeDiceTappable } from "./inline_dice.js";
+import { addRollButton, rollOnTable } from "./table_rolls.js";
 
 /** @param {import("./page.js").Rules} rules */
 export function start(rules) {
@@ -36,37 +36,4 @@ export function start(rules) {
     for (const section of sections.get(table[0].id) ?? [])
       addRollButton(page, log, section, () => rollOnTable(page, table, section));
   }
-}
-
-/**
- * @param {Page} page
- * @param {Page["log"]} log
- * @param {Element} section
- * @param {() => import("../runtime/explain/explanation.js").Explanation} roll
- */
-function addRollButton(page, log, section, roll) {
-  const result = new Result(page);
-  const rollAndLog = () => {
-    const told = result.show(roll);
-    if (told) log.add(told.steps);
-  };
-  const roller = live(
-    make("div", { className: "roller" }, button(page.say("live.roll"), rollAndLog, "roll"), result.element),
-  );
-  const table = section.querySelector(":scope > figure:has(table), :scope > .entry");
-  if (table) table.before(roller);
-  else section.append(roller);
-}
-
-/**
- * @param {Page} page
- * @param {Page["rules"]["tables"][number]} table with its explanations
- * @param {Element} section
- */
-function rollOnTable(page, [table, explanations], section) {
-  const told = explanations.roll({ lang: page.lang });
-  const position = table.rows.findIndex((row) => row.id === told.result);
-  const entries = section.querySelectorAll(":scope > .entry");
-  mark(section, entries.length ? entries[position] : rowAt(section, position));
-  return told;
 }
