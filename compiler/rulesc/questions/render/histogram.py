@@ -1,4 +1,4 @@
-"""Makes a long list of results short enough for a screen."""
+"""Makes a long list of results short enough for a screen. The page's `live/histogram.js` does the same."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import math
 from bisect import bisect_left
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import accumulate, count
+from itertools import accumulate, count, groupby
 
 from ...model.values import as_number
 from ...wording.words import plain
@@ -16,6 +16,8 @@ from ..answer import Side
 MANY_RESULTS = 40
 _MOST_BANDS = 25
 _RARE = Fraction(1, 2_000)
+_NOTABLE = Fraction(1, 20)
+_FAR_LIKELIER = 3
 # A label, and its chance on each side.
 Line = tuple[str, list[Fraction]]
 # The chances on each side, by the place of their result.
@@ -43,9 +45,10 @@ def few_lines(sides: Sequence[Side], at_least: bool) -> list[Line]:
     results = _side_by_side(paired, at_least)
     if len(results) <= MANY_RESULTS or (sides[0].is_one("row") and at_least):
         return _labelled(paired, results)
-    common = {place: found for place, found in results.items() if max(found) >= _RARE}
+    zeros = {place for place, (_, result) in enumerate(paired.results) if result == (0,) and not at_least}
+    common = {place: found for place, found in results.items() if max(found) >= _RARE or place in zeros}
     rare_share = max(map(sum, zip(*(found for place, found in results.items() if place not in common))), default=0)
-    if rare_share >= Fraction(1, 20):
+    if rare_share >= _NOTABLE:
         common = results
     if are_numeric(sides) and (len(common) > MANY_RESULTS or at_least):
         return _in_bands(paired, results, at_least)
@@ -70,11 +73,14 @@ def _in_bands(paired: Paired, results: _Chances, at_least: bool) -> list[Line]:
     width = _round_width(
         Fraction((high - low) or numbers[-1] - numbers[0]) / (MANY_RESULTS if at_least else _MOST_BANDS)
     )
-    bands: dict[int, list[int]] = {}
-    for place, number in enumerate(numbers):
-        bands.setdefault(math.floor(min(max(number, low), high) / width), []).append(place)
+
+    def band_of(place: int) -> tuple[str, int]:
+        if not at_least and (numbers[place] == 0 or _stands_out(results, place)):
+            return "alone", place
+        return "band", math.floor(min(max(numbers[place], low), high) / width)
+
     lines: list[Line] = []
-    for first, *others in bands.values():
+    for _, (first, *others) in groupby(range(len(numbers)), band_of):
         if at_least or not others:
             lines.append((side.label((numbers[first],)), results[first]))
         else:
@@ -82,6 +88,15 @@ def _in_bands(paired: Paired, results: _Chances, at_least: bool) -> list[Line]:
             within = (results[place] for place in (first, *others))
             lines.append((label, [sum(column, Fraction(0)) for column in zip(*within)]))
     return lines
+
+
+def _stands_out(results: _Chances, place: int) -> bool:
+    """Whether a result is far likelier than its neighbours, as a limit or a miss may be."""
+    neighbours = [results[other] for other in (place - 1, place + 1) if other in results]
+    return any(
+        chance >= _NOTABLE and all(chance >= other[side] * _FAR_LIKELIER for other in neighbours)
+        for side, chance in enumerate(results[place])
+    )
 
 
 def _round_width(least: Fraction) -> Fraction:

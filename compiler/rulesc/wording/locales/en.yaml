@@ -160,6 +160,18 @@ face.at_most: "{0} or less"
 face.greater: "over {0}"
 face.at_least: "{0} or more"
 face.top: highest face
+prose.exploding: "exploding"
+prose.qualifiers: "explod*, explosion*, acing, aces, open-ended, penetrating, imploding, reroll*, re-roll*, rolled again, again on,
+  again and, twice, thrice, two times, three times, highest, lowest, the higher, the lower, the best, the better, the worst, the worse,
+  keep one, keep two, keep three, keeping, drop one, dropping, discard*, advantage, disadvantage, as many, counts as, count as, treat*"
+prose.counts: "two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twenty, dozen, both, several, many, pair, couple,
+  number, pool, handful"
+prose.rates: "per, for each, for every, times"
+prose.statistics: "damage, dmg, hit dice, hit die, hd, attack*"
+prose.hazards: "trap*, hazard*, danger*, peril*, mishap*, fumble*, critical*, wound*, injur*, accident*, event*, weather, fall*"
+rolls.further: "Also rolled"
+rolls.no_further: "No more is rolled: these tables keep leading to each other."
+rolls.no_change: "With these values, nothing changes."
 
 idiom.resulting: "the resulting {0}"
 idiom.result: "the result"

@@ -15,7 +15,7 @@ export class OddsChart {
   /** @type {import("./bars.js").Chart[]} */
   charts = [];
   /**
-   * The output that the reader has picked.
+   * The name of the chart that the reader has picked. Other inputs may offer other charts.
    * @type {string | undefined}
    */
   picked;
@@ -30,7 +30,7 @@ export class OddsChart {
     this.select = make("select");
     this.select.oninput = (event) => {
       event.stopPropagation();
-      this.picked = this.select.value;
+      this.picked = this.charts[this.select.selectedIndex].name;
       this.draw();
     };
     this.choice = make("label", { hidden: true }, make("span", {}, page.say("live.odds")), this.select);
@@ -77,17 +77,12 @@ export class OddsChart {
     this.isBusy = false;
     this.element.ariaBusy = "false";
     if (!charts) return this.tell(refusal ?? this.page.say(hasNoHabit ? "live.no_habit" : "live.too_large"));
+    if (!charts.length) return this.tell(this.page.say("rolls.no_change"));
     this.charts = charts;
     this.select.replaceChildren(...charts.map(({ name }, place) => make("option", { value: place }, name)));
-    this.select.value =
-      this.picked ??
-      String(
-        Math.max(
-          charts.findIndex(({ bars }) => bars.length > 1),
-          0,
-        ),
-      );
-    this.choice.hidden = !charts.length;
+    const first = charts.find(({ name }) => name === this.picked) ?? charts.find(({ bars }) => bars.length > 1);
+    this.select.selectedIndex = first ? charts.indexOf(first) : 0;
+    this.choice.hidden = false;
     this.draw();
   }
 
@@ -98,8 +93,8 @@ export class OddsChart {
   }
 
   draw() {
-    const { bars, mean, name } = this.charts[this.select.selectedIndex] ?? { bars: [] };
-    if (name && !bars.length)
+    const { bars, mean, name } = this.charts[this.select.selectedIndex];
+    if (!bars.length)
       return this.body.replaceChildren(make("p", { className: "small" }, this.page.say("live.too_large")));
     const largest = Math.max(...bars.map(({ share }) => share));
     const rows = bars.map(({ label, chance, share, rarer }) => {

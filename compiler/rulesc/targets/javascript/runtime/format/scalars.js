@@ -80,6 +80,15 @@ const converted = (value, factor) => (factor === 1 ? value : roughly(multiply(va
 export function roughly(exact) {
   let scale = 100n;
   while (compare(multiply(abs(exact), scale), 10) < 0 && scale < LAST_PLACE) scale *= 10n;
+  return roundedTo(exact, scale);
+}
+
+/**
+ * To a whole number of parts, of which `scale` make one.
+ * @param {Exact} exact
+ * @param {bigint} scale
+ */
+export function roundedTo(exact, scale) {
   const scaled = multiply(exact, scale);
   const below = floor(scaled);
   // A half goes to the even neighbour.
