@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from babel import Locale
 
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
+_OTHER_LETTER = re.compile(r"[^\W\d_\x00-\u036f\u1e00-\u1eff]")
 _RIGHT_TO_LEFT_SCRIPTS = ("adlm", "arab", "hebr", "nkoo", "rohg", "syrc", "thaa")
 
 
@@ -49,6 +50,27 @@ def is_right_to_left(language: str) -> bool:
         return scripts[0] in _RIGHT_TO_LEFT_SCRIPTS
     locale = _locale(language)
     return locale is not None and locale.text_direction == "rtl"
+
+
+def likeliest_language(text: str, languages: Sequence[str]) -> str:
+    """For text that names none: the first of them that is like it in having only Latin letters, or not."""
+    if len(set(languages)) == 1:
+        return languages[0]
+    return next((tag for tag in languages if _is_written_in_latin(tag) == _is_latin(text)), languages[0])
+
+
+def _is_latin(text: str) -> bool:
+    return not _OTHER_LETTER.search(text)
+
+
+@cache
+def _is_written_in_latin(language: str) -> bool:
+    return language == "en" or (language != "ru" and _is_latin(own_name(language)))
+
+
+def base_language(language: str) -> str:
+    """Without its region or script."""
+    return web_tag(language).partition("-")[0].lower()
 
 
 def own_name(language: str) -> str:

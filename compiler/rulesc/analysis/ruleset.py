@@ -102,6 +102,7 @@ def analyse(
         tuple(unit for unit in analyser.units.values() if isinstance(unit, Unit)),
         wordings.translated_ids(),
         read_looks(files, source, faults),
+        wordings.texts,
         source.is_supplement,
         int(manifest.text("format")),
         tuple(source.files),

@@ -8,10 +8,12 @@ from collections.abc import Container, Sequence
 from enum import Enum, auto
 
 from ..diagnostics import Note, Report, Span, did_you_mean, listing
+from ..languages import likeliest_language
 from ..model.values import Wording, humanised
 from ..source.ruleset import Original, RulesetSource
 from ..source.translations.inline import id_key
 from ..source.units import has_forms
+from ..source.yaml.equality import nodes_in
 from ..source.yaml.tree import Entries, Node, Scalar
 from ..syntax.figures import Figure, figures_in, new_figures
 from ..syntax.results import split_ordinal
@@ -59,6 +61,8 @@ class Wordings:
         self._unknown_languages: dict[str, Span] = {}
         self._seen: dict[Node, dict[str, Scalar]] = {}
         self.used: dict[Original, Use] = {}
+        # As `Ruleset.texts`.
+        self.texts: dict[str, dict[str, str]] = {language: {} for language in languages}
 
     def same(self, text: str) -> Wording:
         return Wording(dict.fromkeys(self.languages, text))
@@ -71,6 +75,11 @@ class Wordings:
         self.used[id_key(name)] = Use.TEXT
         added = self._added(id_key(name))
         texts = {language: _one_line(text.text) for language, text in added.items() if isinstance(text, Scalar)}
+        for language in self.languages:
+            text = texts.get(language, humanised(name))
+            self._note(
+                language, text, language if language in texts else likeliest_language(text, [*self.languages, "en"])
+            )
         return Wording({language: texts.get(language, humanised(name)) for language in self.languages})
 
     def translated_ids(self) -> dict[str, Wording]:
@@ -86,11 +95,29 @@ class Wordings:
     def by_language(self, node: Node, compares_braces: bool = True) -> dict[str, Scalar]:
         """Random results have a stricter check of what is in their braces, and so need none here."""
         self.used[node.span] = Use.TEXT if compares_braces else Use.RESULT
-        if isinstance(node, Scalar) and not self._source.translations:
-            return dict.fromkeys(self.languages, node)
         if node not in self._seen:
-            self._seen[node] = self._translations(node, compares_braces)
+            if isinstance(node, Scalar) and not self._source.translations:
+                texts = dict.fromkeys(self.languages, node)
+            else:
+                texts = self._translations(node, compares_braces)
+            self._seen[node] = texts
+            for language, text in texts.items():
+                self._note(language, text.text, self._written_in(text, node, language))
         return self._seen[node]
+
+    def _written_in(self, text: Scalar, node: Node, wanted: str) -> str:
+        """`text` is what `node` gives for the language `wanted`."""
+        if text is node:
+            return likeliest_language(text.text, [*self._source.writer_of(node.file).languages, *self.languages])
+        return (
+            next((tag for tag, each in node.values.items() if each is text), wanted)
+            if isinstance(node, Entries)
+            else wanted
+        )
+
+    def _note(self, language: str, text: str, written_in: str) -> None:
+        if self.texts[language].get(text) != language:
+            self.texts[language][text] = written_in
 
     def of_unit(self, label: Node) -> dict[str, tuple[str, Node]]:
         """A label or its plural forms for each language, with the language that it is written in, if that is known."""
@@ -103,7 +130,11 @@ class Wordings:
             fallback = first, given[first]
         else:
             fallback = self._source.writer_of(label.file).languages[0], label
-        return {language: (language, given[language]) if language in given else fallback for language in self.languages}
+        found = {tag: (tag, given[tag]) if tag in given else fallback for tag in self.languages}
+        for language, (written_in, forms) in found.items():
+            for form in (each for each in nodes_in(forms) if isinstance(each, Scalar)):
+                self._note(language, form.text, likeliest_language(form.text, [written_in, *self.languages]))
+        return found
 
     def only_given(self, node: Node | None) -> dict[str, Scalar]:
         """For a value that may be by language, where no language stands in for another."""

@@ -7,6 +7,7 @@ import unicodedata
 
 from ..diff.difference import Difference
 from ..filenames import Stems
+from ..languages import base_language
 from ..model.results import Results
 from ..model.rules import Chapter, Ruleset, Slot, Table
 from ..model.visibility import printed_rules, printed_terms
@@ -23,17 +24,7 @@ from .typography import typeset
 
 _BACK_PAGES = ("changes", "screen", "glossary", "rulings")
 _PHRASES = ("contents", "index", "filter", "no_match", "matches", "skip", "only_screen", "scrolls")
-_FOR_SCRIPTS = (
-    "live.",
-    "dice.",
-    "face.",
-    "holds.",
-    "odds.mean",
-    "odds.others",
-    "told.position",
-    "told.changed",
-    "sheet.max",
-)
+_FOR_SCRIPTS = ("live.", "rolls.", "holds.", "odds.mean", "odds.others", "told.position", "told.changed", "sheet.max")
 # The "A" of "A or B" and "A to Z" is no article.
 _ARTICLE = re.compile(r"(An?|The) (?!(?:and|or|to) )(\w.*)")
 
@@ -50,8 +41,18 @@ def build_book(ruleset: Ruleset, language: str, results: Results, difference: Di
     )
     phrases = {f"page.{key}": voice.locale[f"page.{key}"] for key in _PHRASES}
     phrases |= {key: voice.locale[key] for key in printed_phrases() if key.startswith(_FOR_SCRIPTS)}
-    book = Book(contents.title, language, front, [contents, *pages], phrases, ruleset.looks, _index(voice, pages))
-    return typeset(book, language)
+    back = ruleset.looks, _index(voice, pages), voice.dice_finder, _texts(voice, difference)
+    return typeset(Book(contents.title, language, front, [contents, *pages], phrases, *back), language)
+
+
+def _texts(voice: Voice, difference: Difference | None) -> dict[str, set[str]]:
+    """A list of changes also quotes what the rules were."""
+    old, own = difference.old if difference else voice.ruleset, voice.language
+    texts = {**(old.texts.get(own) or old.texts[old.languages[0]]), **voice.ruleset.texts[own]}
+    found: dict[str, set[str]] = {}
+    for text, language in (*texts.items(), *voice.locale.texts().items()):
+        found.setdefault(own if base_language(language) == base_language(own) else language, set()).add(text)
+    return found
 
 
 def _index(voice: Voice, pages: list[Page]) -> list[Piece]:

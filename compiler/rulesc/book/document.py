@@ -8,6 +8,7 @@ from itertools import groupby, repeat
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from ..model.looks import Asset, Looks
+from ..wording.dice.typed import DiceFinder
 from ..wording.words import Link, PageLink, Piece, Words, after, marked, separated, words
 from .sheets.parts import Sheet
 
@@ -139,7 +140,10 @@ class Page(NamedTuple):
 
 
 class Book(NamedTuple):
-    """The first page is the contents. `front` is what that page says besides listing the others."""
+    """The first page is the contents. `front` is what that page says besides listing the others.
+
+    `texts` has the wording that it is made of, by the language that this is written in.
+    """
 
     title: str
     language: str
@@ -148,6 +152,8 @@ class Book(NamedTuple):
     phrases: dict[str, str]
     looks: Looks
     index_entries: Sequence[Piece]
+    dice_finder: DiceFinder
+    texts: Mapping[str, set[str]]
 
     def page(self, stem: str) -> Page:
         return next(page for page in self.pages if page.stem == stem)

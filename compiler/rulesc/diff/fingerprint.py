@@ -51,7 +51,7 @@ _DERIVED: _FieldsByKind = {
     Grid: {"calls"},
     Function: {"type", "effects", "constant", "in_circle", "is_expanded"},
     # What a format changes shows in the rules that are read under it.
-    Ruleset: {"functions", "format", "files", "units", "labels", "house_rules"},
+    Ruleset: {"functions", "format", "files", "units", "labels", "texts", "house_rules"},
 }
 
 # Fields that say how a rule is named, worded or printed. Any other field is logic: it may change a result.

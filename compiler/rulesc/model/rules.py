@@ -361,6 +361,7 @@ class Ruleset(NamedTuple):
 
     `changes` are this layer's own. `house_rules` has those of every layer that is no supplement, in order.
     `labels` has the translations of ids that stand in for names.
+    `texts` has, for each language, the texts that its readers get, each with the language that it is written in.
     """
 
     id: str
@@ -382,6 +383,7 @@ class Ruleset(NamedTuple):
     units: tuple[Unit, ...]
     labels: Mapping[str, Wording]
     looks: Looks
+    texts: Mapping[str, Mapping[str, str]]
     # These three are of this layer alone, and not of what it extends.
     is_supplement: bool = False
     format: int = 1

@@ -41,6 +41,7 @@ class Locale:
         if not built_in(language) and "style.language" not in supplied:
             self._texts["style.language"] = own_name(language)
         own = {**built_in(language), **supplied}
+        self._own = own
         self.is_english = built_in(language) == built_in("en")
         self.has_idioms = not own or any(key.startswith("idiom.") for key in own)
         self._split: dict[str, list[str]] = {}
@@ -54,6 +55,12 @@ class Locale:
 
     def __contains__(self, key: str) -> bool:
         return key in self._texts
+
+    def texts(self) -> dict[str, str]:
+        """Each phrase that is printed, with the language that it is in."""
+        keys = [key for key in printed_phrases() if not key.startswith(("prose.", "verb.plural", "verb.singular"))]
+        english_ones = {self[key]: "en" for key in keys if key not in self._own}
+        return english_ones | {self[key]: self.style.lang for key in keys if key in self._own}
 
     def say(self, key: str, *parts: AnyWords) -> Words:
         if key not in self._split:

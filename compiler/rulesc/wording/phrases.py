@@ -40,7 +40,8 @@ from ..model.values import RowValue, as_number
 from ..operations import OPERATIONS
 from ..runtime.dice import Dice, parts_of
 from ..runtime.format.scalars import show_die, with_modifiers
-from . import calls, conditions, english, hidden_columns, lists, results, rolls
+from . import calls, conditions, english, hidden_columns, lists, results
+from .dice import rolls
 from .idioms import facts, items, logic, owners, quantities, reads, values
 from .idioms.comparisons import is_operation
 from .idioms.quantities import limit_in
@@ -48,7 +49,7 @@ from .labels import GOING_ON, LAST, labels_of
 from .phrase import Operand, Phrase, composed, listed
 from .precedence import Binding
 from .voice import Voice
-from .words import AnyWords, Words, filled, plain, separated, words
+from .words import NO_ROLL, AnyWords, Words, as_roll, filled, plain, separated, words
 
 BINDINGS = {
     "compare": Binding.COMPARE,
@@ -64,6 +65,7 @@ _MOST_SPELT_OUT = 40
 # Hidden random results are spelt out only if they are few.
 _MOST_LISTED = 13
 _LIMITS = {"min": "capped", "max": "floored"}
+_OF_UNROLLED_DICE = ("multiply_dice", "reroll", "least", "most", "average")
 _ARTICLES = ("the ", "your ", "half ")
 
 
@@ -149,7 +151,15 @@ class Phraser:
         return self.compose(key, Binding.TAIL, start, *(other.closed(Binding.SIGN).text for other in others))
 
     def phrase(self, node: Expr, slot: Slot | None = None) -> Phrase:
-        node = with_typed_fraction(node)
+        """Dice are marked with their roll: all of a sum that has only figures besides, and else each pool."""
+        phrase = self._phrase(with_typed_fraction(node), slot)
+        if isinstance(node, Apply) and node.rolls and isinstance(roll := rolls.written_roll(node), Dice):
+            return phrase._replace(text=as_roll(phrase.text, roll))
+        if isinstance(node, Apply) and node.name in _OF_UNROLLED_DICE:
+            return phrase._replace(text=as_roll(phrase.text, NO_ROLL))
+        return phrase
+
+    def _phrase(self, node: Expr, slot: Slot | None) -> Phrase:
         if (
             self._has_idioms
             and isinstance(node, Apply | Conditional | Each)
@@ -250,8 +260,8 @@ class Phraser:
         value = node.value
         text = self.voice.distinct_row_name(value) if isinstance(value, RowValue) else self.voice.value(value, slot)
         if isinstance(value, Dice):
-            text = re.sub(r"(keep the \w+) 1\)", r"\1)", text)
-            return Phrase(words(text), Binding.SUM if len(parts_of(value)) > 1 else Binding.WHOLE)
+            dice = self.voice.worded(value, slot)[0]._replace(text=re.sub(r"(keep the \w+) 1\)", r"\1)", text))
+            return Phrase([dice], Binding.SUM if len(parts_of(value)) > 1 else Binding.WHOLE)
         if isinstance(value, RowValue) and self.labels.is_a_variable(text):
             return Phrase(self.voice.say("name.quoted", text))
         if isinstance(value, tuple | dict) and value and not isinstance(value, RowValue):
@@ -515,9 +525,10 @@ class Phraser:
         count, sides = node.args
         is_one = isinstance(count, Literal) and count.value == 1
         if isinstance(sides, Literal):
-            die = Phrase(words(show_die(node.pool.sides, self.voice.style)))
+            die = Phrase(as_roll(show_die(node.pool.sides, self.voice.style), NO_ROLL))
         else:
             die = self.compose("dice.sided", Binding.WHOLE, self.phrase(sides).closed(Binding.WHOLE).text)
+            die = die._replace(text=[piece._replace(roll=piece.roll or NO_ROLL) for piece in die.text])
         if not is_one:
             die = self.compose("dice.counted", Binding.WORDS, Operand(self.noun(count), Binding.SIGN), die.text)
         if not node.pool.modifiers:

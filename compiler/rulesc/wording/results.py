@@ -42,9 +42,9 @@ def result_text(speaker: Speaker, result: Expr) -> Words:
 def _part(speaker: Speaker, value: Expr) -> Words:
     voice, node = speaker.voice, unguarded(value)
     if isinstance(node, Constant) and (constant := voice.ruleset.functions[node.name].constant):
-        return words(voice.value(constant.value, voice.slot_of(node)))
+        return voice.worded(constant.value, voice.slot_of(node))
     if isinstance(node, Field) and (row := voice.fixed_row(node.args[0])) and node.name in voice.ruleset.row(row).cells:
-        return words(voice.value(voice.ruleset.row(row).cells[node.name].value, voice.slot_of(node)))
+        return voice.worded(voice.ruleset.row(row).cells[node.name].value, voice.slot_of(node))
     if isinstance(node, Literal) or is_plain_roll(node):
         return speaker.phrase(node).closed(Binding.SIGN).text
     if isinstance(node, Lookup) and (table := speaker.table_rolled_on(node)):

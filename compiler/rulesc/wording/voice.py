@@ -13,14 +13,17 @@ from ..model.rules import Function, Ruleset, Slot, Table
 from ..model.steps import PROBLEMS
 from ..model.units import Unit
 from ..model.values import RowValue, Value, Wording, humanised
+from ..runtime.dice import Dice, parts_of
 from ..runtime.format.scalars import converted
 from ..runtime.numbers import Exact
+from ..runtime.pool import Pool
 from ..syntax.numbers import Range
 from ..syntax.prose import opening_signs
+from .dice.typed import DiceFinder
 from .distinct import told_apart
 from .locale import Locale
 from .model_formatter import ModelFormatter
-from .words import Piece, WebLink, Words, marked, plain, separated, uncapitalised, unstopped, words
+from .words import Piece, WebLink, Words, as_roll, marked, plain, separated, uncapitalised, unstopped, words
 
 
 class ProseBlock(NamedTuple):
@@ -69,6 +72,11 @@ class Voice:
             for name in {node.name for node in function.nodes() if isinstance(node, Call)}:
                 found.setdefault(name, []).append(function)
         return found
+
+    @cached_property
+    def dice_finder(self) -> DiceFinder:
+        others = (Locale(tag, self.ruleset.phrases.get(tag, {})) for tag in (*self.ruleset.languages, "en"))
+        return DiceFinder([self.locale, *others])
 
     def text(self, wording: Wording | None) -> str:
         return (wording.get(self.language) or wording.first) if wording else ""
@@ -152,6 +160,11 @@ class Voice:
     def value(self, value: Value, slot: Slot | None = None) -> str:
         return self.values.value(value, self.values.label(slot) if slot else None)
 
+    def worded(self, value: Value, slot: Slot | None = None) -> Words:
+        """As `value`, and dice are marked with their roll."""
+        has_dice = isinstance(value, Dice) and any(isinstance(part, Pool) for part in parts_of(value))
+        return as_roll(self.value(value, slot), str(value) if has_dice else "")
+
     def labelled(self, slot: Slot, value: Value) -> str:
         return self.values.named(self.label(slot), self.value(value, slot))
 
@@ -174,10 +187,7 @@ class Voice:
     def prose(self, prose: Prose | None, variable: Callable[[Run], Words] | None = None) -> list[ProseBlock]:
         """`variable` gives the words for a run that names one."""
         paragraphs = (prose.get(self.language) or next(iter(prose.values()), ())) if prose else ()
-        return [
-            ProseBlock(paragraph, [piece for run in paragraph.runs for piece in self._linked_run(run, variable)])
-            for paragraph in paragraphs
-        ]
+        return [ProseBlock(paragraph, self._paragraph(paragraph, variable)) for paragraph in paragraphs]
 
     def line(self, prose: Prose | None, variable: Callable[[Run], Words] | None = None) -> Words:
         """Prose run together as one line."""
@@ -193,6 +203,15 @@ class Voice:
         if not text or not runs or runs[0].kind != "text" or any(map(str.isupper, text[0].text.partition(" ")[0][1:])):
             return text
         return uncapitalised(text)
+
+    def _paragraph(self, paragraph: Paragraph, variable: Callable[[Run], Words] | None) -> Words:
+        """Dice in braces that the editor's words or figures bear on are left to be read as if they were typed."""
+        text, start = [piece for run in paragraph.runs for piece in self._linked_run(run, variable)], 0
+        for index, piece in enumerate(text):
+            if piece.roll and not self.dice_finder.stands_alone(plain(text), start, start + len(piece.text)):
+                text[index] = piece._replace(roll="")
+            start += len(piece.text)
+        return text
 
     def _linked_run(self, run: Run, variable: Callable[[Run], Words] | None) -> Words:
         text = self._run(run, variable)
@@ -216,5 +235,5 @@ class Voice:
             text = [Piece(self.row_name(run.value) if table else run.text, link=link if shown else "")]
         else:
             assert run.expression
-            text = words(self.value(run.value, self.slot_of(run.expression)))
+            text = self.worded(run.value, self.slot_of(run.expression))
         return marked(text, run.mark) if run.mark and not any(piece.mark for piece in text) else text

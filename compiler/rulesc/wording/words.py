@@ -10,6 +10,8 @@ from typing import NamedTuple, TypeAlias
 HOLE = "hole"
 # The mark of a small sign, such as †, that points to a note.
 RAISED = "raised"
+# The roll of a piece that names dice, but not a roll of just those, as in "as many d6 as your Might".
+NO_ROLL = "none"
 _PLACE = re.compile(r"(\{\{|\}\}|\{[0-9]+\})")
 
 
@@ -29,11 +31,12 @@ Link: TypeAlias = str | PageLink | WebLink
 
 
 class Piece(NamedTuple):
-    """`mark` is "", "emphasis", "strong", RAISED or HOLE."""
+    """`mark` is "", "emphasis", "strong", RAISED or HOLE. `roll` is the notation of the dice that it is part of."""
 
     text: str
     mark: str = ""
     link: Link = ""
+    roll: str = ""
 
 
 Words: TypeAlias = list[Piece]
@@ -74,7 +77,7 @@ def merged(text: Words) -> Words:
     """With neighbours of one mark and link as one piece."""
     found: Words = []
     for piece in text:
-        if found and found[-1][1:] == piece[1:]:
+        if found and (found[-1].mark, found[-1].link) == (piece.mark, piece.link):
             found[-1] = Piece(found[-1].text + piece.text, piece.mark, piece.link)
         elif piece.text:
             found.append(piece)
@@ -83,6 +86,10 @@ def merged(text: Words) -> Words:
 
 def marked(text: AnyWords, mark: str) -> Words:
     return [piece._replace(mark=mark) for piece in words(text)]
+
+
+def as_roll(text: AnyWords, roll: str) -> Words:
+    return [piece._replace(roll=roll) for piece in words(text)]
 
 
 def capitalised(text: Words) -> Words:

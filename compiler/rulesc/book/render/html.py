@@ -32,6 +32,7 @@ from ..document import (
     shared_headings,
 )
 from ..sheets.parts import Sheet
+from .html_languages import with_languages
 from .html_sheet import html_sheet
 from .html_text import html_text
 
@@ -76,18 +77,19 @@ def html_page(book: Book, other_editions: Sequence[Edition], rules: str) -> str:
         for page in book.pages[1:]
         if not (page.stem == "changes" and page.is_empty)
     ]
-    return _frame().render(
+    text = _frame().render(
         book=book,
         direction="rtl" if is_right_to_left(book.language) else "ltr",
         cover=_as_data(book.looks.cover) if book.looks.cover else None,
         front=Markup(writer.blocks(book.front, 2)),
         chapters=chapters,
         editions=other_editions,
-        style=Markup(_template_file("page.css") + _template_file("sheet.css") + _template_file("live.css")),
+        style=Markup("".join(map(_template_file, ("page.css", "sheet.css", "live.css", "rolls.css")))),
         rules=Markup(rules),
         phrases=json.dumps(book.phrases, ensure_ascii=False),
         script=Markup(_template_file("page.js")),
     )
+    return with_languages(text, book.language, book.texts)
 
 
 def _page_anchor(page: Page) -> str:
@@ -110,6 +112,7 @@ def _shared_headings(table: Tabular) -> str:
 
 class _Writer:
     def __init__(self, book: Book) -> None:
+        self._dice_finder = book.dice_finder
         self._anchors: dict[Link, str] = {page.link: _page_anchor(page) for page in book.pages}
         self._anchors |= {
             section.link: f"{'rule' if section.is_home else 'change'}-{section.rule}"
@@ -119,7 +122,7 @@ class _Writer:
         }
 
     def _inline(self, text: Words) -> str:
-        return html_text(text, self._anchors)
+        return html_text(text, self._anchors, self._dice_finder)
 
     def blocks(self, blocks: Sequence[PageBlock], level: int) -> str:
         return "\n".join([self._block(block, level) for block in blocks])

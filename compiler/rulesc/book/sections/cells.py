@@ -82,7 +82,7 @@ def _text(voice: Voice, value: Value, slot: Slot) -> Words:
         return words(NOTHING)
     if is_map(value) and slot.type.leaf.kind in ("text", "row", "bool"):
         return _labelled(voice, _entries(voice, value, slot))
-    return words(voice.value(value, slot))
+    return voice.worded(value, slot)
 
 
 def _labelled(voice: Voice, parts: list[Part]) -> Words:

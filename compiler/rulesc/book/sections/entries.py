@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...model.expressions import Literal
 from ...model.rules import Row, Slot, Table
 from ...model.values import RecordValue, RowValue, Value, as_a, as_list, is_list
+from ...runtime.dice import Dice
 from ...wording.voice import Voice
 from ...wording.words import Words, capitalised, marked, plain, sentence, separated, unstopped, words
 from ..blocks import led_by, prose_blocks
@@ -121,6 +122,13 @@ def _cell(voice: Voice, table: Table, position: int, column: Slot) -> _Fact | li
     return _fact(label, text)
 
 
+def _stated(voice: Voice, slot: Slot, value: Value) -> Words:
+    """A row such as "Slashing" says what it is."""
+    if isinstance(value, Dice):
+        return words(voice.label(slot), " ", voice.worded(value, slot))
+    return words(voice.value(value) if isinstance(value, RowValue) else voice.stated(slot, value))
+
+
 def _named_record(voice: Voice, column: Slot, record: RecordValue) -> PageBlock:
     """One that starts with text or a row is led by that, as an attack is by its name."""
     fields = [(slot, record.fields[slot.id]) for slot in voice.ruleset.parts_of(column.type.inner)]
@@ -128,10 +136,6 @@ def _named_record(voice: Voice, column: Slot, record: RecordValue) -> PageBlock:
     lead = voice.label(column)
     if fields and fields[0][0].type.kind in ("text", "row"):
         lead = voice.value(fields.pop(0)[1])
-    # A row such as "Slashing" says what it is.
-    stated = [
-        unstopped(words(voice.value(value) if isinstance(value, RowValue) else voice.stated(slot, value)))
-        for slot, value in fields
-    ]
+    stated = [unstopped(_stated(voice, slot, value)) for slot, value in fields]
     rest = words(" ", sentence(separated(stated, "; "))) if stated else []
     return Paragraph(words(marked(capitalised(sentence(words(lead))), "strong"), rest))

@@ -191,7 +191,7 @@ class _Teller:
             faces = [self._faces(cast.faces) for cast in casts]
             if isinstance(dice, Dice):
                 in_turn = reduce(lambda earlier, later: self._say("example.then", earlier, later), faces)
-                text = self._say("told.rolled", in_turn, self._voice.value(dice))
+                text = self._say("told.rolled", in_turn, self._voice.worded(dice))
             else:
                 text = separated([self._voice.text(dice) for _ in faces], ", ")
             if needs_purposes and purpose not in ("", self._voice.text(self._function.header.name)):

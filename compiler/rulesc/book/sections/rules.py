@@ -46,7 +46,7 @@ class RuleWriter:
         """A short constant's is the sentence that gives its value."""
         name = self.voice.text(rule.header.name)
         if isinstance(rule, Function) and rule.constant and is_short_constant(rule):
-            value = self.voice.value(rule.constant.value, rule.outputs[0])
+            value = self.voice.worded(rule.constant.value, rule.outputs[0])
             return sentence(self._say("rule.constant", marked(name, "strong"), value))
         return words(name)
 

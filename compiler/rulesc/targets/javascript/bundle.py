@@ -14,6 +14,7 @@ from ..pretty import call, on_one_line
 from .code import array, entries, quoted
 from .expressions import Mode, routine_name
 from .files.data import range_literal
+from .files.further_rolls import further_rolls
 from .files.routines import question, write_routine
 from .module import DATA, WORDS, Game, Module
 from .names import exports_of
@@ -89,6 +90,7 @@ def _rules(module: Module, variants: Variants) -> str:
         "onlyChoose": array(quoted(each.id) for each in functions if each.takes_answers and not each.rolls).text,
         "picks": call("new Map", array(picks)).text,
         "narrow": call("new Map", array(narrow)).text,
+        **further_rolls(module),
     }
     return entries((details | record_details(module, functions)).items()).text
 

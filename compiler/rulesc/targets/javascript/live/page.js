@@ -29,7 +29,8 @@ import { Roster } from "./table/roster.js";
  *   vocabulary: import("../runtime/explain/explanation.js").Vocabulary,
  *   tables: [import("../runtime/tables.js").Table, {roll: (options: object) => any}][],
  *   picks: Map<string, ({min?: any, over?: any, max?: any, under?: any} | null)[]>,
- *   narrow: Map<string, [string[], unknown][]>,
+ *   further: Record<string, Record<string, Record<number, import("./table_rolls.js").Further[]>>>,
+ *   columns: Map<string, Question>, narrow: Map<string, [string[], unknown][]>,
  *   records: Kind[], updates: Map<string, string[]>, onlyChoose: string[],
  *   presets: [import("../runtime/text.js").Text, any][]
  * }} Rules

@@ -1,10 +1,29 @@
-"""Keeps two rolls of the same thing from reading as one."""
+"""Rolls in an expression: which can be made as they stand, and which must be kept from reading as one."""
 
 from __future__ import annotations
 
 from collections.abc import Hashable
+from contextlib import suppress
 
-from ..model.expressions import Apply, Call, Conditional, Deal, Expr, Faces, Literal, Lookup, Roll, Throw, structure_of
+from ...model.expressions import Apply, Call, Conditional, Deal, Expr, Faces, Literal, Lookup, Roll, Throw, structure_of
+from ...runtime.dice import Dice, combined
+from ...runtime.errors import RuleError
+
+_SIGNS = {"add": "+", "subtract": "-", "multiply": "*"}
+
+
+def written_roll(node: Expr) -> Dice | int | None:
+    """The one roll that `node` comes to, if it is only dice and whole numbers that are written out."""
+    if isinstance(node, Literal):
+        return node.value if isinstance(node.value, Dice) or type(node.value) is int else None
+    if isinstance(node, Roll):
+        return written_roll(node.args[0])
+    sign = _SIGNS.get(node.name.removeprefix("dice_")) if isinstance(node, Apply) else None
+    # A long sum leans to the left, so its last term soonest shows that it is no such roll.
+    if sign and (right := written_roll(node.args[1])) is not None and (left := written_roll(node.args[0])) is not None:
+        with suppress(RuleError):
+            return combined(left, sign, right)
+    return None
 
 
 def repeated_rolls(node: Expr) -> set[Expr]:
