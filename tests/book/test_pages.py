@@ -31,7 +31,7 @@ def test_house_rule_moves_code_prose_and_odds(tmp_path):
     game = Built(source, tmp_path / "out")
     assert game.rules.running_long_jump(3, 4, 4, dice=[3, 4]).distance == 4.4
     assert set(re.findall(r"Ordinary\S* \((\d+)\)", game.page("jumping"))) == {"9"}
-    assert "## Difficulties‡" in game.page("checks") and "42% → 28%" in game.page("changes")
+    assert "## Difficulties[‡](changes.md#difficulties)" in game.page("checks") and "42% → 28%" in game.page("changes")
 
 
 def test_a_fixed_cell_in_a_result_is_its_value(tmp_path):

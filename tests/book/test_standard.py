@@ -56,7 +56,7 @@ def test_a_record_is_a_line(game):
 
 
 def test_notes_are_a_mark_and_stand_once(game):
-    assert "## Duel§\\*\n" in game.page()
+    assert "## Duel[§](rulings.md#ruling-duel)[\\*](rulings.md#source-duel)\n" in game.page()
     assert "§ Has a ruling" in game.page("README")
     whole = "".join(page.read_text("utf-8") for page in (game.out / "markdown").rglob("*.md"))
     for note in ("The fencing chapter", "A draw goes to the defender", "Nothing is said of shields"):

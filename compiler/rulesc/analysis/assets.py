@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import hashlib
+import math
 import re
 from collections.abc import Mapping
 
 from ..diagnostics import Fault, Span, listing
+from ..model.colours import LEAST_CONTRAST, PAPER, contrast, darkened
 from ..model.looks import Asset, Looks
 from ..source.files import LARGEST_FILE, LARGEST_FONT, FileReader
 from ..source.ruleset import RulesetSource
@@ -72,8 +74,16 @@ def _accent(book: Entries, faults: FaultTracker) -> str | None:
     written = book.scalar("accent")
     if written is None:
         return None
-    if found := _COLOUR.fullmatch(written.text.strip()):
-        digits = found[1].lower()
-        return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
-    faults.report.error("wrong-value", "this is no colour", written.span, 'write it in quotes, as in `"#8a2b1a"`')
-    return None
+    found = _COLOUR.fullmatch(written.text.strip())
+    if not found:
+        faults.report.error("wrong-value", "this is no colour", written.span, 'write it in quotes, as in `"#8a2b1a"`')
+        return None
+    digits = found[1].lower()
+    colour = "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+    ratio = contrast(colour, PAPER)
+    if ratio < LEAST_CONTRAST:
+        shown = math.floor(ratio * 10) / 10  # or a near miss would be rounded up to the limit
+        message = f"this is too pale to read: its contrast with the page is {shown}, where text needs {LEAST_CONTRAST}"
+        hint = f'write `"{darkened(colour)}"`, which is darker and of the same hue'
+        faults.report.warn("pale-accent", message, written.span, hint)
+    return colour

@@ -18,12 +18,23 @@ from .changes.handout import change_blocks
 from .document import Book, Listing, Page, PageBlock, Paragraph, Section, sections_in
 from .screen import screen_sections
 from .sections.forms import holds
-from .sections.notes import credit_blocks, legend, page_link, rulings_chapter, screen_legend
+from .sections.notes import credit_blocks, legend, mark_names, page_link, rulings_chapter, screen_legend
 from .sections.rules import RuleWriter
 from .typography import typeset
 
 _BACK_PAGES = ("changes", "screen", "glossary", "rulings")
-_PHRASES = ("contents", "index", "filter", "no_match", "matches", "skip", "only_screen", "scrolls")
+_PHRASES = (
+    "contents",
+    "index",
+    "filter",
+    "no_match",
+    "matches",
+    "all_rows",
+    "endings",
+    "skip",
+    "only_screen",
+    "scrolls",
+)
 _FOR_SCRIPTS = ("live.", "rolls.", "holds.", "odds.mean", "odds.others", "told.position", "told.changed", "sheet.max")
 # The "A" of "A or B" and "A to Z" is no article.
 _ARTICLE = re.compile(r"(An?|The) (?!(?:and|or|to) )(\w.*)")
@@ -41,8 +52,19 @@ def build_book(ruleset: Ruleset, language: str, results: Results, difference: Di
     )
     phrases = {f"page.{key}": voice.locale[f"page.{key}"] for key in _PHRASES}
     phrases |= {key: voice.locale[key] for key in printed_phrases() if key.startswith(_FOR_SCRIPTS)}
-    back = ruleset.looks, _index(voice, pages), voice.dice_finder, _texts(voice, difference)
-    return typeset(Book(contents.title, language, front, [contents, *pages], phrases, *back), language)
+    book = Book(
+        title=contents.title,
+        language=language,
+        front=front,
+        pages=[contents, *pages],
+        phrases=phrases,
+        looks=ruleset.looks,
+        index_entries=_index(voice, pages),
+        dice_finder=voice.dice_finder,
+        texts=_texts(voice, difference),
+        mark_names=mark_names(voice, printed_rules(ruleset)),
+    )
+    return typeset(book, language)
 
 
 def _texts(voice: Voice, difference: Difference | None) -> dict[str, set[str]]:
@@ -63,7 +85,7 @@ def _index(voice: Voice, pages: list[Page]) -> list[Piece]:
         if isinstance(table, Table) and table.layout != "entries":
             described = (place for place, row in enumerate(table.rows) if row.text and (row.name or row.has_id))
             found += [Piece(voice.row_name(table.value_of(place)), link=table.id) for place in described]
-    found += [Piece(voice.label(term), link=PageLink("glossary")) for term in voice.ruleset.terms.values() if term.text]
+    found += [Piece(voice.label(term), link=_term_link(term)) for term in voice.ruleset.terms.values() if term.text]
     filed = (piece._replace(text=_as_filed(voice, piece.text)) for piece in found)
     return sorted(dict.fromkeys(filed), key=lambda piece: _alphabetical(piece.text))
 
@@ -158,4 +180,9 @@ def _glossary_entry(voice: Voice, term: Slot) -> list[PageBlock]:
     if term.min is not None and term.max is not None:
         details.append(holds(voice, term))
     rest = words(bracketed(separated(details, "; ")), after(" — ", voice.line(term.text)))
-    return [Paragraph(words(marked(label, "strong"), rest))] if rest else []
+    entry = Section(words(marked(label, "strong"), rest), [], is_run_in=True, places=[_term_link(term)])
+    return [entry] if rest else []
+
+
+def _term_link(term: Slot) -> PageLink:
+    return PageLink("glossary", "term", term.id)

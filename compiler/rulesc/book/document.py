@@ -92,7 +92,9 @@ class Section(NamedTuple):
 
     A rule may have a section on several pages. Links to it lead to the one in its chapter, which `is_home`.
     The title of one that `is_run_in` is no heading, but the first sentence of its text.
-    `role` is "", "entry", "subheading" for a heading in prose, or "change" for one in the list of house rules.
+    `role` is "", "entry", "subheading" for a heading in prose, "change" for one in the list of house rules, or
+    "small" for a run-in one in small type.
+    `places` are the links that lead to one on a page at the back. A source has one for each of its rules.
     """
 
     title: Words
@@ -101,13 +103,12 @@ class Section(NamedTuple):
     is_home: bool = False
     is_run_in: bool = False
     role: str = ""
+    places: Sequence[PageLink] = ()
 
     @property
-    def link(self) -> Link:
-        """What leads here, if anything does."""
-        if self.role == "change":
-            return PageLink("changes", self.rule)
-        return self.rule if self.is_home else ""
+    def links(self) -> Sequence[Link]:
+        """All that lead here."""
+        return [self.rule] if self.is_home else self.places
 
     @property
     def name(self) -> str:
@@ -117,7 +118,7 @@ class Section(NamedTuple):
     def as_running_text(self) -> list[PageBlock]:
         if self.blocks and isinstance(first := self.blocks[0], Paragraph) and not first.role:
             return [Paragraph(words(self.title, " ", first.text)), *self.blocks[1:]]
-        return [Paragraph(self.title), *self.blocks]
+        return [Paragraph(self.title, self.role), *self.blocks]
 
 
 PageBlock: TypeAlias = Paragraph | Listing | Tabular | Chart | Aside | Section | Sheet | Picture
@@ -154,6 +155,8 @@ class Book(NamedTuple):
     index_entries: Sequence[Piece]
     dice_finder: DiceFinder
     texts: Mapping[str, set[str]]
+    # What each mark is called, by its link, since a sign such as § tells a listener nothing.
+    mark_names: dict[Link, str]
 
     def page(self, stem: str) -> Page:
         return next(page for page in self.pages if page.stem == stem)

@@ -42,7 +42,7 @@ _ELISION = re.compile(r"(?:tis|twas|twere|twill|em|til|n|[0-9]0s)\b", re.IGNOREC
 _CLOSING_SINGLE = re.compile(r"\S'(?!\w)")
 _BEFORE_A_QUOTATION = "([{/—–-=«„“‘‚「『"
 # These hold ids and files, and no words.
-_NOT_WORDS = frozenset({"rule", "stem", "link", "file", "looks", "texts"})
+_NOT_WORDS = frozenset({"rule", "stem", "link", "places", "file", "looks", "texts"})
 
 
 def typeset(part: T, language: str) -> T:

@@ -16,10 +16,11 @@ _PLACE = re.compile(r"(\{\{|\}\}|\{[0-9]+\})")
 
 
 class PageLink(NamedTuple):
-    """A page of the reference, or the part of it that is about a rule."""
+    """A page of the reference, or a place on it: that of some `kind`, such as "ruling", for the rule or term `id`."""
 
     stem: str
-    rule: str = ""
+    kind: str = ""
+    id: str = ""
 
 
 class WebLink(NamedTuple):

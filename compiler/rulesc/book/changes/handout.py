@@ -13,7 +13,7 @@ from ...wording.voice import Voice
 from ...wording.words import AnyWords, Piece, Words, marked, separated, words
 from ..blocks import NOTHING, aside, led_by, tabular
 from ..document import Aside, PageBlock, Paragraph, Section
-from ..sections.notes import dependents
+from ..sections.notes import dependents, note_link
 from ..sections.rules import RuleWriter
 from .details import DetailWriter, as_line, whole_rule
 from .moved_results import moved_sections
@@ -59,7 +59,8 @@ class _ChangeWriter:
             if body := self._change(change):
                 rule = difference.new.rules.get(change.rule) or difference.old.rules[change.rule]
                 title = [Piece(self._voice.text(rule.header.name), link=change.rule)]
-                blocks.append(Section(title, body, change.rule, role="change"))
+                place = note_link("change", change.rule)
+                blocks.append(Section(title, body, change.rule, role="change", places=[place]))
         blocks += moved_sections(difference, self._old.voice, self._voice)
         titles = self._old.voice.text(difference.old.title), self._voice.text(difference.new.title)
         return [Paragraph(self._say("changes.intro", *titles)), *blocks] if blocks else []

@@ -9,7 +9,7 @@ from typing import NamedTuple, assert_never
 from urllib.parse import quote
 
 from ...model.looks import Asset
-from ...wording.words import RAISED, Link, WebLink, Words, marked, plain, words
+from ...wording.words import Link, WebLink, Words, marked, plain, words
 from ..document import (
     Aside,
     Book,
@@ -65,13 +65,17 @@ def _targets(book: Book) -> dict[Link, _Target]:
     for page in book.pages:
         targets[page.link] = _Target(page)
         sections = list(sections_in(page.blocks))
-        titles = [
-            (section.name if section.is_run_in else plain(section.title), not section.is_run_in) for section in sections
-        ]
+        titles = [(_anchor_title(section), not section.is_run_in) for section in sections]
         for section, anchor in zip(sections, anchors_for([(page.title, True), *titles])[1:]):
-            if section.link:
-                targets[section.link] = _Target(page, anchor)
+            targets |= dict.fromkeys(section.links, _Target(page, anchor))
     return targets
+
+
+def _anchor_title(section: Section) -> str:
+    """What its anchor is made of."""
+    if not section.is_run_in:
+        return plain(section.title)
+    return f"{section.places[0].kind} {section.places[0].id}" if section.places else section.name
 
 
 def _escaped_sign(sign: str) -> str:
@@ -104,7 +108,7 @@ class _PageWriter:
             written = ""
             for link, pieces in groupby(run, lambda piece: piece.link):
                 label = _escaped("".join([piece.text for piece in pieces]))
-                written += label if mark == RAISED else self._linked(label, link)
+                written += self._linked(label, link)
             # Markdown ignores a mark that has a space on its inner side.
             if mark in _MARKS and (core := written.strip()):
                 written = written.replace(core, f"{_MARKS[mark]}{core}{_MARKS[mark]}", 1)
@@ -155,7 +159,7 @@ class _PageWriter:
                 assert_never(block)
 
     def _section(self, section: Section, level: int) -> list[str]:
-        anchor = self._targets[section.link].anchor if section.link else None
+        anchor = self._targets[section.links[0]].anchor if section.links else None
         lines = [f'<a id="{anchor.name}"></a>', ""] if anchor and anchor.is_written else []
         if section.is_run_in:
             return lines + self._blocks(section.as_running_text(), level)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 
+from ...model.prose import Prose
 from ...model.rules import Rule
 from ...model.uses import reachable, users_of
 from ...wording.voice import Voice
-from ...wording.words import RAISED, PageLink, Piece, Words, sentence, separated, words
+from ...wording.words import RAISED, Link, PageLink, Piece, Words, marked, plain, sentence, separated, unstopped, words
 from ..blocks import led_by, prose_blocks
 from ..document import Aside, PageBlock, Paragraph, Section
 
@@ -18,24 +19,45 @@ _MARKS = {
     "mark.ruling": ("§", "rulings"),
     "mark.source": ("*", "rulings"),
 }
+# By its kind: the page that a note is on, and the key of the words that name it.
+_NOTES = {
+    "provisional": ("rulings", "rule.provisional"),
+    "change": ("changes", "rule.house"),
+    "ruling": ("rulings", "rule.ruling"),
+    "gap": ("rulings", "rule.gap"),
+    "source": ("rulings", "rule.source"),
+}
 # A longer list of the rules that depend on one is cut short.
 _MOST_DEPENDENTS, _MOST_NEAREST = 8, 6
 
 
-def _mark_keys(voice: Voice, rule: Rule) -> list[str]:
+def note_link(kind: str, rule: str) -> PageLink:
+    return PageLink(_NOTES[kind][0], kind, rule)
+
+
+def _marked_notes(voice: Voice, rule: Rule) -> dict[str, PageLink]:
+    """The note that each mark of a rule leads to, by the mark's key."""
     header = rule.header
-    applies = {
-        "mark.provisional": header.provisional,
-        "mark.house": rule.id in voice.ruleset.house_rules,
-        "mark.ruling": header.ruling or header.gap,
-        "mark.source": header.source,
-    }
-    return [key for key in _MARKS if applies[key]]
+    marks = (
+        ("mark.provisional", "provisional", header.provisional),
+        ("mark.house", "change", rule.id in voice.ruleset.house_rules),
+        ("mark.ruling", "ruling" if header.ruling else "gap", header.ruling or header.gap),
+        ("mark.source", "source", header.source),
+    )
+    return {key: note_link(kind, rule.id) for key, kind, applies in marks if applies}
 
 
 def marks_of(voice: Voice, rule: Rule) -> Words:
-    marks = (_MARKS[key] for key in _mark_keys(voice, rule))
-    return [Piece(sign, RAISED, PageLink(page, rule.id)) for sign, page in marks]
+    return [Piece(_MARKS[key][0], RAISED, link) for key, link in _marked_notes(voice, rule).items()]
+
+
+def mark_names(voice: Voice, rules: Iterable[Rule]) -> dict[Link, str]:
+    """As in "Ruling: Climbing"."""
+    return {
+        link: plain(voice.say("expression.named", unstopped(voice.say(_NOTES[link.kind][1])), voice.link(rule.id)))
+        for rule in rules
+        for link in _marked_notes(voice, rule).values()
+    }
 
 
 def screen_marks(voice: Voice, rule: Rule) -> Words:
@@ -53,7 +75,7 @@ def screen_legend(voice: Voice, rules: Iterable[Rule]) -> list[PageBlock]:
 
 def legend(voice: Voice, rules: Iterable[Rule]) -> list[PageBlock]:
     """What the marks on these rules mean."""
-    used = {key for rule in rules for key in _mark_keys(voice, rule)}
+    used = {key for rule in rules for key in _marked_notes(voice, rule)}
     entries = [
         words(f"{sign} ", voice.say(key, page_link(voice, page))) for key, (sign, page) in _MARKS.items() if key in used
     ]
@@ -93,17 +115,29 @@ def rulings_chapter(voice: Voice, printed: list[Rule]) -> list[PageBlock]:
     rulings: list[PageBlock] = []
     gaps: list[PageBlock] = []
     for rule in (rule for rule in rules.values() if rule.id in order):
-        header, lead = rule.header, words(voice.link(rule.id), ".")
-        for blocks, prose in ((provisional, header.provisional), (rulings, header.ruling), (gaps, header.gap)):
-            if prose:
-                blocks += led_by(lead, prose_blocks(voice.prose(prose)))
+        header = rule.header
         if header.provisional:
             resting = sorted((user for user in reachable(users, [rule.id])[1:] if user in order), key=order.__getitem__)
-            if resting:
-                text = voice.say("rulings.rests", dependents(voice, rule.id, resting, users))
-                provisional.append(Paragraph(text, "small"))
+            rests = voice.say("rulings.rests", dependents(voice, rule.id, resting, users)) if resting else []
+            provisional.append(_note(voice, "provisional", rule, header.provisional, rests))
+        if header.ruling:
+            # One mark stands for both, so the ruling leads on to the gap.
+            gap = [Piece(voice.locale["rulings.gaps"], link=note_link("gap", rule.id))]
+            onward = voice.say("rulings.also", gap) if header.gap else []
+            rulings.append(_note(voice, "ruling", rule, header.ruling, onward))
+        if header.gap:
+            gaps.append(_note(voice, "gap", rule, header.gap, []))
     parts = {"provisional": provisional, "rulings": rulings, "gaps": gaps, "sources": _sources(voice, printed)}
     return [Section(voice.say(f"rulings.{name}"), blocks) for name, blocks in parts.items() if blocks]
+
+
+def _note(voice: Voice, kind: str, rule: Rule, prose: Prose, small_print: Words) -> Section:
+    """It is led by the link back to its rule."""
+    blocks = prose_blocks(voice.prose(prose))
+    if small_print:
+        blocks.append(Paragraph(small_print, "small"))
+    title = marked(words(voice.link(rule.id), "."), "strong")
+    return Section(title, blocks, is_run_in=True, places=[note_link(kind, rule.id)])
 
 
 def dependents(voice: Voice, rule: str, reached: Sequence[str], users: Callable[[str], Iterable[str]]) -> Words:
@@ -120,11 +154,17 @@ def dependents(voice: Voice, rule: str, reached: Sequence[str], users: Callable[
 
 def _sources(voice: Voice, printed: list[Rule]) -> list[PageBlock]:
     """Each source once, with the rules that come from it."""
-    by_source: dict[str, list[Words]] = {}
+    by_source: dict[str, list[str]] = {}
     for rule in printed:
         if rule.header.source:
-            by_source.setdefault(voice.text(rule.header.source).rstrip("."), []).append(voice.link(rule.id))
+            by_source.setdefault(voice.text(rule.header.source).rstrip("."), []).append(rule.id)
     return [
-        Paragraph(sentence(voice.say("expression.named", source, separated(links, ", "))), "small")
-        for source, links in by_source.items()
+        Section(
+            sentence(voice.say("expression.named", source, separated(map(voice.link, rules), ", "))),
+            [],
+            is_run_in=True,
+            role="small",
+            places=[note_link("source", rule) for rule in rules],
+        )
+        for source, rules in by_source.items()
     ]

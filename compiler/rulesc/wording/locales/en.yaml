@@ -675,6 +675,10 @@ page.nothing: There is nothing to list.
 page.filter: Find a rule
 page.index: Index
 page.matches: "Found: {0}"
+page.all_rows: Show all rows
+# For the filter: the endings that a word may lose and still be the same word. `ies>y` is one that gives way to another.
+page.endings: >-
+  s 's ses>s xes>x zes>z ches>ch shes>sh oes>o ies>y ves>f ves>fe ed ed>e ied>y ing ing>e men>man dice>die feet>foot
 page.skip: Skip to the rules
 page.only_screen: Print only the GM screen
 page.scrolls: "Scroll sideways for more →"
@@ -749,6 +753,7 @@ page.no_match: No rule matches.
 rulings.provisional: Provisional values
 rulings.rests: "Resting on it: {0}."
 rulings.others: "{0}, and {1} other rules"
+rulings.also: "See also: {0}."
 rulings.rulings: Rulings
 rulings.gaps: "Left to the GM"
 rulings.sources: "Sources"

@@ -99,9 +99,9 @@ class Item:
 
 class Flattener:
     def __init__(self, pages: Sequence[Page]) -> None:
-        links: list[Link] = [page.link for page in pages]
-        links += [section.link for page in pages for section in sections_in(page.blocks) if section.link]
-        self.labels = {link: f"place-{number}" for number, link in enumerate(links)}
+        places: list[Sequence[Link]] = [[page.link] for page in pages]
+        places += [section.links for page in pages for section in sections_in(page.blocks) if section.links]
+        self.labels = {link: f"place-{number}" for number, links in enumerate(places) for link in links}
 
     def inline(self, text: Words) -> list[list[str]]:
         """Each piece as its text, its mark, the label that it links to, and the address that it links to."""
@@ -183,10 +183,13 @@ class Flattener:
                 assert_never(block)
 
     def _section(self, section: Section, level: int) -> list[Item]:
-        label = self.labels.get(section.link, "")
+        label = self.labels[section.links[0]] if section.links else ""
         if section.is_run_in:
             items = self.blocks(section.as_running_text(), level + 1)
-            items[0].element["label"], items[0].space_above = label, 1.1
+            items[0].element["label"] = label
+            if section.places:
+                return items  # a note or a term is set as any paragraph is
+            items[0].space_above = 1.1
             return bound(items, "rule")
         level = max(level, 3) if section.role == "subheading" else level
         heading = {"kind": "heading", "level": level, "text": self.inline(section.title), "label": label}

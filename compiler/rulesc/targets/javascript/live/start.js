@@ -29,7 +29,7 @@ export function start(rules) {
       if (rules.picks.has(id) && inputs.every((slot) => slot.default !== undefined)) {
         addRollButton(page, log, section, () => explained(page, question, section, {}));
       }
-      if (section.id) addPanel(page, question, section);
+      if (section.id.startsWith("rule-")) addPanel(page, question, section);
     }
   }
   for (const table of rules.tables) {
