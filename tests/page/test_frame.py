@@ -179,14 +179,14 @@ def test_the_skip_link_leads_to_the_matches(phone):
 
 @pytest.mark.parametrize("query", ["", "hurries"])
 def test_back_and_tab_go_on_from_the_link(phone, query):
-    page = phone()
+    page = phone(place="#rule-leap")
     page.fill("#query", query)
     page.focus("#rule-note_7 a[href='#rule-rest']")
     top = page.evaluate("scrollY")
     page.keyboard.press("Enter")
     wait_until_at_the_top(page, "#rule-rest")
     page.go_back()
-    page.wait_for_function("top => scrollY === top", arg=top)
+    page.wait_for_function("top => scrollY === top && document.activeElement.matches('a')", arg=top)
     page.keyboard.press("Tab")
     assert page.locator("#rule-note_8 h3 :focus").count() == 1
     page.go_forward()

@@ -7,7 +7,8 @@ import { bringInFromTheSide } from "./wide_tables.js";
 
 /**
  * What can be found: a rule, an entry, a term or a note. `home` keeps its place in the book.
- * @typedef {{element: HTMLElement, home: Comment, title: string[], chapter: string[], words: string[]}} Part
+ * @typedef {{element: HTMLElement, home: Comment, title: string[], chapter: string[], words: string[],
+ *   lines: string[][]}} Part
  * @typedef {import("./marking.js").Wanted} Wanted
  */
 
@@ -33,7 +34,8 @@ function makeIndex() {
       element.before(home);
       element.dataset.chapter = name;
       const title = wordList(element.querySelector("h3, h4, strong")?.textContent ?? "");
-      return { element, home, title, chapter: wordList(name), words: [...new Set(wordList(textOf(element).text))] };
+      const lines = textOf(element).text.split(/\n+/).map(wordList);
+      return { element, home, title, chapter: wordList(name), words: [...new Set(lines.flat())], lines };
     });
   });
   const words = parts.flatMap((part) => [...part.words, ...part.chapter]);
@@ -51,7 +53,7 @@ const hasWord = (words, wanted) => words.some((word) => wanted.words.has(word));
  * @param {Part} part
  * @param {Wanted[]} wanted
  */
-function score({ element, title, chapter, words }, wanted) {
+function score({ element, title, chapter, words, lines }, wanted) {
   if (!wanted.length || !wanted.every((each) => hasWord(words, each) || hasWord(chapter, each))) return 0;
   const startsTitle = wanted.every((each, place) => each.words.has(title[place]));
   let points = 0;
@@ -59,9 +61,9 @@ function score({ element, title, chapter, words }, wanted) {
   if (wanted.every((each) => hasWord(title, each))) points += 8;
   if (wanted.every((each) => hasWord(chapter, each))) points += 2;
   if (element.id.startsWith("rule-")) points += points ? 13 : 1;
-  // Among equals, the very words come before other forms, and those before what only its chapter's name has found.
-  if (wanted.every(({ typed }) => words.includes(typed))) points += 0.5;
-  if (wanted.every((each) => hasWord(words, each))) points += 0.25;
+  // Among equals, words in one paragraph come before scattered ones, and the very words before other forms.
+  if (lines.some((line) => wanted.every((each) => hasWord(line, each)))) points += 0.5;
+  if (wanted.every(({ typed }) => words.includes(typed))) points += 0.25;
   return points + 1;
 }
 

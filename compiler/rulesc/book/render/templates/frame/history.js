@@ -49,22 +49,29 @@ function follow(link) {
   if (target) moveFocus(target);
 }
 
-/** Puts the page as this entry of the history has it. */
-function restoreVisit() {
+/**
+ * Puts the page as this entry of the history has it.
+ * @param {PopStateEvent} [event]
+ */
+function restoreVisit(event) {
   const { query = "", top, link } = visit();
   const isRearranged = query !== queryBox.value || (query !== "" && !isFiltering());
   if (isRearranged) applyFilter(query);
-  const left = link && linksIn(link[0])[link[1]];
+  const left = link ? linksIn(link[0])[link[1]] : undefined;
   if (left) {
     if (!left.offsetParent) showAllRows(left.closest("#matches > *") ?? left);
     left.closest("details")?.setAttribute("open", "");
-    left.focus({ preventScroll: true });
   }
-  if (!isRearranged) return;
-  const scroll = () => (top === undefined ? targetOf(location.hash)?.scrollIntoView() : scrollTo(0, top));
-  scroll();
-  // The browser may yet restore its own idea of the place, which was measured on another layout.
-  setTimeout(scroll);
+  const settle = () => {
+    left?.focus({ preventScroll: true });
+    // A whole book that has just been loaded is scrolled by the browser, or by `serve`.
+    if (top !== undefined && (event || isRearranged)) scrollTo(0, top);
+    else if (isRearranged) targetOf(location.hash)?.scrollIntoView();
+  };
+  settle();
+  // The browser then moves the focus to the address's part, and scrolls to a place measured on another layout.
+  if (event) setTimeout(settle);
+  else addEventListener("load", () => setTimeout(settle));
 }
 
 function filterAsTyped() {
