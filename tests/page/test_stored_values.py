@@ -82,7 +82,7 @@ def test_a_change_during_a_choice_is_not_written_over(two_tabs):
     tap(first, "Roll")
     open_table(second)
     open_sheet(second, "Boris")
-    tap(second, "Health −1")
+    second.locator("#desk").get_by_role("radio", name="19").check()
     first.locator("#desk .status", has_text="19/20").wait_for()
     fix_dice(first, 0)
     for _ in range(2):
@@ -124,7 +124,7 @@ def test_a_rebuild_drops_nothing(tab, tmp_path):
     assert (boris["gold"], boris["silver"], sorted(boris["burdens"])) == (3, 5, ["blind", "lame"])
     assert [(each["name"]["en"], each["weight"]) for each in boris["blades"]] == [("Awl", 3)]
     open_sheet(tab, "Boris")
-    tap(tab, "Remove", "#desk .item")
+    tab.locator("#desk .item", has_text="silver: 5").get_by_role("button").click()
     assert "silver" not in exported(tab, "Export")
 
 

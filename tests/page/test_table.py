@@ -224,7 +224,7 @@ def test_a_file_is_what_a_program_and_the_command_use(page, game, tmp_path):
     data = exported(page, "Export")
     assert data == to_data(rules.loot(anna).looter) and data["name"]["ru"] == "Анна"
     (file := tmp_path / "anna.json").write_text(json.dumps(data))
-    assert "Gold 5 → 10" in cli("run", game.source, "loot", f"looter=@{file}").output
+    assert "Gold 10)" in cli("run", game.source, "loot", f"looter=@{file}").output
 
 
 @pytest.mark.parametrize(
@@ -232,11 +232,11 @@ def test_a_file_is_what_a_program_and_the_command_use(page, game, tmp_path):
     [
         (b'\xef\xbb\xbf{"name": "Eve", "health": 1}', "Added: Eve", 1),
         (b"name: Eve", "party.json — This is not JSON", 0),
-        ('{"name": "Eve"}'.encode("utf-16"), "not JSON in UTF-8", 0),
+        ({"name": "Eve"}, "Eve — Fighter: Health must be given", 1),
         ([BORIS, 7], "no character of this game", 0),
         ({"hull": 3}, "no character of this game", 0),
         ([BORIS] * 201, "too large", 0),
-        ({**BORIS, "health": 21}, "Health must be a whole number from 0 to 20, not 21", 1),
+        ({**BORIS, "health": 21}, "Health must be a whole number of at most 20, not 21", 1),
         ({"name": "<img src=x onerror=alert(1)>", "health": 1, "__proto__": {"gold": 9}}, "Added: <img src=x", 1),
     ],
 )

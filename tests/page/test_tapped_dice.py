@@ -77,7 +77,7 @@ def tapped(page, rule):
 
 def rolled(page, rule):
     page.click(f"#rule-{rule} .roller .roll")
-    return page.locator(f"#rule-{rule} .roller .result > :is(.summary, .step)").all_inner_texts()
+    return page.locator(f"#rule-{rule} .roller .result :is(.summary, .step)").all_inner_texts()
 
 
 def test_a_tap_rolls_what_is_underlined(page):

@@ -51,7 +51,7 @@ def address(tmp_path_factory):
     [
         ("en", ["Watch", "Contents"], []),
         ("ru", ["Дозор", "Взгляните на", "дважды", "Золото", "Содержание"], ["Long rest"]),
-        ("de", ["Wache", "Seht auf", "hinauf", "Gold", "Lange Rast"], ["Contents", "Find a rule"]),
+        ("de", ["Wache", "Seht auf", "hinauf", "Gold", "Lange Rast"], ["Contents", "Skip to the rules"]),
     ],
 )
 def test_each_text_has_its_language(tab, address, language, own, english):

@@ -742,7 +742,7 @@ live.strays: "The game no longer has these. They are kept, and no rule uses them
 live.strays_on_card: "Kept, but no longer in the game: {0}"
 live.not_stored: "This browser is not storing your changes: its storage is full or forbidden. They will be lost with this page, so export any characters first."
 live.file_too_large: "The file is too large. It may have up to 1 MB, and a list of up to 200."
-live.not_json: "This is not JSON in UTF-8 ({0})."
+live.not_json: "This is not JSON ({0})."
 live.no_character: "This holds no character of this game."
 live.select: "Select: {0}"
 live.ticked: "Ticked: {0}"

@@ -24,7 +24,7 @@ export class Log {
   entries() {
     const { store } = this.page;
     const all = store.names(ROLL).map((name) => /** @type {[string, Entry]} */ ([name, store.get(name)]));
-    return new Map(all.filter(([, entry]) => Array.isArray(entry?.steps) && entry.steps.length));
+    return new Map(all.filter(([, entry]) => Array.isArray(entry?.steps) && entry.steps[0]?.text));
   }
 
   /**

@@ -69,27 +69,34 @@ export class Result {
   }
 }
 
+/** @type {WeakMap<Element, Element[]>} */
+const ROWS = new WeakMap();
+
 /**
- * Marks the row that was rolled, in place of the last.
+ * Of the table that a rule is printed as, which may be folded into several, or set as entries. They are looked for only
+ * once, since the filter takes entries out of their section.
  * @param {Element} section
- * @param {Element | null | undefined} row
  */
-export function mark(section, row) {
-  for (const last of section.querySelectorAll(".rolled")) {
-    last.classList.remove("rolled");
-    last.ariaCurrent = null;
+export function rowsOf(section) {
+  if (!ROWS.has(section)) {
+    const entries = section.querySelectorAll(":scope > .entry");
+    const rows = section.querySelector("figure:has(table)")?.querySelectorAll("tbody tr") ?? [];
+    ROWS.set(section, [...(entries.length ? entries : rows)]);
   }
-  row?.classList.add("rolled");
-  if (row) row.ariaCurrent = "true";
+  return ROWS.get(section) ?? [];
 }
 
 /**
- * Of the table that a rule is printed as, which may be folded into several.
+ * Marks the row that was rolled, in place of the last.
  * @param {Element} section
  * @param {number} position
  */
-export const rowAt = (section, position) =>
-  section.querySelector("figure:has(table)")?.querySelectorAll("tbody tr")[position];
+export function mark(section, position) {
+  rowsOf(section).forEach((row, place) => {
+    row.classList.toggle("rolled", place === position);
+    row.ariaCurrent = place === position ? "true" : null;
+  });
+}
 
 /**
  * Explains a call and, if the rule is a table of random results, marks the line that came up. Its result is as
@@ -115,7 +122,7 @@ export function explained(page, question, section, given, options) {
     const line = ranges?.findIndex(
       (ends) => ends && is(ends.min, 0, 1) && is(ends.over, 1) && is(ends.max, 0, -1) && is(ends.under, -1),
     );
-    if (line !== undefined) mark(section, rowAt(section, line));
+    if (line !== undefined) mark(section, line);
     return result;
   };
   const asked = { ...question, traced, listsChanges: true };

@@ -4,7 +4,7 @@ import { RuleError } from "../runtime/errors.js";
 import { explanationOf } from "../runtime/explain/explanation.js";
 import { rolled } from "./inline_dice.js";
 import { button, live, make } from "./elements.js";
-import { Result, explained, mark, rowAt } from "./results.js";
+import { Result, explained, mark, rowsOf } from "./results.js";
 
 /** @typedef {import("./page.js").Page} Page */
 /** @typedef {import("./log.js").Log} Log */
@@ -25,12 +25,15 @@ const MARGIN = 8;
  * @param {() => Explanation} roll marks the row that comes up
  */
 export function addRollButton(page, log, section, roll) {
-  const result = new Result(page);
+  const [result, rows] = [new Result(page), rowsOf(section)];
   const rule = /** @type {HTMLElement} */ (section).dataset.rule ?? "";
   const rollAndLog = () => {
     const told = result.show(() => new FurtherRolls(page, roll()).after(rule, markedIn(section)));
     if (told) log.add(told.steps);
-    showTogether(roller, section.querySelector(".rolled"));
+    showTogether(
+      roller,
+      rows.find((row) => row.matches(".rolled") && section.contains(row)),
+    );
   };
   const roller = live(
     make("div", { className: "roller" }, button(page.say("live.roll"), rollAndLog, "roll"), result.element),
@@ -53,9 +56,10 @@ export function addRollButton(page, log, section, roll) {
  */
 export function rollOnTable(page, [table, explanations], section) {
   const told = explanations.roll({ lang: page.lang });
-  const position = table.rows.findIndex((row) => row.id === told.result);
-  const entries = section.querySelectorAll(":scope > .entry");
-  mark(section, entries.length ? entries[position] : rowAt(section, position));
+  mark(
+    section,
+    table.rows.findIndex((row) => row.id === told.result),
+  );
   return told;
 }
 
@@ -64,15 +68,16 @@ export function rollOnTable(page, [table, explanations], section) {
  * @param {Element} section
  */
 function markedIn(section) {
-  const row = section.querySelector(".rolled");
-  const rows = row?.closest("figure")?.querySelectorAll("tbody tr") ?? section.querySelectorAll(":scope > .entry");
-  return row ? [...rows].indexOf(row) : 0;
+  return Math.max(
+    rowsOf(section).findIndex((row) => row.matches(".rolled")),
+    0,
+  );
 }
 
 /**
  * The button and its result stay under the top bar, while the page scrolls as little as it must to show the row.
  * @param {HTMLElement} roller
- * @param {Element | null} row
+ * @param {Element | undefined} row
  */
 function showTogether(roller, row) {
   if (!row) return;

@@ -103,7 +103,7 @@ export class Panel {
     if (inputs.pickers.length) {
       const { id } = this.question.rule;
       page.store.set(inputs.picksName, inputs.picks());
-      page.store.set(USED, [...new Set([id, ...(page.store.get(USED) ?? [])])].slice(0, MOST_USED));
+      page.store.set(USED, [...new Set([id, ...page.store.list(USED)])].slice(0, MOST_USED));
     }
     page.log.add(steps, updates.values);
     this.result.tell({ steps, dice }, offers);

@@ -20,8 +20,7 @@ export class History {
 
   /** The latest is last. @param {"#done" | "#undone"} stack @returns {Step[]} */
   steps(stack) {
-    const steps = this.store.get(stack);
-    return Array.isArray(steps) ? steps.filter((step) => Array.isArray(step?.changes)) : [];
+    return this.store.list(stack).filter((step) => Array.isArray(step?.changes));
   }
 
   /**

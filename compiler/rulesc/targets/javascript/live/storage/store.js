@@ -44,6 +44,12 @@ export class Store {
     }
   }
 
+  /** It is empty if anything else is kept. @param {string} name @returns {any[]} */
+  list(name) {
+    const value = this.get(name);
+    return Array.isArray(value) ? value : [];
+  }
+
   /** @param {string} name @param {unknown} value undefined removes it */
   set(name, value) {
     this.#unsaved.set(name, value === undefined ? null : JSON.stringify([value]));

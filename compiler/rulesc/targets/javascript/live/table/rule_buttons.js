@@ -37,8 +37,7 @@ export function rulesGiving(page) {
  */
 export function likeliestRules(page, kind, count) {
   const rules = rulesTaking(page, kind);
-  /** @type {string[]} */
-  const used = page.store.get(USED) ?? [];
+  const used = page.store.list(USED);
   const isContest = (/** @type {Question} */ { rule, odds }) => {
     const parties = rule.inputs.filter(({ type }) => !type.optional && page.roster.kindIn(type));
     return odds && parties.slice(1).some(({ id }) => page.rules.updates.get(rule.id)?.includes(id));
