@@ -26,9 +26,6 @@ GAME = f"""
         roll: d2
         columns: [{{damage: dice}}]
         rows: {{club: {{range: 1, damage: d4}}, sword: {{range: 2, damage: d8}}}}
-      Trap: {{roll: d1, columns: [{{damage: dice}}], rows: {{pit: {{range: 1, damage: d6}}}}}}
-      Potion: {{roll: d1, columns: [{{heals: dice}}], rows: {{red: {{range: 1, heals: d6}}}}}}
-      drink: {{inputs: [{{potion: Potion}}], value: roll(potion.heals)}}
       Meeting:
         roll: d2
         columns:
@@ -98,7 +95,7 @@ def test_an_exploding_die_explodes(page, address, language, words):
 def test_the_dice_and_tables_of_a_row_are_rolled_too(page):
     lines = rolled(page, "Meeting")
     assert lines[0] == "Meeting: Orcs (2 on d2)"
-    # Neither the hidden column is rolled, nor the damage of the weapon.
+    # The hidden column is not rolled.
     assert lines[lines.index("Also rolled:") + 1 :] == [
         "Number: 12 (6 + 6 on 2d6)",
         "Carrying: Hoard: 3d6 × 10 coins (2 on d2)",
@@ -110,13 +107,15 @@ def test_the_dice_and_tables_of_a_row_are_rolled_too(page):
         "owls and 2d8 bats: 16 (8 + 8 on 2d8)",
         "Weapon: Sword (2 on d2)",
         "Damage: d8",
+        "Damage: 8 on d8",
     ]
     assert rolled(page, "omen")[-1] == "owls and 2d8 bats: 16 (8 + 8 on 2d8)"
 
 
-def test_dice_that_are_for_later_are_not_rolled(page):
-    assert rolled(page, "Trap")[-1] == "Damage: 6 on d6"
-    assert "Also rolled:" not in rolled(page, "Potion")
+def test_an_entry_that_the_filter_has_moved_is_still_counted(page):
+    page.fill("#query", "beast 20")
+    page.evaluate("document.querySelector('#rule-Beasts .roll').click()")
+    assert "Beast 20" in page.text_content(".rolled")
 
 
 def test_tables_that_lead_to_each_other_come_to_an_end(page):

@@ -62,8 +62,6 @@ class DiceFinder:
         self._qualifier = re.compile(rf"\b(?:{any_of('qualifiers')})\b|{_modifiers_in_words(locales)}", re.IGNORECASE)
         self._other_roll = re.compile(rf"{pool}(?:\s?(?:{_modifiers_in_words(locales)}))+")
         self._count = re.compile(rf"\b(?:[0-9]+|{any_of('counts')})\s+(?:{_WORD}+\s+)?\Z", re.IGNORECASE)
-        self._statistic = re.compile(rf"\b(?:{any_of('statistics')})\b", re.IGNORECASE)
-        self._hazard = re.compile(rf"\b(?:{any_of('hazards')})\b", re.IGNORECASE)
         self._rate = re.compile(rf"\s+(?:{any_of('rates')})\b", re.IGNORECASE)
         self._explodes_before = re.compile(rf"(?<![\w-])(?:{any_of('exploding')})\s+\Z", re.IGNORECASE)
         self._explodes_after = re.compile(rf"\s\((?:{any_of('exploding')})\)", re.IGNORECASE)
@@ -81,10 +79,6 @@ class DiceFinder:
         )
         is_counted = self._count.search(text, max(start - _REACH, 0), start)
         return not (is_in_a_sum or is_counted or self._is_qualified(text, start, end))
-
-    def is_statistic(self, column: str, table: str) -> bool:
-        """By their names: a weapon's damage is rolled when it hits, but a trap's as soon as it comes up."""
-        return bool(self._statistic.search(column)) and not self._hazard.search(table)
 
     def _rolls_in(self, text: str, start: int, end: int) -> Iterator[TypedDice]:
         """The whole of a sum, or else each of its pools."""

@@ -167,8 +167,6 @@ prose.qualifiers: "explod*, explosion*, acing, aces, open-ended, penetrating, im
 prose.counts: "two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twenty, dozen, both, several, many, pair, couple,
   number, pool, handful"
 prose.rates: "per, for each, for every, times"
-prose.statistics: "damage, dmg, hit dice, hit die, hd, attack*"
-prose.hazards: "trap*, hazard*, danger*, peril*, mishap*, fumble*, critical*, wound*, injur*, accident*, event*, weather, fall*"
 rolls.further: "Also rolled"
 rolls.no_further: "No more is rolled: these tables keep leading to each other."
 rolls.no_change: "With these values, nothing changes."
@@ -747,6 +745,8 @@ live.no_character: "This holds no character of this game."
 live.select: "Select: {0}"
 live.ticked: "Ticked: {0}"
 live.tick_rolls: "Copy and Clear take all the rolls, unless you tick some."
+live.asked_again: "A sheet has changed meanwhile. The dice stand, and the choices are asked again."
+live.open_table: "Keep these at the table"
 screen.provisional: "Provisional: some values are stand-ins, and may differ from the game's own."
 screen.house: Changed or added by house rules.
 page.no_match: No rule matches.

@@ -7,9 +7,8 @@ import re
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from ....model.expressions import Field, PerRow, Pick, Sentence
-from ....model.rules import Function, Record, Rule, Ruleset, Table
-from ....model.uses import rules_in_type
+from ....model.expressions import PerRow, Pick, Sentence
+from ....model.rules import Function, Rule, Table
 from ....model.values import Value, Wording, is_list
 from ....runtime.dice import Dice
 from ....wording.voice import Voice
@@ -53,29 +52,11 @@ def _rolls_by_itself(formula: Function, position: int) -> bool:
     return rolls and all(slot.default for slot in formula.inputs[1:])
 
 
-def _statistics(ruleset: Ruleset) -> set[tuple[str, str]]:
-    """The columns that rules read of things that are handed to them, as a weapon is. Those rules roll their dice."""
-    slots = [slot for function in ruleset.functions.values() if not function.is_column for slot in function.inputs]
-    records = (rule for rule in ruleset.rules.values() if isinstance(rule, Record))
-    held = {
-        name
-        for slot in (*slots, *(slot for each in records for slot in each.fields))
-        for name in rules_in_type(slot.type)
-    }
-    return {
-        (node.args[0].type.name, node.name)
-        for function in ruleset.functions.values()
-        for node in function.nodes()
-        if isinstance(node, Field) and node.args[0].type.name in held
-    }
-
-
 class _Planner:
     def __init__(self, voice: Voice) -> None:
         self._voice = voice
         self._rolled = {name: rule for name, rule in voice.ruleset.rules.items() if _has_a_button(rule)}
         self._by_name = {voice.text(rule.header.name): name for name, rule in self._rolled.items()}
-        self._statistics = _statistics(voice.ruleset) if self._rolled else set()
         # A capital at the start of a sentence does not show that a word is a name.
         names = "|".join(map(re.escape, sorted(self._by_name, key=lambda name: -len(name))))
         self._named = re.compile(rf"\A(?:{names})(?=\.?\Z)|(?<=[^\s.!?] )[\"“«]?(?:{names})(?!\w)")
@@ -108,8 +89,7 @@ class _Planner:
         yield from self._in_text(table, words(voice.row_name(table.value_of(position))) if row.name else [])
         for column in table.columns:
             formula = table.formulas.get(column.id)
-            is_statistic = voice.dice_finder.is_statistic(column.name.first, table.header.name.first)
-            if column.hidden or is_statistic or (table.id, column.id) in self._statistics:
+            if column.hidden:
                 continue
             if not formula:
                 yield from self._of_cell(table, row.cells[column.id].value, voice.label(column))

@@ -33,15 +33,15 @@ export class Turn {
     this.given = panel.inputs.data();
   }
 
-  /** @param {State} state @param {string} [fault] in the faces that were last given */
-  run(state, fault) {
+  /** @param {State} state @param {string} [note] why it is asked again */
+  run(state, note) {
     const { page, panel } = this;
     const { faces, choices, byHand, byHabit, earlier } = state;
     // A sheet may have changed during the pause. The dice stand, but the choices may now be others.
     const given = panel.inputs.data();
     if (!isSame(given, this.given)) {
       this.given = given;
-      this.run({ ...state, choices: [], earlier: undefined });
+      this.run({ ...state, choices: [], earlier: undefined }, page.say("live.asked_again"));
       return;
     }
     const question = byHabit ? withHabits(panel.question) : panel.question;
@@ -50,11 +50,12 @@ export class Turn {
       panel.finish(explained(page, question, panel.section, panel.inputs.values(), options));
     } catch (error) {
       if (error instanceof ChoiceNeeded) this.#askChoice(state, error);
-      else if (error instanceof OutOfDiceError) this.#askRoll(state, error, fault);
+      else if (error instanceof OutOfDiceError) this.#askRoll(state, error);
       else if (error instanceof InputError && byHand && earlier && earlier.faces.length < faces.length)
         this.run(earlier, error.text.to(page.lang));
       else panel.result.refuse(error);
     }
+    if (note) panel.result.element.querySelector(".answers")?.after(make("p", { className: "refusal" }, note));
     panel.reveal();
   }
 
@@ -67,17 +68,15 @@ export class Turn {
     this.#ask(here, working, choicePrompt(this.page, choice, usual, answer), usual === undefined ? [] : [rest]);
   }
 
-  /** @param {State} state @param {OutOfDiceError} needed @param {string} [fault] */
-  #askRoll(state, needed, fault) {
+  /** @param {State} state @param {OutOfDiceError} needed */
+  #askRoll(state, needed) {
     const answer = (/** @type {unknown[]} */ more) =>
       this.run({ ...state, faces: [...state.faces, ...more], earlier: state });
-    const { heading, controls } = rollPrompt(this.page, needed, answer);
-    if (fault) controls.push(make("p", { className: "refusal" }, fault));
     const others = [
       button(this.page.say("live.roll_this"), () => answer([needed.lowest + Math.floor(Math.random() * needed.sides)])),
       button(this.page.say("live.roll_rest"), () => this.run({ ...state, byHand: false })),
     ];
-    this.#ask(state, needed.working, { heading, controls }, others);
+    this.#ask(state, needed.working, rollPrompt(this.page, needed, answer), others);
   }
 
   /**

@@ -8,6 +8,15 @@ import { difference, isSame, patched } from "./merge.js";
  */
 
 const MOST_STEPS = 200;
+// In characters. All the games that are opened from disk share a few million.
+const MOST_STORED = 500_000;
+
+/** The latest steps that there is room for, and always the last. @param {Step[]} steps */
+function latest(steps) {
+  let size = 0;
+  const tooOld = steps.findLastIndex((step) => (size += JSON.stringify(step).length) > MOST_STORED);
+  return steps.slice(Math.min(tooOld + 1, steps.length - 1)).slice(-MOST_STEPS);
+}
 
 export class History {
   /** How many steps this tab has made. */
@@ -40,7 +49,7 @@ export class History {
     });
     if (!changes.length && !earlier) return;
     this.made++;
-    this.store.set("#done", changes.length ? [...done, { label, group, changes }].slice(-MOST_STEPS) : done);
+    this.store.set("#done", changes.length ? latest([...done, { label, group, changes }]) : done);
     this.store.set("#undone", undefined);
   }
 

@@ -37,6 +37,10 @@ export class Desk {
     this.dialog.onclose = () => this.#views.at(-1)?.rest?.();
     const openers = [button(page.say("live.log"), () => this.#openLog())];
     if (page.roster.kinds.length) openers.unshift(button(page.say("live.table"), () => this.#show(this.#ofTable())));
+    for (const { shape } of page.roster.kinds) {
+      const opener = button(page.say("live.open_table"), () => this.#show(this.#ofTable().slice(0, 1)), "keep");
+      document.getElementById(`rule-${shape.id}`)?.firstElementChild?.after(live(opener));
+    }
     document.querySelector("#bar > div")?.append(...openers.map(live));
     document.querySelector("main")?.append(this.dialog);
     page.store.watch(() => this.#refresh());
