@@ -162,7 +162,7 @@ def _plan(
     before, damage = read_manifest(folder)
     kept = set() if built.is_collection else _of_other_rulesets(before, summary.rulesets)
     others = {name: before[name] for name in kept}
-    outputs = built.outputs | _shared_files(folder, options.package, built.versions, others, options.outputs)
+    outputs = built.outputs | _shared_files(folder, options.package, built, others, options.outputs)
     kept |= {name for name in before if name.partition("/")[0] not in options.outputs}
     # What would stop the writing is no fault when nothing is to be written.
     plan = make_plan(folder, before, damage, outputs, kept, force, Report() if only_check else report)
@@ -184,18 +184,20 @@ def _of_other_rulesets(before: Manifest, built: list[str]) -> set[str]:
 
 
 def _shared_files(
-    folder: Path, package: str, built: dict[str, str | None], kept: Manifest, wanted: Collection[str]
+    folder: Path, package: str, built: InMemoryBuild, kept: Manifest, wanted: Collection[str]
 ) -> dict[str, OutputFile]:
-    """`built` has the version of each ruleset of this build, and `kept` the files of the others."""
+    """`kept` has the files of the rulesets that are not of this build."""
 
     def versions(output: str) -> dict[str, str | None]:
         others = {owned.owner for name, owned in kept.items() if name.startswith(f"{output}/")}
-        return {owner: _version(folder, owner) for owner in others} | built
+        return {owner: _version(folder, owner) for owner in others} | built.versions
 
     names = {name.split("/")[1] for name in kept if name.startswith("python/")} | {package}
-    files = {}
+    files: dict[str, str] = {}
     if "python" in wanted:
-        files = {f"python/{each}/{name}": text for each in names for name, text in packages.python_files().items()}
+        for each in names:
+            modules = {name.split("/")[2] for name in (*built.outputs, *kept) if name.startswith(f"python/{each}/")}
+            files |= {f"python/{each}/{name}": text for name, text in packages.python_files(modules).items()}
         files["python/pyproject.toml"] = packages.pyproject(names, versions("python"))
     if "javascript" in wanted:
         shared = packages.javascript_files(min(names), versions("javascript"))

@@ -49,6 +49,20 @@ def _has_places(choice: Choice) -> bool:
         return False
 
 
+def right_answers(problem: InputError, language: str) -> list[str]:
+    """What can be typed in place of a wrong answer, unless the message has said it all by the options' names."""
+    if problem._fault is None or problem._fault.kind != "answer":
+        return []
+    choice: Choice = problem._fault.details[0]
+    names = {written([as_answer(option.value)]): option.name.to(language) for option in choice.options}
+    if all(typed == name for typed, name in names.items()):
+        return []
+    width = max(map(len, list(names)[:_MOST_NUMBERED]))
+    lines = [f"  {typed:<{width}}  {name}" for typed, name in names.items()]
+    more = [f"  ... and {len(lines) - _MOST_NUMBERED:,} more"] if len(lines) > _MOST_NUMBERED else []
+    return ["Type either form:", *lines[:_MOST_NUMBERED], *more]
+
+
 def choice_as_json(choice: Choice, language: str) -> dict[str, object]:
     return {
         "rule": choice.rule,

@@ -68,7 +68,8 @@ class RuleRunner:
         if not self._explains:
             return answer
         title, *lines = answer.lines
-        return answer._replace(explanation=Explanation(row, (Step(0, _one_line(title)), *_steps(lines)), (), ""))
+        steps = (Step(0, _one_line(title)), *_steps(lines))
+        return answer._replace(explanation=Explanation(row, steps, (), "", (), row.id))
 
     def look_up(self, table: Table, given: Mapping[str, Datum], answers: Recorder) -> RunOutput:
         voice, keys = self._voice, [key for _, key in keys_given(table, given)]

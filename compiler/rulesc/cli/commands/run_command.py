@@ -7,7 +7,7 @@ import re
 import shlex
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from typing import Any, NamedTuple, NoReturn
 
@@ -24,6 +24,7 @@ from ...runtime.answers import DiceSource, Recorder, answers_for, roll_on
 from ...runtime.choices.choice import ChoiceNeeded
 from ...runtime.errors import InputError, OutOfDiceError, RuleError
 from ...runtime.explain.explanation import FORMATS
+from ...runtime.plain_data import to_data
 from ...syntax.numbers import read_number
 from ...wording.voice import Voice
 from ..arguments import call_arguments, compile_one, inputs_of, json_option, language_of, language_option
@@ -37,6 +38,7 @@ from ..run_choices import (
     has_terminal,
     read_answers,
     replay_lines,
+    right_answers,
     so_far,
     some_answer,
 )
@@ -198,7 +200,7 @@ def command(
         if isinstance(problem, OutOfDiceError) and terminal.has_asked:
             fail(reason, "This command keeps your answers, and rolls on:", f"  {_going_on(series)}")
         if isinstance(problem, InputError) and problem.is_about_choices:
-            fail(reason, _ABOUT_ANSWERS)
+            fail(reason, *right_answers(problem, voice.language), _ABOUT_ANSWERS)
         fail(reason)
 
 
@@ -271,14 +273,16 @@ def _pause_as_json(paused: ChoiceNeeded, series: Series, explains: bool, languag
 
 def _as_json(roll: Roll, chooses: bool, language: str) -> dict[str, object]:
     answer = roll.output
-    document: dict[str, object] = {"result": plain_value(answer.result, language), "dice": roll.dice}
-    if chooses or roll.choices:
-        document["choices"] = roll.choices
+    document: dict[str, object]
+    if answer.explanation is not None:
+        # A row's cells may have rolled and chosen too.
+        document = to_data(replace(answer.explanation, dice=tuple(roll.dice), choices=tuple(roll.choices)))
+    else:
+        document = {"result": plain_value(answer.result, language), "dice": roll.dice}
+        if chooses or roll.choices:
+            document["choices"] = roll.choices
     if answer.cells is not None:
         document["cells"] = {name: plain_value(cell.value, language) for name, cell in answer.cells.items()}
-    if answer.explanation is not None:
-        document["summary"] = answer.explanation.summary
-        document["steps"] = list(map(asdict, answer.explanation.steps))
     return document
 
 

@@ -65,6 +65,9 @@ export interface Options<Language extends string = string> {
   readonly lang?: Language | undefined;
 }
 
+/** The total of dice that belong to no rule, such as "2d6+1". */
+export function rollDice(notation: string | number, options?: Options): number;
+
 /** An exact number, in its lowest terms. */
 export interface Fraction {
   readonly numerator: bigint;
@@ -102,6 +105,8 @@ export interface Explanation<Result> extends Working {
   readonly dice: number[];
   /** The answers that replay it, with those that habits gave. */
   readonly choices: Answer[];
+  /** What `rulesc run --explain --json` prints. It has `choices` if the rule can come to one. */
+  toJSON(): { result: Result; dice: number[]; choices?: Answer[]; summary: string; steps: Working["steps"] };
 }
 
 // These keys are only in the types, where they say what may be done with a table.

@@ -2,4 +2,4 @@
 
 export { rollOn } from "./answers.js";
 export { ChoiceNeeded, InputError, RuleError } from "./errors.js";
-export { cells, lookup, roll } from "./published.js";
+export { cells, lookup, roll, rollDice } from "./published.js";

@@ -1,9 +1,11 @@
-// Tables as a caller sees them: each row's cells, by its id.
+// Tables as a caller sees them, with each row's cells by its id, and dice that belong to no rule.
 
 import { InputError, inLanguage } from "./errors.js";
-import { asInt, asNumber, asRow, languageOf } from "./inputs.js";
-import { toData, toJson } from "./outputs.js";
+import { asDice, asInt, asNumber, asRow, isObject, languageOf } from "./inputs.js";
+import { toData, toJson, toNumber } from "./outputs.js";
 import { answersFor } from "./answers.js";
+import { Shape } from "./about/shapes.js";
+import { Text } from "./text.js";
 
 /** @typedef {import("./tables.js").Table} Table */
 
@@ -83,6 +85,21 @@ export function roll(published, options) {
     dice.finish();
     return table.rowFor(total).id;
   });
+}
+
+/**
+ * The total of dice such as "2d6+1". They are of no game, so `lang` makes no difference.
+ * @param {unknown} notation
+ * @param {any} [options]
+ */
+export function rollDice(notation, options) {
+  const rule = new Shape({ styles: [], phrases: {} }, "rollDice", () => ({ name: new Text("rollDice") }));
+  languageOf(isObject(options) ? { ...options, lang: undefined } : options, rule);
+  const wanted = asDice(notation, rule, "notation");
+  const dice = answersFor(options, rule);
+  const total = dice.roll(wanted);
+  dice.finish();
+  return toNumber(total);
 }
 
 /**

@@ -35,7 +35,8 @@ export class InputFault extends InputError {
       const labels = path.filter((step) => step.id).map((step) => labelOf(step, style.lang));
       return [style.lang, say("expression.named", name.to(style.lang), sentence(say, labels.join(" → "), style))];
     });
-    this.text = new Text(texts[0][1], Object.fromEntries(texts));
+    // Bare dice have no game, and so no words for a player.
+    if (texts.length) this.text = new Text(texts[0][1], Object.fromEntries(texts));
     this.#parts = { path, problem, sentence };
   }
 

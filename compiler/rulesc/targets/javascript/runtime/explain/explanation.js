@@ -58,6 +58,8 @@ export class Working {
 
 /** A result, its working, and the faces and answers that replay it. */
 export class Explanation extends Working {
+  #chooses;
+
   /**
    * @param {unknown} result
    * @param {import("./layout.js").Step[]} steps
@@ -69,6 +71,13 @@ export class Explanation extends Working {
     this.result = result;
     this.dice = answers.thrown;
     this.choices = answers.chooser?.answers ?? [];
+    this.#chooses = Boolean(answers.chooser);
+  }
+
+  /** What `rulesc run --explain --json` prints. */
+  toJSON() {
+    const { result, dice, choices, summary, steps } = this;
+    return { result, dice, ...(this.#chooses ? { choices } : {}), summary, steps };
   }
 }
 
