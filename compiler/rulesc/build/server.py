@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import json
-import secrets
+import re
 import sys
 import threading
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from html import escape
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -15,53 +14,78 @@ from socketserver import TCPServer
 from urllib.parse import quote, unquote, urlsplit
 
 from ..resources import PACKAGE
+from .plan import content_hash
 
 ADDRESS = "127.0.0.1"
-# A connection that says nothing for long cannot be told from one that has gone.
-_PING_SECONDS = 15
+_LIST = "/"
+_PAGE = re.compile(r"/(?P<game>[^/.]+)(?:/(?P<file>[^/]+\.html)?)?")
 _BARE_PAGE = '<!DOCTYPE html>\n<html lang="en"><meta charset="utf-8"><title>rulesc</title>\n<body>{}</body></html>\n'
 
 
 class ServedPages:
-    """The last good pages, by their paths, and what the last build reported."""
+    """The last good pages, by their paths, and what the last build reported. Its user holds the `lock`."""
 
     def __init__(self) -> None:
-        self.changed = threading.Condition()
-        self.pages: Mapping[str, str] = {}
-        self.version = ""
-        self.news = ""
+        self.lock = threading.Lock()
+        self._pages: Mapping[str, str] = {_LIST: _BARE_PAGE.format("")}
+        # They go by content, so that a server that is started again reloads only what has changed meanwhile.
+        self._versions: Mapping[str, str] = {}
+        # The paths of each game's pages, and the present folder of a game whose id has changed.
+        self._games: dict[str, list[str]] = {}
+        self._renamed: dict[str, str] = {}
+        self._report: Mapping[str, object] = {}
 
     def update(self, pages: Mapping[str, str] | None, faults: Sequence[str], title: str) -> None:
         """With no `pages` the build has failed, and the last good ones stay."""
-        with self.changed:
-            if pages is not None and pages != self.pages:
-                self.pages, self.version = pages, secrets.token_hex(8)
-            self.news = json.dumps({"version": self.version, "failed": pages is None, "faults": faults, "title": title})
-            self.changed.notify_all()
+        self._report = {"failed": pages is None, "faults": faults, "title": title}
+        if pages is None:
+            return
+        games: dict[str, list[str]] = {}
+        for path in pages:
+            games.setdefault(path.split("/")[1], []).append(path)
+        # Games come in the order of their files, which a new id does not change.
+        gone = [name for name in self._games if name not in games]
+        renamed = dict(zip(gone, (name for name in games if name not in self._games)))
+        self._renamed = {old: renamed.get(name, name) for old, name in self._renamed.items()} | renamed
+        links = (f'<p><a href="{escape(quote(path))}">{escape(path[1:])}</a></p>' for path in pages)
+        self._games, self._pages = games, {**pages, _LIST: _BARE_PAGE.format("".join(links))}
+        self._versions = {path: content_hash(f"{path} {page}".encode()) for path, page in self._pages.items()}
 
-    def page(self, path: str) -> str | None:
-        with self.changed:
-            pages, version = self.pages, self.version
-        if path in pages:
-            page = pages[path].replace("default-src 'none';", "default-src 'none'; connect-src 'self';", 1)
-        elif path == "/" or not pages:
-            links = (f'<p><a href="{escape(quote(name))}">{escape(name[1:])}</a></p>' for name in pages)
-            page = _BARE_PAGE.format("".join(links))
-        else:
+    def leads_to(self, path: str) -> str | None:
+        """The nearest page that there is now: of the same game, and in the same language. None if it is no page's."""
+        found = _PAGE.fullmatch(path)
+        if not found and path != _LIST:
             return None
+        if not self._games:
+            return path  # it is kept for when the rules are mended
+        game, file = found.groups() if found else ("", "")
+        paths = self._games.get(game) or self._games.get(self._renamed.get(game, ""))
+        if not paths and len(self._games) == 1:
+            (paths,) = self._games.values()
+        return next((each for each in paths if each.endswith(f"/{file}")), paths[0]) if paths else _LIST
+
+    def page(self, path: str) -> str:
+        """Where there is none, the list of those that there are."""
+        page = self._pages.get(path, self._pages[_LIST])
+        page = page.replace("default-src 'none';", "default-src 'none'; connect-src 'self';", 1)
         script = (PACKAGE / "book" / "render" / "templates" / "reload.js").read_text("utf-8")
         start, end, rest = page.rpartition("</body>")
-        return f'{start}<script id="reload" type="module" data-version="{version}">{script}</script>{end}{rest}'
+        tag = f'<script id="reload" type="module" data-version="{self._version(path)}">'
+        return f"{start}{tag}{script}</script>{end}{rest}"
 
-    def only_game(self) -> str | None:
-        """The path of its first page, if there is just one game."""
-        paths = list(self.pages)
-        return paths[0] if len({path.rpartition("/")[0] for path in paths}) == 1 else None
+    def news(self, path: str) -> str:
+        """For the page at `path`. Until a build has succeeded, there is no `version`."""
+        return json.dumps({"version": self._version(path), **self._report})
+
+    def _version(self, path: str) -> str:
+        return self._versions.get(self.leads_to(path) or _LIST, "")
 
 
 class Server(ThreadingHTTPServer):
     # On Windows that option would let a second server take a port that is in use.
     allow_reuse_address = sys.platform != "win32"
+    # Every open tab asks for news, and they queue up during a build.
+    request_queue_size = 128
 
     def __init__(self, port: int, site: ServedPages) -> None:
         super().__init__((ADDRESS, port), _Handler)
@@ -83,36 +107,29 @@ class _Handler(BaseHTTPRequestHandler):
         """The terminal is for the faults in the rules."""
 
     def do_GET(self) -> None:
-        site, port, path = self.server.site, self.server.server_port, unquote(urlsplit(self.path).path)
+        site, port, asked = self.server.site, self.server.server_port, urlsplit(self.path)
         # Another site could point its own name at this address, and so read the pages.
         hosts = [f"{name}:{port}" for name in (ADDRESS, "localhost")] + ([ADDRESS, "localhost"] if port == 80 else [])
         if self.headers.get("Host", "").lower() not in hosts:
             self.send_error(HTTPStatus.FORBIDDEN, f"Open http://{ADDRESS}:{port}/")
-        elif path == "/events":
-            self._send_news(site)
-        elif path == "/" and (first := site.only_game()):
-            self._start(HTTPStatus.FOUND, {"Location": quote(first), "Content-Length": "0"})
-        elif (page := site.page(path)) is None:
-            self.send_error(HTTPStatus.NOT_FOUND)
-        else:
-            data = page.encode()
-            self._start(HTTPStatus.OK, {"Content-Type": "text/html; charset=utf-8", "Content-Length": str(len(data))})
-            self.wfile.write(data)
-
-    def _start(self, status: HTTPStatus, headers: Mapping[str, str]) -> None:
+            return
+        with site.lock:
+            status, headers, text = _answer(site, unquote(asked.path), unquote(asked.query))
+        data = text.encode()
         self.send_response(status)
-        for name, value in {**headers, "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}.items():
+        headers |= {"Content-Length": str(len(data)), "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+        for name, value in headers.items():
             self.send_header(name, value)
         self.end_headers()
+        self.wfile.write(data)
 
-    def _send_news(self, site: ServedPages) -> None:
-        self._start(HTTPStatus.OK, {"Content-Type": "text/event-stream"})
-        sent = ""
-        with suppress(OSError):
-            while True:
-                with site.changed:
-                    if site.news == sent:
-                        site.changed.wait(_PING_SECONDS)
-                    news = site.news
-                self.wfile.write(f"data: {news}\n\n".encode() if news != sent else b":\n\n")
-                sent = news
+
+def _answer(site: ServedPages, path: str, query: str) -> tuple[HTTPStatus, dict[str, str], str]:
+    # Its dot keeps it from being the folder of any game.
+    if path == "/news.json":
+        return HTTPStatus.OK, {"Content-Type": "application/json"}, site.news(query)
+    nearest = site.leads_to(path)
+    if nearest and nearest != path:
+        return HTTPStatus.FOUND, {"Location": quote(nearest)}, ""
+    status = HTTPStatus.OK if nearest else HTTPStatus.NOT_FOUND
+    return status, {"Content-Type": "text/html; charset=utf-8"}, site.page(path)

@@ -23,13 +23,14 @@ Examples:
   rulesc serve my_game
   rulesc serve my_game --port 8100
 """
-_USUAL_PORT = 8000
+# They are tried in order, so that a server that is started again is likely to be where its pages look for it.
+_USUAL_PORTS = range(8000, 8020)
 _MOST_SHOWN = 30
 
 
 @click.command("serve", epilog=_EXAMPLES)
 @click.argument("ruleset", default=DEFAULT_SOURCE, shell_complete=complete_ruleset)
-@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="The default is 8000, or else any free one.")
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="The default is the first free one from 8000.")
 def command(ruleset: str, port: int | None) -> None:
     """Show the page in a browser, and reload it whenever a file is saved."""
     site, files = ServedPages(), FileReader()
@@ -41,7 +42,8 @@ def command(ruleset: str, port: int | None) -> None:
         summary, pages = preview.pages()
         faults = sorted(summary.diagnostics, key=lambda fault: fault.severity != "error")
         title = f"Found {count_faults(faults)}." if faults else ""
-        site.update(None if summary.failed else pages, [as_text(fault) for fault in faults[:_MOST_SHOWN]], title)
+        with site.lock:
+            site.update(None if summary.failed else pages, [as_text(fault) for fault in faults[:_MOST_SHOWN]], title)
         show_diagnostics(summary.diagnostics)
         if summary.source:
             if not serving.is_alive():
@@ -55,9 +57,10 @@ def command(ruleset: str, port: int | None) -> None:
 
 
 def _server(port: int | None, site: ServedPages) -> Server:
+    for usual in _USUAL_PORTS if port is None else ():
+        with suppress(OSError):
+            return Server(usual, site)
     try:
-        return Server(_USUAL_PORT if port is None else port, site)
+        return Server(port or 0, site)
     except OSError as problem:
-        if port is None:
-            return _server(0, site)
-        fail(f"cannot listen on port {port}: {problem.strerror or problem}", "Choose another with `--port`.")
+        fail(f"cannot listen on port {port or 0}: {problem.strerror or problem}", "Choose another with `--port`.")

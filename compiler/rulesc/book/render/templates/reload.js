@@ -1,7 +1,15 @@
 // What `rulesc serve` adds to a page: it reloads on each save, keeps its place, and shows faults over the last good page.
 
 const { version } = /** @type {HTMLElement} */ (document.querySelector("#reload")).dataset;
-const PLACE = `rulesc place ${location.pathname}`;
+// It is one tab's own, and outlasts a change of address.
+const PLACE = "rulesc place";
+const EVERY_MS = 250;
+const PATIENCE_MS = 10_000;
+const STOPPED = {
+  failed: true,
+  title: "rulesc serve has stopped, so this page no longer follows the rules.",
+  faults: ["Start it again, and the page will catch up."],
+};
 
 /** The rule at the top of the window, since an edit may change the height of all above it. */
 function keepPlace() {
@@ -52,11 +60,43 @@ function showFaults(faults, failed, title) {
   document.body.append(box);
 }
 
-new EventSource("/events").onmessage = ({ data }) => {
-  const news = JSON.parse(data);
-  if (news.version === version) return showFaults(news.faults, news.failed, news.title);
-  keepPlace();
-  history.scrollRestoration = "manual";
-  location.reload();
-};
+/** A browser has six connections for all the tabs of a site, so none may be held open to wait for news. */
+async function askForNews() {
+  try {
+    const answer = await fetch(`/news.json?${location.pathname}`, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    return await answer.json();
+  } catch {
+    return STOPPED;
+  }
+}
+
+/** The timers of a hidden tab are slowed, so coming back to it ends the wait. */
+function pause() {
+  return new Promise((resume) => {
+    const waiting = new AbortController();
+    waiting.signal.onabort = resume;
+    setTimeout(() => waiting.abort(), EVERY_MS);
+    document.addEventListener("visibilitychange", () => waiting.abort(), { signal: waiting.signal });
+  });
+}
+
+async function follow() {
+  let shown = "";
+  let news = await askForNews();
+  while (!news.version || news.version === version) {
+    if (shown !== JSON.stringify(news)) showFaults(news.faults, news.failed, news.title);
+    shown = JSON.stringify(news);
+    await pause();
+    news = await askForNews();
+  }
+  try {
+    keepPlace();
+    history.scrollRestoration = "manual";
+  } finally {
+    // Even where storage is refused. If the id or the language has changed, the server leads on to the new address.
+    location.reload();
+  }
+}
+
+follow();
 returnToPlace();
