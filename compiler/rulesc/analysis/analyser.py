@@ -319,8 +319,19 @@ class Analyser:
     def read_part(self, function: Function, key: Scalar, report: Report) -> Part:
         return self._input_reader(report).part(function, key)[0]
 
+    def read_value(self, node: Node, wanted: Type) -> Datum | None:
+        """None if it has a fault. Its limits are not checked."""
+        faults = FaultTracker(Report())
+        try:
+            datum = self._data_reader(faults).read(node, wanted)
+        except Fault:
+            return None
+        return None if faults.report.errors else datum
+
     def _input_reader(self, report: Report) -> InputReader:
         faults = FaultTracker(report)
-        wordings = Wordings(self._declarations.source, self._wordings.languages, report)
-        data = DataReader(self._declarations, self._shapes, self, wordings, faults)
-        return InputReader(self._declarations, self, data, faults, checks_limits=True)
+        return InputReader(self._declarations, self, self._data_reader(faults), faults, checks_limits=True)
+
+    def _data_reader(self, faults: FaultTracker) -> DataReader:
+        wordings = Wordings(self._declarations.source, self._wordings.languages, faults.report)
+        return DataReader(self._declarations, self._shapes, self, wordings, faults)

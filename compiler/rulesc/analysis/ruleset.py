@@ -11,7 +11,7 @@ from ..model.parts import Part
 from ..model.prose import Prose
 from ..model.rules import Change, Chapter, Datum, Function, Guidance, Rule, Ruleset, Slot, Table
 from ..model.steps import RowEffect, effects_in
-from ..model.types import UNKNOWN
+from ..model.types import UNKNOWN, Type
 from ..model.units import Unit
 from ..model.uses import mentions, reachable, users_of
 from ..model.values import RowValue
@@ -49,6 +49,7 @@ class Analysis(NamedTuple):
     ruleset: Ruleset
     sound: set[str]
     read_inputs: Callable[[Function, Sequence[Given], Span, Report], dict[str, Datum]]
+    read_value: Callable[[Node, Type], Datum | None]
     read_part: Callable[[Function, Scalar, Report], Part]
     read_measure: Callable[[Function, Node, Report], list[Expr]]
     read_condition: Callable[[Function, Node, Report], list[Expr]]
@@ -124,6 +125,7 @@ def analyse(
         ruleset,
         rules.keys() - unsound,
         analyser.read_inputs,
+        analyser.read_value,
         analyser.read_part,
         analyser.read_measure,
         analyser.read_condition,

@@ -1,4 +1,4 @@
-"""The one place that writes a build. It touches only files that it owns, and can be killed at any point.
+"""The one place that writes files. A build touches only those that it owns, and can be killed at any point.
 
 The manifest lists each owned file with its hash. Before any file is replaced, the manifest is written with both the
 old hash and the new, so that whichever a file then holds, the next build knows it for its own.
@@ -6,10 +6,12 @@ old hash and the new, so that whichever a file then holds, the next build knows 
 
 from __future__ import annotations
 
+import errno
 import os
 import shutil
 import tempfile
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Mapping
+from contextlib import AbstractContextManager, ExitStack, suppress
 from pathlib import Path, PurePosixPath
 
 from .manifest import MANIFEST, Manifest, ManifestEntry, manifest_bytes
@@ -98,3 +100,62 @@ def write_file(path: Path, data: bytes) -> None:
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def check_writable(path: Path) -> None:
+    """Renaming would replace a read-only file without complaint, and the superuser may write to any."""
+    if not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
+        raise PermissionError(errno.EACCES, "it is read-only", path)
+
+
+def replace_files(changes: Mapping[Path, tuple[bytes, bytes]]) -> None:
+    """Changes each of the user's files from the first content to the second, or else leaves them all as they were.
+
+    The `filename` of an `OSError` is the path that it is about.
+    """
+    with ExitStack() as cleanup:
+        # One lock for all, since files in several folders could take two locks in either order.
+        cleanup.enter_context(lock(Path(tempfile.gettempdir())))
+        try:
+            copies = {}
+            for path, (old, new) in changes.items():
+                check_writable(path)
+                if path.read_bytes() != old:
+                    raise OSError(errno.EBUSY, "something else has changed it since it was read")
+                # The old content is staged too, so that going back needs no space.
+                copies[path] = _staged(path, old, cleanup), _staged(path, new, cleanup)
+            with ExitStack() as undo:
+                for path, (before, after) in copies.items():
+                    undo.callback(_put_back, before, path, changes[path][0])
+                    _put(after, path)
+                undo.pop_all()
+        except OSError as problem:
+            raise OSError(problem.errno, problem.strerror, path) from None
+
+
+def _staged(path: Path, data: bytes, cleanup: ExitStack) -> Path:
+    """Beside the file that `path` leads to, with its owner and its mode."""
+    real = path.resolve()
+    handle, name = tempfile.mkstemp(".part", f".{real.name[:50]}.", real.parent)
+    cleanup.callback(Path(name).unlink, missing_ok=True)
+    with open(handle, "wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(handle)
+    shutil.copymode(real, name)
+    if hasattr(os, "chown"):
+        with suppress(PermissionError):
+            os.chown(name, real.stat().st_uid, real.stat().st_gid)
+    return Path(name)
+
+
+def _put(staged: Path, path: Path) -> None:
+    if path.stat().st_nlink > 1:
+        shutil.copyfile(staged, path)  # renaming would leave its other names with the old content
+    else:
+        os.replace(staged, path.resolve())
+
+
+def _put_back(staged: Path, path: Path, old: bytes) -> None:
+    if path.read_bytes() != old:
+        _put(staged, path)

@@ -18,10 +18,12 @@ from ..model.values import Wording, parts_by_id
 from ..runtime.about.game import Game
 from ..runtime.errors import InputFault, RuleError
 from ..runtime.typed_text import folded, pairs_in
+from ..source.data_file import read_data_file
 from ..source.files import FileReader
-from ..source.text import checked_source, nowhere
+from ..source.text import checked_source
 from ..source.yaml.parser import read_tree
-from ..source.yaml.tree import Entries, Node, Scalar
+from ..source.yaml.tree import Entries, Items, Node, Scalar
+from ..targets.python.names import field_name
 
 _LINE = "the command line"
 
@@ -59,13 +61,17 @@ class CallReader:
             report.add(fault.diagnostic)
             return None
 
+    def files(self, pairs: Sequence[tuple[str, str]]) -> dict[str, Path]:
+        """The file of each input or part that is given as one, by its ids."""
+        return {self._place(name).name: _path_in(text) for name, text in pairs if _is_file(text)}
+
     def as_data(self, pairs: Sequence[tuple[str, str]], report: Report) -> dict[str, Datum]:
         """`@path` takes a value from a file, in which its faults are then located."""
         given = []
         for name, text in pairs:
             try:
                 place = self._place(name)
-                given.append(Given(_key(place.name), _read_value(name, text, place.type, report)))
+                given.append(Given(_key(place.name), self._read_value(name, text, place.type, report)))
             except Fault as fault:
                 report.add(fault.diagnostic)
         return {} if report.errors else self._assembled(given, report)
@@ -88,6 +94,36 @@ class CallReader:
                 raise self._error("missing", slot.id)
         return self._assembled(given, report)
 
+    def _read_value(self, name: str, text: str, kind: Type, report: Report) -> Node:
+        if _is_file(text):
+            path = _path_in(text)
+            return self.file_tree(path, FileReader().read_text(path), kind, report)
+        file = checked_source(f"the value of `{name}`", text)
+        is_nested = kind.kind in ("list", "map", "record")
+        tree = read_tree(file, report) if is_nested or text[:1] in ("'", '"') else None
+        return tree or Scalar(file.text, "", file, 0, len(file.text))
+
+    def file_tree(self, path: Path, file: SourceFile, kind: Type, report: Report) -> Node:
+        tree = read_data_file(path, file, report)
+        self._key_by_ids(tree, kind)
+        return tree
+
+    def _key_by_ids(self, node: Node, kind: Type) -> None:
+        """`to_data` gives a field such as `class` by its name in Python."""
+        if isinstance(node, Items) and kind.kind == "list":
+            for item in node.items:
+                self._key_by_ids(item, kind.inner)
+        elif isinstance(node, Entries) and kind.kind == "map":
+            for item in node.values.values():
+                self._key_by_ids(item, kind.inner)
+        elif isinstance(node, Entries) and kind.kind == "record":
+            for field in self.ruleset.parts_of(kind):
+                if field.id not in node and (name := field_name(field.id)) in node:
+                    node.put(Scalar(field.id, "", *node.keys[name].span), node.values[name])
+                    node.drop(name)
+                if field.id in node:
+                    self._key_by_ids(node.values[field.id], field.type)
+
     def _error(self, kind: str, *steps: str) -> RuleError:
         return RuleError(self._game.worded(InputFault(kind, (self._game.catalogue.game, self.function.id, *steps))))
 
@@ -102,7 +138,7 @@ class CallReader:
         key = _key(place.name)
         inside = [other for other in beside if other.name.startswith(f"{place.name}.")]
         if _is_file(text):
-            yield Given(key, _read_value(place.name, text, place.type, report))
+            yield Given(key, self._read_value(place.name, text, place.type, report))
         elif inside and (pairs := pairs_in(text)) is not None:
             # It may lack a field that is given beside it, so it is read as an empty whole and its parts.
             yield Given(key, Entries(True, *key.span))
@@ -178,16 +214,5 @@ def _is_file(text: str) -> bool:
     return text.startswith("@") and len(text) > 1
 
 
-def _read_value(name: str, text: str, kind: Type, report: Report) -> Node:
-    if _is_file(text):
-        path = Path(text[1:]).expanduser()
-        if (tree := read_tree(FileReader().read_text(path), report)) is None:
-            raise Fault.at("empty-file", "this file is empty", nowhere(path))
-        if isinstance(tree, Entries):
-            for key in [key for key in tree.keys if key.startswith("x-")]:
-                tree.drop(key)
-        return tree
-    file = checked_source(f"the value of `{name}`", text)
-    is_nested = kind.kind in ("list", "map", "record")
-    tree = read_tree(file, report) if is_nested or text[:1] in ("'", '"') else None
-    return tree or Scalar(file.text, "", file, 0, len(file.text))
+def _path_in(text: str) -> Path:
+    return Path(text[1:]).expanduser()

@@ -44,6 +44,7 @@ from ..run_choices import (
 )
 from ..run_output import RuleRunner, RunOutput
 from ..run_series import Resolver, Roll, Series
+from ..saving.input_files import InputFiles, NotSaved
 
 _EXAMPLES = """\b
 Examples:
@@ -56,6 +57,7 @@ Examples:
   rulesc run my_game Weapon.dagger --roll-cells
   rulesc run my_game check_sheet sheet=@anna.yaml
   rulesc run my_game strike hero=@kira.yaml hero.momentum=9
+  rulesc run my_game strike hero=@kira.yaml foe=@troll.yaml --save
   rulesc run my_game push_on --ask
   rulesc run my_game push_on --dice 3,4,... --choose 'yes, control, [6, 6]'
 """
@@ -114,6 +116,7 @@ _ABOUT_ANSWERS = (
     "another. With --json, each roll is a line.",
 )
 @click.option("--roll-cells", "rolls_cells", is_flag=True, help="Roll the dice in the row's cells too.")
+@click.option("--save", is_flag=True, help="Write each input that the rule updates back to its @file.")
 @click.option("--explain", is_flag=True, help="Show the working.")
 @click.option(
     "--format",
@@ -133,6 +136,7 @@ def command(
     seed: int | None,
     times: int,
     rolls_cells: bool,
+    save: bool,
     explain: bool,
     form: str | None,
     lang: str | None,
@@ -144,7 +148,7 @@ def command(
     `roll`. Any row may be named, as `Table.row`.
 
     A value is written as in the YAML. `name=@file.yaml` takes it from a file, and `name.part=value` gives one field
-    or one entry of it.
+    or one entry of it. --save changes only what the rule has changed in those files, and keeps their comments.
 
     A choice takes the next answer of --choose, else goes by its habit, else is asked. With no terminal, the command
     fails, and prints the one that goes on; with --json, it prints the choice and the faces and answers so far.
@@ -155,6 +159,8 @@ def command(
         raise click.UsageError("--format is the form of the working, so give --explain too.")
     if form and as_json:
         raise click.UsageError("Give --format or --json, not both.")
+    if save and times > 1:
+        raise click.UsageError("Give --save or --times, not both: each roll of a series starts from the same inputs.")
     compiled = compile_one(ruleset, rule=rule)
     voice = Voice(compiled.ruleset, language_of(compiled.ruleset, lang), as_typed=False)
     target = rule_or_row(
@@ -165,6 +171,7 @@ def command(
         fail(f"--roll-cells is for a row of a table, and `{target.id}` gives {target.type.described()}")
     name = target.table if isinstance(target, RowValue) else target.id
     executor = Executor.for_rule(compiled.ruleset, name)
+    files = InputFiles(compiled, target, inputs) if save else None
     question = _question(compiled, target, inputs, voice.language)
     resolve: Resolver = partial(question, RuleRunner(executor, voice, explain, rolls_cells))
     source: DiceSource = dice.given
@@ -176,13 +183,16 @@ def command(
         times, resolve, partial(question, RuleRunner(executor, voice, True, rolls_cells)), terminal.answer
     )
     try:
-        if dice.given or not dice.rolls_on or choose:
-            rolls = list(rolls)  # faces or answers that misfit print nothing
+        if dice.given or not dice.rolls_on or choose or files:
+            rolls = list(rolls)  # faces or answers that misfit print nothing, and save nothing
+        saved = [line for roll in rolls for line in _save(files, roll, series)] if files else []
         if as_json:
             for roll in rolls:
                 out_json(_as_json(roll, isinstance(target, Function) and target.chooses, voice.language))
         else:
             _print(rolls, form or "text", voice)
+        for line in saved:
+            note(line)
     except ChoiceNeeded as paused:
         if as_json:
             out_json(_pause_as_json(paused, series, explain, voice.language))
@@ -225,6 +235,14 @@ def _question(
         raise click.UsageError(f"An input is written as name=value. {how_to_use(target, bare)}")
     keys = inputs_of(CallReader(compiled, call), inputs, language)
     return lambda runner, answers: runner.look_up(target, keys, answers)
+
+
+def _save(files: InputFiles, roll: Roll, series: Series) -> list[str]:
+    """It comes before the result is printed, so that no program takes a result for saved that was not."""
+    try:
+        return files.save(roll.output.result)
+    except NotSaved as problem:
+        fail(str(problem), "Nothing was saved. This command makes the same roll again:", f"  {_going_on(series)}")
 
 
 def _going_on(series: Series) -> str:

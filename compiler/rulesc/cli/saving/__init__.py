@@ -1,0 +1,1 @@
+"""`run --save`: what each file should now hold, and the checks before any is written."""
