@@ -1,4 +1,4 @@
-"""What an editor waits for: the page after a save, and a simulation."""
+"""What an editor waits for: the page after a save, a load, and a simulation."""
 
 import json
 import re
@@ -40,13 +40,12 @@ def _saving(folder: Path) -> list[Row]:
     with subprocess.Popen([*RULESC, "serve", game, "--port", "0"], stderr=subprocess.PIPE, text=True) as server:
         try:
             address = re.search(r"http\S+", server.stderr.readline())[0]
-            events = (line for line in fetch(f"{address}events") if line.startswith(b"data"))
-            next(events)
+            built = (line for line in server.stderr if "Serving" in line)
 
             def save(chapter: Path, original: str, place: str) -> None:
                 mark = f"{place} ({next(numbers)})"
                 chapter.write_text(original.replace(place, mark, 1), "utf-8")
-                next(events)
+                next(built)
                 assert mark.removeprefix("name: {en: ").encode() in fetch(f"{address}brutal/en.html").read()
 
             for what, (name, place) in EDITS.items():
@@ -56,6 +55,12 @@ def _saving(folder: Path) -> list[Row]:
         finally:
             server.terminate()
     return rows
+
+
+def _loading() -> Row:
+    ours = partial(process, sys.executable, "-c", "import rulesc; rulesc.load('brutal')['brutal']")
+    times = interleaved({"ours": ours, "read": lambda: reading(ROOT / "rules_data" / "brutal")}, ROUNDS)
+    return Row("`rulesc.load` of Brutal", "`safe_load` of Brutal", times["ours"], times["read"])
 
 
 def _simulating() -> Row:
@@ -77,4 +82,4 @@ def _simulating() -> Row:
 
 def measure() -> list[Row]:
     with TemporaryDirectory() as folder:
-        return [*_saving(Path(folder)), _simulating()]
+        return [*_saving(Path(folder)), _loading(), _simulating()]

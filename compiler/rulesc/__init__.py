@@ -1,5 +1,5 @@
-"""Compiles tabletop game rules in YAML. `build`, `check` and what they return are public; all else is private."""
+"""Compiles tabletop game rules in YAML. `build`, `check`, `load` and what they return are all that is public."""
 
-from .api import Message, Result, build, check
+from .api import Loaded, Message, Result, build, check, load
 
-__all__ = ["Message", "Result", "build", "check"]
+__all__ = ["Loaded", "Message", "Result", "build", "check", "load"]

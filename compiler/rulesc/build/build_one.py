@@ -56,7 +56,8 @@ def build_one(path: Path, options: BuildOptions, files: FileReader, trees: Trees
     with compiler_settings():
         compiled = compiler.compile(path)
         if compiled:
-            outputs = _check_and_render(compiled, options, ExampleRunner(compiler), sentences, report)
+            runner = ExampleRunner(compiler, options.package if options.is_loaded else "")
+            outputs = _check_and_render(compiled, options, runner, sentences, report)
         for layer in compiler.sound_layers():
             report.extend(sentences.warnings(layer))
     is_only_checked = not options.outputs and not report.errors

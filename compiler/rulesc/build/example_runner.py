@@ -14,7 +14,8 @@ from .compiler import Compiled, Compiler
 class ExampleRunner:
     """Runs each ruleset's examples and grids once, however many others are compared with it."""
 
-    def __init__(self, compiler: Compiler) -> None:
+    def __init__(self, compiler: Compiler, load: str = "") -> None:
+        self._load = load
         self._compiler = compiler
         self._evaluated: dict[int, tuple[Evaluated, Report]] = {}
 
@@ -22,7 +23,8 @@ class ExampleRunner:
         """Where some rules have faults, the examples of the others still run, so that one run reports all."""
         ruleset = compiled.ruleset
         if id(ruleset) not in self._evaluated:
-            executor, found = Executor(ruleset, compiled.analysed.sound if compiled.has_faults else None), Report()
+            only = compiled.analysed.sound if compiled.has_faults else None
+            executor, found = Executor(ruleset, only, self._load), Report()
             self._evaluated[id(ruleset)] = Evaluated(executor, evaluate(executor, found)), found
         evaluated, found = self._evaluated[id(ruleset)]
         for diagnostic in found.diagnostics:

@@ -13,6 +13,8 @@ class BuildOptions(NamedTuple):
 
     outputs: tuple[str, ...] = ()
     package: str = ""
+    # Whether the package is to be imported from memory, where it shares the compiler's runtime.
+    is_loaded: bool = False
 
 
 class RulesetInfo(NamedTuple):

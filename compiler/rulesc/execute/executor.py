@@ -45,8 +45,9 @@ _ALL = "all"
 class Executor:
     """Each part of the package is generated and loaded when it is first needed."""
 
-    def __init__(self, ruleset: Ruleset, only: Collection[str] | None = None) -> None:
+    def __init__(self, ruleset: Ruleset, only: Collection[str] | None = None, load: str = "") -> None:
         self.ruleset = ruleset
+        self._load = load
         self.lowered = Lowered(ruleset, only)
         self._package = MemoryPackage(ruleset)
 
@@ -69,7 +70,7 @@ class Executor:
 
     @cached_property
     def _layout(self) -> Layout:
-        return Layout(self.lowered.program)
+        return Layout(self.lowered.program, self._load)
 
     @cached_property
     def _plain_files(self) -> dict[Path, str]:

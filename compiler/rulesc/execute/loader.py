@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import typing
 import weakref
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -22,6 +23,10 @@ from ..targets.python.layout import Path
 _SERIAL = count()
 
 
+def new_package_name() -> str:
+    return f"_rulesc_{next(_SERIAL)}"
+
+
 class MemoryPackage:
     """One ruleset's package, under a top-level name that no other has.
 
@@ -30,11 +35,11 @@ class MemoryPackage:
 
     def __init__(self, ruleset: Ruleset) -> None:
         self._ruleset = ruleset
-        self._root = f"_rulesc_{next(_SERIAL)}"
+        self._root = new_package_name()
         self._loader = _SourceLoader(ruleset)
         self._loader.sources[self._root] = ("__init__",), ""
-        _FINDER.add(self._root, self._loader)
-        weakref.finalize(self, _FINDER.remove, self._root)
+        FINDER.add(self._root, self._loader)
+        weakref.finalize(self, FINDER.remove, self._root, self._loader.imported)
 
     def load(self, texts: Mapping[Path, str], path: Path) -> ModuleType:
         """Imports the file at `path`. `texts` holds it, and any file that it imports and that was not given before."""
@@ -68,9 +73,8 @@ def _compiled(text: str, name: str) -> CodeType:
     return compile(text, name, "exec", dont_inherit=True)
 
 
-class _SourceLoader(Loader):
-    def __init__(self, ruleset: Ruleset) -> None:
-        self._ruleset = ruleset
+class MemoryLoader(Loader):
+    def __init__(self) -> None:
         # The path and the text of each module, by its name.
         self.sources: dict[str, tuple[Path, str]] = {}
         self.imported: list[str] = []
@@ -80,9 +84,20 @@ class _SourceLoader(Loader):
         self.imported.append(name)
         if name in self.sources:
             self.run(*self.sources[name], module)
+            # `typing` would keep each overload for good, and its module with it. It can only be asked to forget all.
+            getattr(typing, "_overload_registry", {}).pop(name, None)
         else:
             # The compiler's own runtime stands in for the package's copy, so that the two share their classes.
             sys.modules[name] = import_module("..runtime" + name.partition("._runtime")[2], __package__)
+
+    def run(self, path: Path, text: str, module: ModuleType) -> None:
+        raise NotImplementedError
+
+
+class _SourceLoader(MemoryLoader):
+    def __init__(self, ruleset: Ruleset) -> None:
+        super().__init__()
+        self._ruleset = ruleset
 
     def run(self, path: Path, text: str, module: ModuleType) -> None:
         exec(self.compile(path, text), vars(module))  # noqa: S102 - ids and wording are only ever names and literals
@@ -103,15 +118,16 @@ class _Finder:
     """One serves every package. Taking a finder off `sys.meta_path` would make an import under way skip another."""
 
     def __init__(self) -> None:
-        self._loaders: dict[str, _SourceLoader] = {}
+        self._loaders: weakref.WeakValueDictionary[str, MemoryLoader] = weakref.WeakValueDictionary()
 
-    def add(self, root: str, loader: _SourceLoader) -> None:
+    def add(self, root: str, loader: MemoryLoader) -> None:
         self._loaders[root] = loader
         if self not in sys.meta_path:
             sys.meta_path.insert(0, self)
 
-    def remove(self, root: str) -> None:
-        for name in self._loaders.pop(root).imported:
+    def remove(self, root: str, imported: Sequence[str]) -> None:
+        self._loaders.pop(root, None)
+        for name in imported:
             sys.modules.pop(name, None)
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
@@ -124,4 +140,4 @@ class _Finder:
         return ModuleSpec(name, loader) if rest.partition(".")[0] == "_runtime" else None
 
 
-_FINDER = _Finder()
+FINDER = _Finder()

@@ -38,10 +38,11 @@ class Part(Enum):
 
 
 class Layout:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, load: str = "") -> None:
+        """`load` names the package of a `rulesc.load`, by which the shared runtime tells its games from another's."""
         self.program = program
         self.ruleset = program.ruleset
-        self.game = module_name(program.ruleset.id)
+        self.game = f"{load}.{module_name(program.ruleset.id)}".removeprefix(".")
         self.names = names = Names(program.ruleset)
         # A module is an attribute of its package, so it needs a name that no rule has.
         self._folders = {
