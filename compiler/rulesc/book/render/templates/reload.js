@@ -8,7 +8,7 @@ const PATIENCE_MS = 10_000;
 const STOPPED = {
   failed: true,
   title: "rulesc serve has stopped, so this page no longer follows the rules.",
-  faults: ["Start it again, and the page will catch up."],
+  faults: ["Start it again to catch up."],
 };
 
 /** The rule at the top of the window, since an edit may change the height of all above it. */
