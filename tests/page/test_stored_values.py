@@ -5,7 +5,7 @@ import json
 import pytest
 from skirmish import ANNA, BORIS, GAME, cards, exported, fix_dice, open_sheet, open_table, panel, seat, take_in, tap
 
-from support import built, needs
+from support import Built, built, manifest, needs, write
 
 pytestmark = [needs("chromium"), pytest.mark.xdist_group("stored values")]
 
@@ -104,8 +104,9 @@ def test_another_language(page, address):
 
 
 def test_a_rebuild_drops_nothing(tab, tmp_path):
-    def rebuild(text):
-        tab.goto((built(tmp_path, text).out / "html" / "game" / "en.html").as_uri())
+    def rebuild(text, name="game"):
+        source = write(tmp_path / "game.yaml", manifest(text).replace("id: game", f"id: {name}"))
+        tab.goto((Built(source, tmp_path / "out", name).out / "html" / name / "en.html").as_uri())
         open_table(tab)
 
     blades = [{"name": "Axe", "damage": "d8", "weight": 2}, {"name": "Awl", "damage": "d2", "weight": 3}]
@@ -126,6 +127,11 @@ def test_a_rebuild_drops_nothing(tab, tmp_path):
     open_sheet(tab, "Boris")
     tab.locator("#desk .item", has_text="silver: 5").get_by_role("button").click()
     assert "silver" not in exported(tab, "Export")
+    rebuild(GAME, "other")
+    assert cards(tab) == []
+    tab.get_by_label("Ready-made").select_option(label="Boris — game Skirmish")
+    tap(tab, "Add")
+    assert exported(tab)[0]["gold"] == 3
 
 
 def test_what_the_released_page_stored(page):

@@ -55,9 +55,11 @@ function showFaults(faults, failed, title) {
   });
   box.append(Object.assign(document.createElement("summary"), { textContent: title }), text);
   box.style.cssText =
-    "position: fixed; inset: auto 0 0; z-index: 9; max-height: 70vh; overflow: auto; padding: .5rem 1rem; " +
+    "position: fixed; inset: auto 0 0; width: auto; margin: 0; border: 0; max-height: 70vh; overflow: auto; padding: .5rem 1rem; " +
     `border-top: 4px solid ${failed ? "#ff6b5e" : "#e6b450"}; color: #f4f1ec; background: #1d1b19; font: .9rem system-ui`;
-  document.body.append(box);
+  // As a popover, it is over an open dialog too.
+  document.body.append(Object.assign(box, { popover: "manual" }));
+  box.showPopover();
 }
 
 /** A browser has six connections for all the tabs of a site, so none may be held open to wait for news. */

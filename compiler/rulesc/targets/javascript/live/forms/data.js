@@ -71,7 +71,8 @@ export function known(type, data, strays = [], path = []) {
   /** @param {string | number} key @param {Type | undefined} inner */
   const part = (key, inner) => {
     if (inner) return known(inner, data[key], strays, [...path, key]);
-    strays.push({ path: [...path, key], value: data[key] });
+    // As in a file, these are the player's own notes.
+    if (path.length || !String(key).startsWith("x-")) strays.push({ path: [...path, key], value: data[key] });
     return undefined;
   };
   if (type.kind === "list" && Array.isArray(data)) {

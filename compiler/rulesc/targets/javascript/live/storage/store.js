@@ -9,6 +9,16 @@ export function storedKeys() {
   }
 }
 
+/** @param {string} key */
+function storedAt(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "[]")[0];
+  } catch {
+    return undefined;
+  }
+}
+
+const OURS = "rulesc ";
 let made = 0;
 
 /** Names sort by age, and no other tab makes the same one. @param {string} start */
@@ -24,7 +34,7 @@ export class Store {
 
   /** @param {string} game */
   constructor(game) {
-    this.prefix = `rulesc ${game} `;
+    this.prefix = `${OURS}${game} `;
     addEventListener("storage", ({ key }) => (key === null || key.startsWith(this.prefix)) && this.#tell());
     // A page that comes back by the Back button has heard nothing in the meantime.
     addEventListener("pageshow", () => this.#tell());
@@ -36,12 +46,13 @@ export class Store {
 
   /** It is undefined if nothing is kept, or if that is damaged. @param {string} name @returns {any} */
   get(name) {
-    try {
-      const text = this.#unsaved.has(name) ? this.#unsaved.get(name) : localStorage.getItem(this.prefix + name);
-      return JSON.parse(text ?? "[]")[0];
-    } catch {
-      return undefined;
-    }
+    return this.#unsaved.has(name) ? JSON.parse(this.#unsaved.get(name) ?? "[]")[0] : storedAt(this.prefix + name);
+  }
+
+  /** The values of other games whose names begin so, each after its game. @param {string} start @returns {[string, any][]} */
+  elsewhere(start) {
+    const keys = storedKeys().filter((key) => key.includes(` ${start}`) && !key.startsWith(this.prefix + start));
+    return keys.sort().map((key) => [key.slice(OURS.length, key.indexOf(` ${start}`)), storedAt(key)]);
   }
 
   /** It is empty if anything else is kept. @param {string} name @returns {any[]} */

@@ -1,10 +1,12 @@
 // The first view of the table: who is there, and the ways to bring in someone new.
 
+import { isObject } from "../../runtime/inputs.js";
 import { button, make } from "../elements.js";
 import { recordControl } from "../forms/controls.js";
 import { asData, startOf, typeOf } from "../forms/data.js";
 import { menu } from "../forms/scalars.js";
 import { download, importer } from "./files.js";
+import { MEMBER, nameIn } from "./roster.js";
 import { likeliestRules, ruleButtons, rulesGiving } from "./rule_buttons.js";
 
 /** @typedef {import("../page.js").Page} Page */
@@ -20,19 +22,35 @@ function addBlank(page, kind) {
   page.desk.openSheet(page.roster.add([{ kind, data: sheet.get() }])[0].key, true);
 }
 
+/**
+ * The game's own, and those of other games in this browser whose fields are mostly this one's.
+ * @param {Page} page
+ */
+function readyMade(page) {
+  const { roster, rules, store, values } = page;
+  const own = rules.presets.map(([label, record]) => {
+    const [kind, name] = [/** @type {Kind} */ (roster.kindIn(typeOf(record.$shape))), values.text(label)];
+    return { kind, data: asData(record, rules.game), name, label: name };
+  });
+  const others = store.elsewhere(MEMBER).flatMap(([game, stored]) => {
+    const [kind, ids] = isObject(stored?.data) ? [roster.kindFor(stored.data), Object.keys(stored.data)] : [];
+    if (!kind || !ids || 2 * ids.filter((id) => kind.shape.has("parts", id)).length <= ids.length) return [];
+    const name = nameIn(page, kind, stored.data) || stored.name;
+    return [{ kind, data: stored.data, name, label: page.say("live.who", name, game) }];
+  });
+  return [...own, ...others];
+}
+
 /** @param {Page} page */
-function presetMenu(page) {
-  const { presets, game } = page.rules;
+function readyMadeMenu(page) {
+  const options = readyMade(page);
+  if (!options.length) return "";
   const control = menu(
     page.say("live.ready_made"),
-    presets.map(([name], place) => [place, page.values.text(name)]),
+    options.map(({ label }, place) => [place, label]),
   );
   control.set(0);
-  const add = button(page.say("live.add"), () => {
-    const [name, record] = presets[control.get()];
-    const kind = /** @type {Kind} */ (page.roster.kindIn(typeOf(record.$shape)));
-    page.roster.add([{ kind, data: asData(record, game), name: page.values.text(name) }]);
-  });
+  const add = button(page.say("live.add"), () => page.roster.add([options[control.get()]]));
   return make("div", { className: "actions" }, control.element, add);
 }
 
@@ -76,7 +94,7 @@ export function overview(page) {
     list,
     make("h3", {}, page.say("live.bring_in")),
     make("div", { className: "actions" }, ...blanks, ...ruleButtons(page, rulesGiving(page))),
-    page.rules.presets.length ? presetMenu(page) : "",
+    readyMadeMenu(page),
     make("div", { className: "actions" }, ...controls, exportAll),
     report,
   );

@@ -16,7 +16,7 @@ import { freshName } from "../storage/store.js";
  * @typedef {{kind: string, place: number, name: string, data: Record<string, any>}} Stored
  */
 
-const MEMBER = "#member ";
+export const MEMBER = "#member ";
 const MOST_FIGURES = 4;
 
 /** One of them, as it was when the roster was read. */
