@@ -105,6 +105,59 @@ def test_real_dice_are_asked_for_by_name_and_used_once(page):
     assert question(page) == "d10 for Swing"
 
 
+def test_an_undone_result_says_so(page):
+    seat(page, ANNA, BORIS)
+    tap(page, "Attack")
+    fix_dice(page, 0.99, 0)
+    tap(page, "Roll")
+    page.click("#desk .undo")
+    assert "has been undone" in page.inner_text("#desk .result")
+    tap(page, "Redo")
+    tap(page, "Log")
+    tap(page, "Clear")
+    tap(page, "Back")
+    assert "undone" not in page.inner_text("#desk .result")
+
+
+def test_a_roll_that_is_under_way_is_never_lost(page):
+    seat(page, ANNA, BORIS)
+    tap(page, "Attack")
+    tap(page, "Real dice")
+    for answer in ("2", "1", "yes (usual)", "6"):
+        tap(page, answer, "#desk .answers")
+    cards(page)
+    open_sheet(page, "Anna")
+    page.locator("#desk").get_by_label("Gold").fill("1")
+    tap(page, "Attack")
+    # The choice is asked again, and this answer needs no dice for damage.
+    for answer in ("6", "no"):
+        tap(page, answer, "#desk .answers")
+    tap(page, "Real dice")
+    tap(page, "7", "#desk .answers")
+    tap(page, "Real dice")
+    tap(page, "Log")
+    assert page.locator("#log .summary").all_inner_texts() == [
+        "Anna → Boris — Attack: not finished. Dice: 7",
+        "Anna → Boris — Attack: Miss",
+    ]
+
+
+def test_back_closes_the_table(page):
+    for _ in range(2):
+        open_table(page)
+        tap(page, "Close")
+    open_table(page)
+    page.go_back()
+    assert page.url.endswith("en.html") and page.locator("#desk").is_hidden()
+
+
+def test_namesakes_are_told_apart(page):
+    seat(page, BORIS, BORIS)
+    open_sheet(page, "Boris 2")
+    page.locator("#desk [name=name]").first.fill("Boris")
+    assert [line.split(" Health")[0] for line in cards(page)] == ["Boris", "Boris (2)"]
+
+
 def test_cards_are_asked_for_by_their_names(page):
     foretell = panel(page, "foretell")
     foretell.get_by_role("button", name="Real dice").click()

@@ -745,8 +745,10 @@ live.no_character: "This holds no character of this game."
 live.select: "Select: {0}"
 live.ticked: "Ticked: {0}"
 live.tick_rolls: "Copy and Clear take all the rolls, unless you tick some."
-live.asked_again: "A sheet has changed meanwhile. The dice stand, and the choices are asked again."
+live.asked_again: "The inputs have changed meanwhile. The dice stand, and the choices are asked again."
 live.open_table: "Keep these at the table"
+live.undone: "This has been undone."
+live.given_up: "{0}: not finished. Dice: {1}"
 screen.provisional: "Provisional: some values are stand-ins, and may differ from the game's own."
 screen.house: Changed or added by house rules.
 page.no_match: No rule matches.

@@ -28,7 +28,7 @@ export class Log {
   }
 
   /**
-   * A roll that changes something is undone together with its changes.
+   * A roll that changes something is undone together with its changes. It gives the name of the entry.
    * @param {Entry["steps"]} steps
    * @param {[string, unknown][]} changes
    */
@@ -37,14 +37,18 @@ export class Log {
     for (const name of store.names(ROLL).slice(0, 1 - MOST_KEPT)) store.set(name, undefined);
     const kept = steps.length > MOST_LINES_KEPT ? [...steps.slice(0, MOST_LINES_KEPT), { depth: 1, text: "…" }] : steps;
     const [name, entry] = [freshName(ROLL), { time: Date.now(), steps: kept, lang: document.documentElement.lang }];
-    if (changes.length)
-      history.change(
-        leadOf(steps)
-          .map(({ text }) => text)
-          .join("; "),
-        [...changes, [name, entry]],
-      );
+    const lead = leadOf(steps).map(({ text }) => text);
+    if (changes.length) history.change(lead.join("; "), [...changes, [name, entry]]);
     else store.set(name, entry);
+    return name;
+  }
+
+  /** One that was only removed from the log still stands. @param {string} name */
+  isUndone(name) {
+    const { store, history } = this.page;
+    const isRemoved = () =>
+      history.steps("#done").some(({ changes }) => changes.some((each) => each.name === name && !each.after));
+    return !store.get(name) && !isRemoved();
   }
 
   /** @param {string[]} names */

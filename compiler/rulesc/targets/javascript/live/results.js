@@ -60,12 +60,22 @@ export class Result {
     );
   }
 
+  /** @param {boolean} isUndone */
+  showWhetherUndone(isUndone) {
+    const note = this.element.querySelector(".undone");
+    if (!isUndone) note?.remove();
+    else if (!note) this.element.prepend(make("p", { className: "undone refusal" }, this.page.say("live.undone")));
+  }
+
   /** @param {unknown} error any but a rule's own is thrown again */
   refuse(error, isQuiet = false) {
     if (!(error instanceof RuleError)) throw error;
-    this.element.replaceChildren(
-      make("p", { className: isQuiet ? "small" : "lead refusal" }, error.text.to(this.page.lang)),
-    );
+    const { lang, rules, values } = this.page;
+    // A message for a programmer starts with the id of its rule.
+    const named = (/** @type {string} */ id) =>
+      values.text(rules.vocabulary.shapes.find((each) => each.id === id)?.name) || id;
+    const text = error.text.to(lang).replace(/^[^\s:]+(?=: )/, named);
+    this.element.replaceChildren(make("p", { className: isQuiet ? "small" : "lead refusal" }, text));
   }
 }
 

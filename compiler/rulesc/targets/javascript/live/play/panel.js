@@ -19,6 +19,10 @@ const MOST_USED = 12;
 export class Panel {
   /** The inputs that the odds, or a result that needs no button, are for. @type {unknown} */
   #followed;
+  /** @type {Turn | undefined} */
+  #turn;
+  /** The name in the log of the result that is shown. */
+  #logged = "";
 
   /** @param {Page} page @param {import("../page.js").Question} question @param {Element} section the rule in the book */
   constructor(page, question, section) {
@@ -33,8 +37,8 @@ export class Panel {
     const hasDice = this.chart && !page.rules.onlyChoose.includes(question.rule.id);
     this.button = make("button", { className: "roll" }, page.say(hasDice ? "live.roll" : "live.apply"));
     const reset = button(page.say("live.reset"), () => {
+      this.#clear();
       this.inputs.reset();
-      this.result.clear();
       this.#followed = undefined;
       this.refresh();
     });
@@ -57,7 +61,7 @@ export class Panel {
       else this.refresh(false);
     };
     this.form.oninput = () => {
-      if (this.hasButton) this.result.clear();
+      if (this.hasButton && !this.#turn?.waitingWith) this.#clear();
       this.refresh(false);
     };
     this.element = make("div", { className: "panel" }, this.form, this.result.element, this.chart?.element ?? "");
@@ -66,6 +70,7 @@ export class Panel {
   /** What is still blank is no fault until the reader acts. */
   refresh(isQuiet = true) {
     this.inputs.refresh();
+    if (this.#logged) this.result.showWhetherUndone(this.page.log.isUndone(this.#logged));
     const given = this.inputs.data();
     if (this.#followed && isSame(given, this.#followed)) return;
     this.#followed = given;
@@ -88,24 +93,51 @@ export class Panel {
     this.#followed = undefined;
   }
 
-  /** @param {boolean} byHand */
-  #begin(byHand) {
-    this.refresh();
-    new Turn(this).run({ faces: [], choices: [], byHand, byHabit: false });
+  /** For when it is opened from this one's sheet. A roll of theirs that is under way goes on. @param {import("../table/roster.js").Member} member */
+  leadWith(member) {
+    if (this.#turn?.waitingWith && this.inputs.pickers.some(({ keys }) => keys?.includes(member.key))) return;
+    if (this.#turn?.waitingWith) this.#clear();
+    this.inputs.leadWith(member);
   }
 
-  /** Applies the result, logs it and shows it. Its first line says who acted. @param {Explanation} told */
+  /** @param {boolean} byHand */
+  #begin(byHand) {
+    this.#clear();
+    this.refresh();
+    this.#turn = new Turn(this);
+    this.#turn.run({ faces: [], choices: [], byHand, byHabit: false });
+  }
+
+  /** Dice that have been seen are logged, even if their roll is given up. */
+  #clear() {
+    const { page, question } = this;
+    const faces = this.#turn?.waitingWith;
+    if (faces?.length) {
+      const text = page.say("live.given_up", page.values.text(question.rule.name), faces.join(", "));
+      page.log.add([{ depth: 0, text: this.#signed(text) }]);
+    }
+    [this.#turn, this.#logged] = [undefined, ""];
+    this.result.clear();
+  }
+
+  /** After the names of those who act. @param {string} text */
+  #signed(text) {
+    const who = this.inputs.who();
+    return who ? this.page.say("live.who", who, text) : text;
+  }
+
+  /** Applies the result, logs it and shows it. @param {Explanation} told */
   finish({ steps: [summary, ...working], dice, result }) {
     const { page, inputs } = this;
-    const [updates, who] = [new Updates(page, inputs, result), inputs.who()];
+    const updates = new Updates(page, inputs, result);
     const offers = updates.offers();
-    const steps = [{ depth: 0, text: who ? page.say("live.who", who, summary.text) : summary.text }, ...working];
+    const steps = [{ depth: 0, text: this.#signed(summary.text) }, ...working];
     if (inputs.pickers.length) {
       const { id } = this.question.rule;
       page.store.set(inputs.picksName, inputs.picks());
       page.store.set(USED, [...new Set([id, ...page.store.list(USED)])].slice(0, MOST_USED));
     }
-    page.log.add(steps, updates.values);
+    this.#logged = page.log.add(steps, updates.values);
     this.result.tell({ steps, dice }, offers);
     this.refresh();
   }

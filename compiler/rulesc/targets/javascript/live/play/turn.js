@@ -26,6 +26,10 @@ function withHabits(question) {
 }
 
 export class Turn {
+  /** The faces so far, while it waits for an answer. @type {unknown[] | undefined} */
+  waitingWith;
+  #isStale = false;
+
   /** @param {import("./panel.js").Panel} panel */
   constructor(panel) {
     this.panel = panel;
@@ -40,11 +44,12 @@ export class Turn {
     // A sheet may have changed during the pause. The dice stand, but the choices may now be others.
     const given = panel.inputs.data();
     if (!isSame(given, this.given)) {
-      this.given = given;
+      [this.given, this.#isStale] = [given, true];
       this.run({ ...state, choices: [], earlier: undefined }, page.say("live.asked_again"));
       return;
     }
     const question = byHabit ? withHabits(panel.question) : panel.question;
+    this.waitingWith = undefined;
     try {
       const options = { dice: byHand ? faces : rollOn(faces), choices };
       panel.finish(explained(page, question, panel.section, panel.inputs.values(), options));
@@ -53,6 +58,9 @@ export class Turn {
       else if (error instanceof OutOfDiceError) this.#askRoll(state, error);
       else if (error instanceof InputError && byHand && earlier && earlier.faces.length < faces.length)
         this.run(earlier, error.text.to(page.lang));
+      // Other choices may need fewer dice, or other ones.
+      else if (error instanceof InputError && this.#isStale && faces.length)
+        this.run({ ...state, faces: faces.slice(0, -1) });
       else panel.result.refuse(error);
     }
     if (note) panel.result.element.querySelector(".answers")?.after(make("p", { className: "refusal" }, note));
@@ -87,6 +95,7 @@ export class Turn {
    * @param {HTMLElement[]} others
    */
   #ask({ faces, byHand, earlier }, working, { heading, controls }, others) {
+    this.waitingWith = faces;
     if (byHand && earlier) others.push(button(this.page.say("live.back"), () => this.run(earlier)));
     const lines = linesOfWorking(working?.steps ?? []).slice(1);
     this.panel.result.element.replaceChildren(
@@ -94,9 +103,9 @@ export class Turn {
       make(
         "div",
         { className: "lead asking" },
-        ...diceLine(this.page, faces),
         make("p", { className: "summary" }, heading),
         make("div", { className: "actions answers", role: "group", ariaLabel: heading }, ...controls),
+        ...diceLine(this.page, faces),
         others.length ? make("p", { className: "actions minor" }, ...others) : "",
       ),
     );

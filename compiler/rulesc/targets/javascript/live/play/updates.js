@@ -1,7 +1,7 @@
 // What a result does at the table: the inputs that it updates, and the characters that it gives.
 
 import { equal, isRecord } from "../../runtime/values.js";
-import { button } from "../elements.js";
+import { button, make } from "../elements.js";
 import { asData } from "../forms/data.js";
 import { isSame, patched } from "../storage/merge.js";
 import { nameIn } from "../table/roster.js";
@@ -87,10 +87,12 @@ export class Updates {
       const [data, original] = [asData(record, page.rules.game), record[WHO] && page.roster.member(record[WHO])];
       if (original && equal(original.record(), record)) return [];
       const name = nameIn(page, kind, data) || page.values.text(kind.shape.name);
-      const keep = button(page.say("live.keep", name), () => page.roster.add([{ kind, data }]), "keep");
-      if (!original) return [keep];
+      const added = make("span");
+      const add = () => (added.textContent = page.say("live.added", page.roster.add([{ kind, data }])[0].name));
+      const keep = [button(page.say("live.keep", name), add, "keep"), added];
+      if (!original) return keep;
       const replace = () => page.roster.member(original.key)?.change(original.dataWith(record));
-      return [button(page.say("live.replace", original.name), replace), keep];
+      return [button(page.say("live.replace", original.name), replace), ...keep];
     });
   }
 }

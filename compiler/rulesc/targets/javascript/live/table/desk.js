@@ -23,7 +23,7 @@ export class Desk {
   /** @param {import("../page.js").Page} page */
   constructor(page) {
     this.page = page;
-    this.history = undoBar(page);
+    this.undoBar = undoBar(page);
     this.back = button("←", () => this.#show(this.#views.slice(0, -1)));
     this.back.ariaLabel = page.say("live.back");
     const close = button("×", () => this.dialog.close());
@@ -32,9 +32,14 @@ export class Desk {
     this.warning = make("p", { className: "refusal warning", role: "alert" });
     const head = make("div", { className: "head" }, this.back, this.#title, this.toLog, close);
     /** @type {HTMLDialogElement} */
-    this.dialog = live(make("dialog", { id: "desk" }, head, this.warning, this.#body, this.history.element));
+    this.dialog = live(make("dialog", { id: "desk" }, head, this.warning, this.#body, this.undoBar.element));
     this.dialog.setAttribute("aria-labelledby", this.#title.id);
-    this.dialog.onclose = () => this.#views.at(-1)?.rest?.();
+    this.dialog.onclose = () => {
+      if (this.dialog.open) return;
+      this.#views.at(-1)?.rest?.();
+      if (history.state?.desk) history.replaceState({ ...history.state, desk: false }, "");
+    };
+    addEventListener("popstate", () => history.state?.desk || this.dialog.close());
     const openers = [button(page.say("live.log"), () => this.#openLog())];
     if (page.roster.kinds.length) openers.unshift(button(page.say("live.table"), () => this.#show(this.#ofTable())));
     for (const { shape } of page.roster.kinds) {
@@ -48,7 +53,8 @@ export class Desk {
 
   /** @param {View} view */
   open(view) {
-    this.#show([...this.#ofTable(), view]);
+    view.top = 0;
+    this.#show([...this.#ofTable().filter((each) => each !== view), view]);
   }
 
   /** @param {string} key */
@@ -77,7 +83,11 @@ export class Desk {
       this.#body.replaceChildren(next.element);
     }
     this.#views = views;
-    if (!this.dialog.open) this.dialog.showModal();
+    if (!this.dialog.open) {
+      // The browser's Back then closes it, and does not leave the page. One entry of the history serves for every time.
+      history[history.state?.desk === undefined ? "pushState" : "replaceState"]({ ...history.state, desk: true }, "");
+      this.dialog.showModal();
+    }
     this.back.hidden = views.length < 2;
     this.toLog.hidden = next === this.#log;
     this.#refresh();
@@ -92,7 +102,7 @@ export class Desk {
     if (warning && !this.#hasWarned) page.log.flash(warning);
     this.#hasWarned = Boolean(warning);
     if (!this.dialog.open) return;
-    this.history.refresh();
+    this.undoBar.refresh();
     const title = this.#views.at(-1)?.refresh();
     if (title === undefined) this.#show(this.#views.slice(0, -1));
     else this.#title.textContent = title;

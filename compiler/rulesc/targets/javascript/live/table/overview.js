@@ -12,7 +12,7 @@ import { likeliestRules, ruleButtons, rulesGiving } from "./rule_buttons.js";
 /** @typedef {import("../page.js").Page} Page */
 /** @typedef {import("../page.js").Kind} Kind */
 
-const RULES_ON_A_CARD = 2;
+const RULES_ON_A_CARD = 3;
 
 /** With its defaults, and its other tracks full. @param {Page} page @param {Kind} kind */
 function addBlank(page, kind) {
@@ -61,7 +61,12 @@ function cardFor(page, member) {
   opener.append(make("b", {}, name), " ", make("small", {}, status));
   const notes = [
     fault,
-    strays.length ? page.say("live.strays_on_card", strays.map(({ path }) => path.at(-1)).join(", ")) : "",
+    strays.length
+      ? page.say(
+          "live.strays_on_card",
+          strays.map(({ path, value }) => (typeof path.at(-1) === "number" ? value : path.at(-1))).join(", "),
+        )
+      : "",
   ];
   const rules = ruleButtons(page, likeliestRules(page, kind, RULES_ON_A_CARD), member);
   return make(

@@ -21,6 +21,9 @@ const MOST_FIGURES = 4;
 
 /** One of them, as it was when the roster was read. */
 export class Member {
+  /** Its number among those who have been given one name. */
+  namesake = 1;
+
   /** @param {Page} page @param {string} key @param {Kind} kind @param {Stored} stored */
   constructor(page, key, kind, stored) {
     this.page = page;
@@ -34,7 +37,8 @@ export class Member {
   }
 
   get name() {
-    return nameIn(this.page, this.kind, this.fields) || this.stored.name;
+    const name = nameIn(this.page, this.kind, this.fields) || this.stored.name;
+    return this.namesake > 1 ? `${name} (${this.namesake})` : name;
   }
 
   /** As the rules hold it. It is refused, by name, if its sheet has a fault. */
@@ -139,6 +143,9 @@ export class Roster {
   /** In their order. @param {Kind} [kind] */
   members(kind) {
     const all = this.page.store.names(MEMBER).flatMap((key) => this.member(key) ?? []);
+    const counts = new Map();
+    for (const member of all)
+      member.namesake = counts.set(member.name, (counts.get(member.name) ?? 0) + 1).get(member.name);
     return all.filter((member) => !kind || member.kind === kind).sort((a, b) => a.stored.place - b.stored.place);
   }
 

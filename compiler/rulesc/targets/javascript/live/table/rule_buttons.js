@@ -30,7 +30,7 @@ export function rulesGiving(page) {
 }
 
 /**
- * Those that were used last. After them come those in which someone rolls and changes another, if they are few.
+ * Those in which someone rolls and changes another, if they are few, and then those that were used last.
  * @param {Page} page
  * @param {Kind} kind
  * @param {number} count
@@ -44,7 +44,7 @@ export function likeliestRules(page, kind, count) {
   };
   const contests = rules.filter(isContest);
   const recent = used.flatMap((id) => rules.filter(({ rule }) => rule.id === id));
-  return [...new Set([...recent, ...(contests.length <= count ? contests : [])])].slice(0, count);
+  return [...new Set([...(contests.length < count ? contests : []), ...recent])].slice(0, count);
 }
 
 /** @param {Question[]} rules */
@@ -60,18 +60,25 @@ export function byChapter(rules) {
   return chapters;
 }
 
+/** A view is kept, with its last result or its roll that is under way. @type {Map<Question, ReturnType<typeof ruleView>>} */
+const VIEWS = new Map();
+
 /** @param {Page} page @param {Question[]} rules @param {import("./roster.js").Member} [member] who is to use them */
 export function ruleButtons(page, rules, member) {
-  return rules.map((each) =>
-    button(page.values.text(each.rule.name), () => page.desk.open(ruleView(page, each, member))),
+  return rules.map((question) =>
+    button(page.values.text(question.rule.name), () => {
+      const view = VIEWS.get(question) ?? ruleView(page, question);
+      VIEWS.set(question, view);
+      if (member) view.panel.leadWith(member);
+      page.desk.open(view);
+    }),
   );
 }
 
-/** @param {Page} page @param {Question} question @param {import("./roster.js").Member} [member] @returns {import("./desk.js").View} */
-function ruleView(page, question, member) {
+/** @param {Page} page @param {Question} question @returns {import("./desk.js").View & {panel: Panel}} */
+function ruleView(page, question) {
   const section = /** @type {HTMLElement} */ (sectionOf(question));
   const panel = new Panel(page, question, section);
-  if (member) panel.inputs.leadWith(member);
   const link = make(
     "a",
     { href: `#${section.id}`, onclick: () => page.desk.dialog.close() },
@@ -79,6 +86,7 @@ function ruleView(page, question, member) {
   );
   panel.result.element.after(make("p", { className: "small" }, link));
   return {
+    panel,
     element: panel.element,
     refresh() {
       panel.refresh();

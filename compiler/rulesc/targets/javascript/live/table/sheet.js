@@ -11,6 +11,7 @@ import { byChapter, likeliestRules, ruleButtons, rulesTaking } from "./rule_butt
 /** @typedef {import("./roster.js").Member} Member */
 
 const MOST_UNFOLDED_RULES = 8;
+const LIKELIEST_RULES = 6;
 const LONGEST_STRAY = 200;
 
 /** Where they are many, the likeliest are in the open, and all are folded under them. @param {Page} page @param {Member} member */
@@ -21,7 +22,7 @@ function rulesOn(page, member) {
   if (all.length <= MOST_UNFOLDED_RULES) return [row(all)];
   const chapters = [...byChapter(all)].flatMap(([title, rules]) => [make("h3", {}, title), row(rules)]);
   const summary = make("summary", {}, page.say("live.all_rules", `${all.length}`));
-  return [row(likeliestRules(page, member.kind, MOST_UNFOLDED_RULES / 2)), make("details", {}, summary, ...chapters)];
+  return [row(likeliestRules(page, member.kind, LIKELIEST_RULES)), make("details", {}, summary, ...chapters)];
 }
 
 /** What the game no longer has, each with the only way to drop it. @param {Page} page @param {Member} member */
