@@ -95,7 +95,7 @@ def test_real_dice_are_asked_for_by_name_and_used_once(page):
     tap(page, "1", "#desk .answers")
     assert question(page) == "2d6 for Damage"
     tap(page, "4", "#desk .answers")
-    assert question(page) == "2d6 for Damage (4, …)"
+    assert question(page) == "2d6 for Damage" and page.inner_text("#desk .answers > p") == "d6: 4, ?"
     tap(page, "5", "#desk .answers")
     assert lead(page)[1] == "Boris: Health 20 → 11"
     fix_dice(page, 0.99, 0, 0, 0)

@@ -4,7 +4,7 @@
 import { diceOf } from "../../runtime/dice.js";
 import { RuleError } from "../../runtime/errors.js";
 import { asBool, asDice, asInt, asNumber, asText, isObject, own } from "../../runtime/inputs.js";
-import { RowMap } from "../../runtime/maps.js";
+import { RowMap, mapOf } from "../../runtime/maps.js";
 import { compare, isNumber, toExact } from "../../runtime/numbers.js";
 import { Text } from "../../runtime/text.js";
 import { NO_TEXT, fieldsOf, isRecord } from "../../runtime/values.js";
@@ -105,31 +105,34 @@ const SCALARS = {
 };
 
 /**
- * A record to show, and never to play with: it heeds no limit, and what is missing or wrong in it counts as nothing.
- * @param {Shape} shape
- * @param {unknown} fields
+ * A value to show, and never to play with: it heeds no limit, and what is missing or wrong in it counts as nothing.
+ * @param {Shape} owner the rule or the record that has it
+ * @param {Type} type
+ * @param {any} data
  * @returns {any}
  */
+export function draftValue(owner, type, data) {
+  const inner = (/** @type {unknown} */ part) => draftValue(owner, itemOf(type), part);
+  if (type.optional && (data ?? null) === null) return null;
+  if (type.kind === "record") return draftOf(type.of, data);
+  if (type.kind === "row") return type.of.byId.get(data) ?? type.of.rows[0];
+  if (type.kind === "list") return Array.isArray(data) ? data.map(inner) : [];
+  if (type.kind === "map") {
+    const rows = /** @type {Row[]} */ (type.of.rows).filter(({ id }) => own(data ?? {}, id) !== undefined);
+    return mapOf(rows.map((row) => [row, inner(data[row.id])]));
+  }
+  const [accept, nothing] = SCALARS[type.kind] ?? [() => null];
+  return unlessRefused(() => accept(data, owner, "")) ?? nothing?.() ?? null;
+}
+
+/** The same of a record. @param {Shape} shape @param {unknown} fields @returns {any} */
 export function draftOf(shape, fields) {
-  /** @param {Type} type @param {any} data @returns {unknown} */
-  const read = (type, data) => {
-    if (type.optional && (data ?? null) === null) return null;
-    if (type.kind === "record") return draftOf(type.of, data);
-    if (type.kind === "row") return type.of.byId.get(data) ?? type.of.rows[0];
-    if (type.kind === "list") return Array.isArray(data) ? data.map((item) => read(itemOf(type), item)) : [];
-    if (type.kind === "map") {
-      const rows = /** @type {Row[]} */ (type.of.rows).filter(({ id }) => own(data ?? {}, id) !== undefined);
-      return new RowMap(
-        rows,
-        rows.map(({ id }) => read(itemOf(type), data[id])),
-      );
-    }
-    const [accept, nothing] = SCALARS[type.kind] ?? [() => null];
-    return unlessRefused(() => accept(data, shape, "")) ?? nothing?.() ?? null;
-  };
   const parts = shape.parts.map((slot) => {
     const data = own(fields ?? {}, slot.id);
-    return [slot.id, data === undefined && slot.default !== undefined ? slot.default : read(slot.type, data)];
+    return [
+      slot.id,
+      data === undefined && slot.default !== undefined ? slot.default : draftValue(shape, slot.type, data),
+    ];
   });
   return Object.fromEntries([["$shape", shape], ...parts]);
 }

@@ -2,6 +2,7 @@
 
 import { Dice } from "../../runtime/dice.js";
 import { withoutStop } from "../../runtime/text.js";
+import { keyOf } from "../../runtime/values.js";
 import { button, make } from "../elements.js";
 import { menu, ticks } from "../forms/scalars.js";
 import { isSame } from "../storage/merge.js";
@@ -82,13 +83,17 @@ export function rollPrompt(page, { sides, lowest, cards, roll, purpose }, answer
     const heading =
       page.say("live.card_for", name) +
       (thrown.length ? ` (${page.say("told.position", `${thrown.length + 1}`)})` : "");
-    // Equal cards are one option.
-    const faces = new Map(cards.map(([face, card]) => [page.words.figure(card), [face]]));
-    const options = [...faces].map(([text, face]) => /** @type {[number[], string]} */ ([face, text]));
+    // Equal cards are one option, and others of one name are told in full.
+    const different = [...new Map(cards.map((each) => [keyOf(each[1]), each])).values()];
+    const titles = different.map(([, card]) => page.words.figure(card));
+    const areAlike = new Set(titles).size < titles.length;
+    /** @type {[number[], string][]} */
+    const options = different.map(([face, card], place) => [[face], areAlike ? values.value(card) : titles[place]]);
     return { heading, controls: oneOf(page, heading, options, answer, MOST_CARD_BUTTONS) };
   }
   const dice = roll?.source instanceof Dice ? values.dice(roll.source, "told") : die;
-  const soFar = thrown.length ? ` (${[...thrown.map((face) => values.value(face)), "…"].join(", ")})` : "";
+  // It has a line of its own from the first die on, so that the buttons stay where they are.
+  const soFar = `${die}: ${[...thrown.map((face) => values.value(face)), "?"].join(", ")}`;
   const faces = Array.from({ length: sides <= MOST_BUTTONS ? sides : 0 }, (_, place) => lowest + place);
   const buttons = faces.map((face) => button(values.value(face), () => answer([face]), "face"));
   const field = make("input", { type: "text", name: "dice", autocomplete: "off" });
@@ -99,5 +104,8 @@ export function rollPrompt(page, { sides, lowest, cards, roll, purpose }, answer
   };
   const label = make("label", {}, make("span", {}, page.say("live.face_of", die)), field);
   const typing = make("form", { className: "actions", onsubmit }, label, make("button", {}, page.say("live.enter")));
-  return { heading: page.say("live.dice_for", dice, name) + soFar, controls: [...buttons, typing] };
+  return {
+    heading: page.say("live.dice_for", dice, name),
+    controls: [...(dice === die ? [] : [make("p", {}, soFar)]), ...buttons, typing],
+  };
 }

@@ -4,7 +4,7 @@ import { RuleError } from "../../runtime/errors.js";
 import { button, make } from "../elements.js";
 import { Binding } from "../forms/binding.js";
 import { controlFor, fieldsOf } from "../forms/controls.js";
-import { draftOf, known, startOf } from "../forms/data.js";
+import { draftValue, known, startOf } from "../forms/data.js";
 import { isSame } from "../storage/merge.js";
 import { typedName } from "../storage/upgrade.js";
 import { Picker } from "./picker.js";
@@ -96,8 +96,7 @@ export class Inputs {
     const names = input instanceof Picker ? input.members?.map(({ name }) => name).join(", ") : "";
     if (names) return values.named(values.text(slot.label.name), names);
     if (!typed || isSame(typed.stored, typed.start)) return undefined;
-    const holder = /** @type {any} */ ({ ...this.rule, name: this.rule.name, inputs: [], parts: [slot] });
-    const value = draftOf(holder, { [slot.id]: known(slot.type, typed.stored) })[slot.id];
+    const value = draftValue(this.rule, slot.type, known(slot.type, typed.stored));
     return slot.type.kind === "record" ? values.text(slot.label.name) : values.labelled(slot.label, value);
   }
 
