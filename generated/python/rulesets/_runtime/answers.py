@@ -17,7 +17,7 @@ from typing import Any, TypeAlias, TypeGuard, TypeVar, TypeVarTuple
 
 from .dice import ARITHMETIC, Dice, fold, only_pool
 from .errors import Aside, InputError, InputFault, InputPath, OutOfDiceError, spelt
-from .inputs import refusal
+from .inputs import as_dice, refusal
 from .limits import PER_PLAIN_DIE, PER_THROW, Work
 from .pool import Pool
 from .values import enough
@@ -339,3 +339,10 @@ def with_dice(dice: DiceSource, path: InputPath, function: Callable[[AnswerSourc
     result = function(answers, *inputs)
     answers.finish()
     return result
+
+
+def roll_dice(notation: str | int, *, dice: DiceSource = None) -> int:
+    """The total of dice that belong to no rule, such as "2d6+1"."""
+    path = ("", "roll_dice")
+    wanted = as_dice(notation, (*path, "notation"))
+    return with_dice(dice, path, lambda answers: answers.roll(wanted))

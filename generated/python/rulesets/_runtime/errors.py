@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple, Self, TypeAlias
 
-from .games import HAS_GAMES, description_of
+from .games import description_of, is_at_hand
 from .text import Text
 
 
@@ -96,7 +96,7 @@ class InputError(RuleError):
         return f"{super().__str__()}; did you mean {meant}?" if meant else super().__str__()
 
     def _game(self) -> Any:
-        return description_of(self._fault.path[0]) if HAS_GAMES and self._fault and self._fault.path[0] else None
+        return description_of(self._fault.path[0]) if self._fault and is_at_hand(self._fault.path[0]) else None
 
 
 class OutOfDiceError(InputError):

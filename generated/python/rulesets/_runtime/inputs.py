@@ -13,6 +13,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from .dice import Dice, dice_of
 from .errors import Aside, InputError, InputFault, InputPath, RuleError, spelt
+from .games import is_of_another_load
 from .limits import MOST_DIGITS, MOST_ITEMS, TOO_LARGE
 from .numbers import Exact, ratio, to_exact
 from .rows import R
@@ -142,6 +143,8 @@ def as_row(value: object, where: InputPath, table: type[R]) -> R:
     # Another table's row is a `str` too, and may have the same id.
     if type(value) is str and (row := table._value2member_map_.get(value)) is not None:
         return row  # type: ignore[return-value]
+    if is_of_another_load(value, table):
+        return as_row(str(value), where, table)
     _refuse_foreign(value, where, table, "row")
     ids = [row.value for row in islice(table, _MOST_LISTED)]
     if len(table) > _MOST_LISTED:
@@ -152,6 +155,8 @@ def as_row(value: object, where: InputPath, table: type[R]) -> R:
 def as_record(value: object, where: InputPath, record: type[T]) -> T:
     if type(value) is record:
         return value
+    if is_of_another_load(value, record):
+        value = vars(value)
     fields: dict[str, Any] = record.__dataclass_fields__  # type: ignore[attr-defined]
     expected = f"a {record.__name__}, or a dict of its fields ({', '.join(fields)})"
     if not isinstance(value, Mapping):

@@ -113,14 +113,6 @@ def set_fields(record: Record, fields: dict[str, object]) -> None:
     object.__setattr__(record, "__dict__", fields)
 
 
-def to_data(value: Record) -> dict[str, Any]:
-    """A record or a result as plain data for JSON or YAML. Its class takes that back: `Sheet(**data)`."""
-    if not isinstance(value, Record):
-        raise TypeError(f"to_data takes a record or a result, not {value!r}")
-    data: dict[str, Any] = description_of(game_of(type(value))).as_data(value)
-    return data
-
-
 def stored() -> Any:
     """An ordinary field with no default. mypy heeds `Given` only on a field that is set to something."""
     return dataclasses.field()

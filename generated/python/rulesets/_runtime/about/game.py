@@ -102,7 +102,9 @@ class Rule:
         if self.kind in ("record", "guidance"):
             result = self.run(given)
             lines = (Step(1, line) for line in self.describe(result, lang).splitlines())
-            return Explanation(result, (Step(0, self._values(lang).text(self.name)), *lines), (), "")
+            catalogue, title = self._game.catalogue, Step(0, self._values(lang).text(self.name))
+            printed = schemas.as_printed(catalogue, result, lang or catalogue.languages[0])
+            return Explanation(result, (title, *lines), (), "", (), printed)
         arguments, explain = self._arguments(given), self._function_in("explain")
         if self.kind == "table" and arguments:
             told: Explanation[Any] = explain.lookup(*arguments.values(), lang=lang)

@@ -37,6 +37,21 @@ def as_data(catalogue: Catalogue, value: object, is_exact: bool = False) -> Any:
     return float(value) if isinstance(value, float) else value
 
 
+def as_printed(catalogue: Catalogue, value: object, lang: str) -> Any:
+    """As the command prints JSON: fields go by their ids, text is in `lang`, and a whole number has no point."""
+    if isinstance(value, str):
+        return str.__str__(value.to(lang) if isinstance(value, Text) else value)
+    if isinstance(value, Record):
+        value = {slot.id: vars(value)[slot._python] for slot in catalogue.by_class[type(value)].outputs.values()}
+    if isinstance(value, Mapping):
+        return {str(key): as_printed(catalogue, part, lang) for key, part in value.items()}
+    if isinstance(value, tuple):
+        return [as_printed(catalogue, item, lang) for item in value]
+    if isinstance(value, float):
+        return exact if value.is_integer() and isinstance(exact := to_exact(value), int) else float(value)
+    return value
+
+
 def json_schema(catalogue: Catalogue, slots: Iterable[Slot]) -> Schema:
     slots = list(slots)
     properties = {}

@@ -13,6 +13,7 @@ from typing import Any
 
 from ..dice import Dice
 from ..errors import InputError, RuleError
+from ..games import is_of_another_load
 from ..inputs import as_dice, as_number
 from ..limits import MOST_DIGITS
 from ..numbers import to_exact, to_float
@@ -49,6 +50,8 @@ def stands_for(answer: Any, value: Any) -> bool:
     if value is None or isinstance(value, bool):
         return answer is value
     if isinstance(value, Record):
+        if is_of_another_load(answer, type(value)):
+            answer = vars(answer)
         if not isinstance(answer, Mapping):
             return type(answer) is type(value) and answer == value
         fields = {name.removesuffix("_"): part for name, part in vars(value).items()} | vars(value)

@@ -381,8 +381,9 @@ class Clauses(Phrases):
         return Phrase(value, label, cites=(clause,), clause=clause) if label else Phrase(value, form="chosen")
 
     def so_far_set(self) -> list[Phrase]:
-        """The variables of the calls that have not ended."""
-        return [phrase for frame in self._frames for phrase in frame.variables.values()]
+        """The variables of the calls that have not ended. A result stands for its outputs, and is not recited."""
+        held = [phrase for frame in self._frames for phrase in frame.variables.values()]
+        return [part for each in held for part in (each.parts.values() if each.parts and not each.base else [each])]
 
     def lookup(self, row: Row, keys: Sequence[Phrase]) -> Phrase:
         self._notes += self.notes_on(row) if has_dice(keys[0].cites) else []

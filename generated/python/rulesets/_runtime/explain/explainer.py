@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from ..about.catalogue import Catalogue
+from ..about.schemas import as_printed
 from ..about.typed_inputs import Reader
 from ..answers import roll_on
 from ..choices.choice import ChoiceNeeded
@@ -87,8 +88,10 @@ class Explainer:
                 error.purpose = clauses(_OneMoreRoll(entry.id, answers.thrown, chosen)).last_roll or entry.name
             raise
         answers.finish()
+        printed = as_printed(catalogue, result, style.lang)
         if not traced:
             summary = values.named(values.text(entry.name), values.value(result, catalogue.label(rule, "result")))
-            return Explanation(result, (Step(0, " ".join(summary.split())),), (), "")
+            return Explanation(result, (Step(0, " ".join(summary.split())),), (), "", (), printed)
         steps, main_roll = set_out(name, clauses(Trace(entry.id, answers.thrown, chosen)), inputs)
-        return Explanation(result, tuple(steps), tuple(answers.thrown), main_roll, tuple(chosen))
+        faces = tuple(answers.thrown)
+        return Explanation(result, tuple(steps), faces, main_roll, tuple(chosen), printed, bool(entry.choices))

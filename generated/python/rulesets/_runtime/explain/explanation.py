@@ -30,6 +30,9 @@ class Explanation(Generic[T]):
     dice: tuple[int, ...]
     _main_roll: str = field(repr=False, compare=False)
     choices: tuple[Any, ...] = field(default=(), hash=False)
+    # For `to_data`: the result as JSON has it, in the working's language, and whether its rule can come to a choice.
+    _printed: Any = field(default=None, repr=False, compare=False)
+    _chooses: bool = field(default=False, repr=False, compare=False)
 
     @property
     def summary(self) -> str:
