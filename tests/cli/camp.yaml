@@ -38,6 +38,10 @@ rules:
     inputs: [hero, foe]
     updates: [hero, foe]
     steps: [hero.health -= d4, foe.health -= d4]
+  rob:
+    inputs: [hero, foe]
+    updates: [hero, foe]
+    steps: [hero.pack += foe.pack, {foe.pack: "[]"}]
   push:
     inputs: [hero]
     updates: [hero]

@@ -141,6 +141,12 @@ def test_forms(before, line, after):
     assert saved(before, f"{line} hero=@kira.yaml") == after
 
 
+def test_a_text_that_moves_keeps_its_lines():
+    Path("foe.yaml").write_text("name: Orc\npack:\n  - name: |\n      Map\n\n      of the caves\n")
+    after = saved("name: Kira\n", "rob hero=@kira.yaml foe=@foe.yaml")
+    assert after == 'name: Kira\npack: [{name: "Map\\n\\nof the caves"}]\n'
+
+
 def test_an_input_by_its_name_and_one_that_is_no_record():
     assert saved(KIRA, "hurt Герой=@kira.yaml") == HURT
     assert saved("10 # coins\n", "spend gold=@kira.yaml") == "7 # coins\n"

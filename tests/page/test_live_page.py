@@ -214,7 +214,8 @@ def test_every_shipped_panel_opens_and_rolls(page, game):
     page.wait_for_function("[...document.querySelectorAll('.try')].every(each => each.querySelector('form'))")
     page.evaluate("""() => {
         for (const each of document.querySelectorAll('.try input[type=number]')) {
-            if (!each.value) Object.assign(each, { value: each.min || 3 }).dispatchEvent(new Event('input', { bubbles: true }));
+            each.value ||= each.min || 3;
+            each.dispatchEvent(new Event('input', { bubbles: true }));
         }
         for (const each of document.querySelectorAll('.try form')) each.requestSubmit();
         for (const each of document.querySelectorAll('.roller .roll')) each.click();

@@ -222,7 +222,11 @@ def test_characters_come_from_rules_and_constants(page):
     fix_dice(page, 0.99)
     tap(page, "Roll")
     tap(page, "Add to the table: Recruit")
-    assert [line.split(" ·")[0] for line in cards(page)] == ["Ogre Health 50/50", "Doom Filled 3/4", "Recruit Health 16/30"]
+    assert [line.split(" ·")[0] for line in cards(page)] == [
+        "Ogre Health 50/50",
+        "Doom Filled 3/4",
+        "Recruit Health 16/30",
+    ]
     open_sheet(page, "Recruit")
     tap(page, "Bribe")
     tap(page, "Apply to Recruit")

@@ -19,7 +19,8 @@ GAME = f"""
       best: {{type: dice, value: 4d6dl1}}
       rats: {{text: "You meet 1d4-1 rats, with **2d6** × 1000 fleas and {{best}} tails."}}
       boom: {{text: {{en: Add an exploding d10., ru: Прибавьте взрывающийся d10.}}}}
-      vague: {{text: "Roll 2d20, keeping the highest. Then roll 3 d6, or some d6s, or {{best}} twice."}}
+      vague: {{text: "Roll 2d20, keeping the highest. Roll 3 d6, or some d6s, or {{best}} twice. Add {{fee}} × 10."}}
+      fee: {{type: dice, value: d6+d4}}
       omen: {{results: [A crow, "{{d4}} owls and 2d8 bats"]}}
       Hoard: {{roll: d2, rows: {{1: Nothing, 2: 3d6 × 10 coins}}}}
       Weapon:

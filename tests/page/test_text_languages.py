@@ -58,3 +58,9 @@ def test_each_text_has_its_language(tab, address, language, own, english):
     tab.goto(f"{address}/{language}.html")
     expected = dict.fromkeys(own, language) | dict.fromkeys(UNTRANSLATED + english, "en") | {"Гроза": "ru"}
     assert {words: tab.evaluate(LANGUAGES, words) for words in expected} == expected
+
+
+def test_so_do_the_labels_that_scripts_add(tab, address):
+    for language, marked in (("de", "en"), ("ru", "ru")):
+        tab.goto(f"{address}/{language}.html")
+        assert tab.locator("#bar button").last.evaluate("button => button.closest('[lang]').lang") == marked

@@ -13,7 +13,7 @@ from ..model.rules import Function, Ruleset, Slot, Table
 from ..model.steps import PROBLEMS
 from ..model.units import Unit
 from ..model.values import RowValue, Value, Wording, humanised
-from ..runtime.dice import Dice, parts_of
+from ..runtime.dice import Dice, dice_of, parts_of
 from ..runtime.format.scalars import converted
 from ..runtime.numbers import Exact
 from ..runtime.pool import Pool
@@ -23,7 +23,7 @@ from .dice.typed import DiceFinder
 from .distinct import told_apart
 from .locale import Locale
 from .model_formatter import ModelFormatter
-from .words import Piece, WebLink, Words, as_roll, marked, plain, separated, uncapitalised, unstopped, words
+from .words import NO_ROLL, Piece, WebLink, Words, as_roll, marked, plain, separated, uncapitalised, unstopped, words
 
 
 class ProseBlock(NamedTuple):
@@ -208,8 +208,12 @@ class Voice:
         """Dice in braces that the editor's words or figures bear on are left to be read as if they were typed."""
         text, start = [piece for run in paragraph.runs for piece in self._linked_run(run, variable)], 0
         for index, piece in enumerate(text):
-            if piece.roll and not self.dice_finder.stands_alone(plain(text), start, start + len(piece.text)):
-                text[index] = piece._replace(roll="")
+            if piece.roll not in ("", NO_ROLL) and not self.dice_finder.stands_alone(
+                plain(text), start, start + len(piece.text)
+            ):
+                # A sum has no brackets here, so a figure after it would be read as bearing only on its end.
+                is_sum = len(parts_of(dice_of(piece.roll))) > 1
+                text[index] = piece._replace(roll=NO_ROLL if is_sum else "")
             start += len(piece.text)
         return text
 

@@ -35,7 +35,7 @@ from ..document import (
     target_of,
 )
 from ..sheets.parts import Sheet
-from .html_languages import with_languages
+from .html_languages import foreign_labels, with_languages
 from .html_print import column_widths, cut_to_fit, is_long
 from .html_sheet import html_sheet
 from .html_text import html_text
@@ -100,6 +100,7 @@ def html_page(book: Book, other_editions: Sequence[Edition], rules: str) -> str:
         style=Markup("".join(map(_template_file, ("page.css", "sheet.css", "live.css", "rolls.css")))),
         rules=Markup(rules),
         phrases=json.dumps(book.phrases, ensure_ascii=False),
+        foreign=json.dumps(foreign_labels(book, rules), ensure_ascii=False),
         script=Markup(_frame_script()),
     )
     return with_languages(text, book.language, book.texts)

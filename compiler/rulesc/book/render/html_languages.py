@@ -12,6 +12,7 @@ from html import escape, unescape
 from itertools import groupby
 
 from ...languages import web_tag
+from ..document import Book
 
 _MARKUP = re.compile(r"(<(?:script|style)\b.*?</(?:script|style)>|<[^>]*>)", re.DOTALL)
 _INLINE = re.compile(r"</?(?:a|em|strong|sup|data)\b")
@@ -21,6 +22,8 @@ _IDEOGRAPHS = "\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(rf"[{_IDEOGRAPHS}]|(?<![^\W{_IDEOGRAPHS}])[^\W\d_{_IDEOGRAPHS}]+(?![^\W{_IDEOGRAPHS}])")
 # Where a wording may be parted on the page: at a place that is filled in, an address, a line or a sentence.
 _BREAK = re.compile(r"\{[^{}]*\}|\]\([^)]*\)|\n|[.!?:]\s")
+# A short text that a call in a script starts with.
+_LABEL = re.compile(r'\("([^"\\{]{1,60})"')
 
 
 class _Wordings:
@@ -74,6 +77,12 @@ def with_languages(page: str, own: str, wordings: Mapping[str, set[str]]) -> str
         for place in line:
             _mark(parts, place, [(word, next(languages) or own) for word in words[place]], own)
     return "".join(parts)
+
+
+def foreign_labels(book: Book, script: str) -> dict[str, str]:
+    """The language of each of the script's own labels that is not in the page's. No hidden text is added by this."""
+    labels = {*_LABEL.findall(script), *book.phrases.values()} - book.texts.get(book.language, set())
+    return {text: web_tag(tag) for tag, texts in sorted(book.texts.items()) for text in sorted(texts & labels)}
 
 
 def _mark(parts: list[str], place: int, words: list[tuple[re.Match[str], str]], own: str) -> None:

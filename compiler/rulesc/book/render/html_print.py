@@ -52,7 +52,7 @@ def cut_to_fit(table: Tabular) -> list[Tabular]:
 
 def is_long(table: Tabular) -> bool:
     lines = sum(1 + sum(len(plain(cell)) for cell in row) // _LETTERS_IN_LINE for row in table.rows)
-    return lines + 2 * sum(map(len, table.notes)) > _MOST_LINES_KEPT_WHOLE
+    return lines + sum(map(len, table.notes)) > _MOST_LINES_KEPT_WHOLE
 
 
 def _with_columns(table: Tabular, columns: list[int]) -> Tabular:

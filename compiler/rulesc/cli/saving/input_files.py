@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from ...source.files import FileReader
 from ...source.rewrite.document import Document
 from ...source.rewrite.editor import Unwritable, rewritten
 from ...source.text import decoded, shown_path, unicode_encoding
+from ...source.yaml.equality import nodes_in
 from ...source.yaml.tree import Node, Scalar
 from ..arguments import split_inputs
 from ..console import fail, stop_on_errors
@@ -66,8 +67,12 @@ class InputFiles:
     def save(self, result: Value) -> list[str]:
         """Gives a line about each updated input."""
         contents, lines = {}, []
+        # A text may move from one file to another.
+        nodes = (node for file in self._files for node in nodes_in(self._tree(file, file.content, Report())))
+        texts = (node.text.strip() for node in nodes if isinstance(node, Scalar))
+        typed = {" ".join(text.split()): text for text in texts if "\n" in text}
         for file in self._files:
-            content, changes = self._revised(file, parts_by_id(result)[file.slot.id])
+            content, changes = self._revised(file, parts_by_id(result)[file.slot.id], typed)
             if content == file.content:
                 lines.append(f"Nothing has changed in {shown_path(file.path)}.")
                 continue
@@ -81,14 +86,14 @@ class InputFiles:
         unsaved = [name for name in self._function.updates if all(file.slot.id != name for file in self._files)]
         return [*lines, *(f"`{name}` came from no file, so it is not saved." for name in unsaved)]
 
-    def _revised(self, file: _File, new: Value) -> tuple[bytes, list[str]]:
+    def _revised(self, file: _File, new: Value, typed: Mapping[str, str]) -> tuple[bytes, list[str]]:
         encoding = _encoding_of(file.content)
         whole = file.content.decode(encoding)
         text = whole.lstrip("\ufeff")
         as_json = is_json(file.path, text)
         # The editor works on whole lines.
         ending = "" if text.endswith(("\r", "\n")) else next((end for end in ("\r\n", "\r") if end in text), "\n")
-        document, revision = Document(text + ending, as_json), Revision(self._analysed, as_json)
+        document, revision = Document(text + ending, as_json), Revision(self._analysed, as_json, typed)
         wanted = revision.of(self._tree(file, file.content, Report()), document.root.data, file.slot, new)
         try:
             edited = rewritten(document, wanted)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 from fractions import Fraction
 
@@ -27,7 +27,9 @@ _NEAREST = 30
 class Revision:
     """`changes` says what differs, as "health 5 → 3"."""
 
-    def __init__(self, analysed: Analysis, is_json: bool) -> None:
+    def __init__(self, analysed: Analysis, is_json: bool, typed: Mapping[str, str]) -> None:
+        """`typed` has each text of several lines as it stands in a file, by the one line that the rules make of it."""
+        self._typed = typed
         self.changes: list[str] = []
         self._analysed = analysed
         self._is_json = is_json
@@ -121,7 +123,8 @@ class Revision:
         if value is None:
             return None
         if isinstance(value, Wording):
-            return value.first if set(value.values()) == {value.first} else dict(value)
+            texts: dict[str, Data] = {language: self._typed.get(text, text) for language, text in value.items()}
+            return texts[next(iter(texts))] if len(set(value.values())) == 1 else texts
         if isinstance(value, RowValue | str):
             return str(value)
         if isinstance(value, RecordValue):

@@ -23,8 +23,12 @@ _JOINED_AFTER = re.compile(rf"\s*(?:[×*÷/^%:¼-¾]|[xх]\s|[kк]\b)|[.,][0-9]|
 # As in "1.5d6", "1–3d6", "(Level)d6" and an address.
 _COUNTED_BEFORE = re.compile(rf"(?:[0-9][.,]|[)\]}}]|\] |{_WORD}[/=#.]|\b[0-9]+\s?[xXхХ]\s?)\Z")
 _RANGE_BEFORE = re.compile(rf"(?<!\w)[0-9]+[{_DASHES[:-1]}]\Z")
-# As in "d20-based", "d6's" and "d6 — 1 is rain".
-_UNCLEAR_AFTER = re.compile(rf"[-‐‑'’]{_WORD}|\s+—\s+[0-9]|[.,][0-9]+(?![0-9]*{_WORD})")
+# As in "d20-based", "d6's", "d6 — 1 is rain" and "d20 – 15+ hits".
+_UNCLEAR_AFTER = re.compile(
+    rf"[-‐‑'’]{_WORD}|\s+—\s+[0-9]|\s+–\s+[0-9]+(?:\+|\s+(?:or|to|and|is|или|и)\b)|[.,][0-9]+(?![0-9]*{_WORD})"
+)
+# No one writes a bonus as a product, so "1d4+1 × 10" multiplies the whole.
+_BONUS_TIMES = re.compile(r"\A(.+[-+][0-9]+)(\*[0-9]+)\Z")
 _SENTENCE_END = re.compile(r"[.!?;…]\s| · ")
 # A sentence such as "Drop the lowest." is about the dice of the one before.
 _OPENING = re.compile(r"(?:\S+\s*){,6}")
@@ -101,6 +105,7 @@ class DiceFinder:
                 if before or after:
                     notation = notation.replace(_notation(pools[0]), _notation(pools[0]) + "!", 1)
                     first, last = before.start() if before else first, after.end() if after else last
+            notation = _BONUS_TIMES.sub(r"(\1)\2", notation)
             if not pools[0]["count"] and self._count.search(text, max(first - _REACH, 0), first):
                 continue
             try:

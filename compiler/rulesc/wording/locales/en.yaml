@@ -163,7 +163,8 @@ face.top: highest face
 prose.exploding: "exploding"
 prose.qualifiers: "explod*, explosion*, acing, aces, open-ended, penetrating, imploding, reroll*, re-roll*, rolled again, again on,
   again and, twice, thrice, two times, three times, highest, lowest, the higher, the lower, the best, the better, the worst, the worse,
-  keep one, keep two, keep three, keeping, drop one, dropping, discard*, advantage, disadvantage, as many, counts as, count as, treat*"
+  keep one, keep two, keep three, keeping, drop one, dropping, discard*, advantage, disadvantage, as many, counts as, count as, treat*,
+  half of, count the, percentile"
 prose.counts: "two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twenty, dozen, both, several, many, pair, couple,
   number, pool, handful"
 prose.rates: "per, for each, for every, times"

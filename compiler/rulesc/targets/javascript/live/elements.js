@@ -1,5 +1,8 @@
 // Makes the elements of the live page.
 
+/** The language of each label that has not been translated. @type {Map<unknown, string>} */
+export const FOREIGN = new Map();
+
 /**
  * Text is only ever added as text, so nothing in the rules can become markup.
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -9,6 +12,7 @@
  */
 export function make(tag, properties = {}, ...children) {
   const element = document.createElement(tag);
+  if (FOREIGN.has(children[0])) element.lang = FOREIGN.get(children[0]) ?? "";
   Object.assign(element, properties).append(...children);
   return element;
 }

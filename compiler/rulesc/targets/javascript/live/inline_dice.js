@@ -25,7 +25,8 @@ export function rolled(page, notation) {
  */
 export function makeDiceTappable(page, log) {
   for (const words of document.querySelectorAll("data")) {
-    if (words.closest("h2, h3, h4, h5, h6")) continue;
+    // A button in a table's head would be left off its later pages in print.
+    if (words.closest("h2, h3, h4, h5, h6, thead")) continue;
     const tap = button("", () => log.announce(rolled(page, words.value).text), "dice");
     words.replaceWith(tap);
     tap.append(words);

@@ -1,6 +1,7 @@
 // Brings a page to life. The same script runs in the page's workers, where it only answers questions of odds.
 
 import { oddsAsBars } from "./bars.js";
+import { FOREIGN } from "./elements.js";
 import { Page } from "./page.js";
 import { addPanel } from "./play/panel.js";
 import { explained } from "./results.js";
@@ -14,6 +15,7 @@ export function start(rules) {
     return;
   }
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  for (const [text, lang] of Object.entries(JSON.parse(script.dataset.foreign ?? ""))) FOREIGN.set(text, lang);
   const page = new Page(rules, script.dataset.lang ?? "", JSON.parse(script.dataset.phrases ?? ""), script.text);
   const { log } = page;
   makeDiceTappable(page, log);

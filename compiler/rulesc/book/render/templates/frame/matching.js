@@ -38,7 +38,8 @@ export const folded = (text) =>
  */
 export const wordsIn = (text) =>
   [...text.matchAll(WORD)].map(({ 0: word, index = 0 }) => ({
-    word: folded(word),
+    // 1,000 is 1000, and 1d8 is d8.
+    word: folded(word).replace(/(?<=\d),(?=\d{3}(?!\d))|^1(?=\p{L}\d)/gu, ""),
     start: index,
     end: index + word.length,
   }));
