@@ -21,6 +21,7 @@ GAME = """
           - luck: {type: int, default: 4, track: {min: 0, max: 4 - count(burdens)}}
           - burdens: {type: list of Burden, default: [], distinct: true}
           - blades: {type: list of Blade, default: [{name: Knife, damage: 2d6}]}
+          - class: {type: Card, default: sun}
           - gold: {type: int, default: 0}
           - guard: {value: brawn + 2 - count(burdens)}
       Clock: {fields: [{filled: {type: int, min: 0, max: 4, default: 0, track: true}}]}

@@ -272,9 +272,10 @@ def test_any_record_that_a_rule_updates_carries_on(page):
 
 def test_a_file_is_what_a_program_and_the_command_use(page, game, tmp_path):
     rules, to_data = game.rules, game.package.to_data
-    anna = rules.Fighter(**ANNA)
+    anna = rules.Fighter(**ANNA, class_="moon")
     seat(page, to_data(anna))
     open_sheet(page, "Anna")
+    assert page.locator("#desk").get_by_label("Class").input_value() == "moon"
     tap(page, "Loot")
     tap(page, "Apply")
     tap(page, "Back")

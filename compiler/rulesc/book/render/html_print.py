@@ -69,7 +69,7 @@ def _with_columns(table: Tabular, columns: list[int]) -> Tabular:
 
 
 def _least_width(title: Words, cells: Sequence[Words]) -> float:
-    texts = {plain(cell) for cell in cells}
+    texts = [plain(cell) for cell in cells]
     longest = _width(max(texts, key=len, default=""))
     word = max(_longest_word(plain(title)) * _BOLD, _longest_word(" ".join(texts)))
     return max(min(word, _LONGEST_WORD), min(longest, _NARROWEST_TEXT)) + _PADDING

@@ -8,6 +8,7 @@ from ...model.rules import Function, Record, Table
 from ...model.types import Type
 from ...model.values import RecordValue
 from ..pretty import Code, call
+from ..python.names import field_name
 from .checks import worked_out
 from .code import array, arrow, entries, member, quoted
 from .module import Module
@@ -21,7 +22,9 @@ def record_details(module: Module, shown: Sequence[Function]) -> dict[str, str]:
     kept = {each.id for each in records if not each.header.hidden and (each.character or each.id in updated)}
     records.sort(key=lambda record: not record.character)
     updates = (array([quoted(each.id), array(map(quoted, each.updates))]) for each in shown if each.updates)
+    fields = sorted({slot.id for record in records for slot in record.fields if field_name(slot.id) != slot.id})
     return {
+        "inPython": array(array([quoted(name), quoted(field_name(name))]) for name in fields).text,
         "records": array(_kind(module, record, record.id in kept) for record in records).text,
         "presets": array(_presets(module, kept)).text,
         "updates": call("new Map", array(updates)).text,

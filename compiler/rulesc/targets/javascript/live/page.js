@@ -22,7 +22,8 @@ import { Roster } from "./table/roster.js";
  */
 /**
  * `picks` has the range of each line of a rule's random results. `onlyChoose` are the rules that have choices but no
- * dice. `presets` are the constants and cells that can be taken to the table, by name.
+ * dice. `presets` are the constants and cells that can be taken to the table, by name. `inPython` has the fields
+ * that `to_data` calls something else, as `class_` for `class`.
  * @typedef {import("../runtime/odds/distribution.js").Question & import("../runtime/explain/explanation.js").Question} Question
  * @typedef {{
  *   id: string, key: string, game: import("../runtime/about/shapes.js").Game, questions: Question[],
@@ -32,7 +33,7 @@ import { Roster } from "./table/roster.js";
  *   further: Record<string, Record<string, Record<number, import("./table_rolls.js").Further[]>>>,
  *   columns: Map<string, Question>, narrow: Map<string, [string[], unknown][]>,
  *   records: Kind[], updates: Map<string, string[]>, onlyChoose: string[],
- *   presets: [import("../runtime/text.js").Text, any][]
+ *   inPython: [string, string][], presets: [import("../runtime/text.js").Text, any][]
  * }} Rules
  */
 

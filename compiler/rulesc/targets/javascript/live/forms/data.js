@@ -88,6 +88,20 @@ export function known(type, data, strays = [], path = []) {
   );
 }
 
+/** With other keys for some fields, at any depth. @param {Type} type @param {any} data @param {Map<string, string>} keys @returns {any} */
+export function renamed(type, data, keys) {
+  if (Array.isArray(data)) return type.item ? data.map((item) => renamed(itemOf(type), item, keys)) : data;
+  if (!isObject(data)) return data;
+  if (type.kind === "map") return objectOf(Object.keys(data), (id) => renamed(itemOf(type), data[id], keys));
+  if (type.kind !== "record") return data;
+  const entries = Object.entries(data).map(([old, part]) => {
+    const key = keys.get(old) ?? old;
+    const slot = /** @type {Shape} */ (type.of).parts.find(({ id }) => id === old || id === key);
+    return slot && (key === old || !Object.hasOwn(data, key)) ? [key, renamed(slot.type, part, keys)] : [old, part];
+  });
+  return Object.fromEntries(entries);
+}
+
 /** @param {any} data @param {Stray["path"]} path @returns {any} */
 export function withoutPart(data, [key, ...rest]) {
   const part = rest.length ? [withoutPart(data[key], rest)] : [];

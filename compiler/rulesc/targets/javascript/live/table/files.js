@@ -2,6 +2,7 @@
 
 import { isObject } from "../../runtime/inputs.js";
 import { button, make } from "../elements.js";
+import { renamed, typeOf } from "../forms/data.js";
 
 /** @typedef {import("../page.js").Page} Page */
 
@@ -34,7 +35,8 @@ async function charactersIn(page, file) {
     const [kind, ids] = isObject(data) ? [page.roster.kindFor(data), Object.keys(data)] : [];
     if (!kind || (ids?.length && !ids.some((id) => kind.shape.has("parts", id))))
       throw new Unreadable(page.say("live.no_character"));
-    return { kind, data, name: file.name.replace(/\.json$/i, "") };
+    const byIds = new Map(page.rules.inPython.map(([id, name]) => [name, id]));
+    return { kind, data: renamed(typeOf(kind.shape), data, byIds), name: file.name.replace(/\.json$/i, "") };
   });
 }
 

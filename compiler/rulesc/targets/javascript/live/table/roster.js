@@ -4,7 +4,7 @@ import { RuleError } from "../../runtime/errors.js";
 import { changesInWords } from "../../runtime/explain/changes.js";
 import { isObject } from "../../runtime/inputs.js";
 import { isName, isTrack } from "../forms/controls.js";
-import { asData, draftOf, known, limitsOf, typeOf } from "../forms/data.js";
+import { asData, draftOf, known, limitsOf, renamed, typeOf } from "../forms/data.js";
 import { asTyped } from "../forms/scalars.js";
 import { patched } from "../storage/merge.js";
 import { freshName } from "../storage/store.js";
@@ -69,7 +69,8 @@ export class Member {
 
   /** With all its defaults, as `to_data` gives it, unless it has a fault. */
   get exported() {
-    return this.fault ? this.stored.data : this.dataWith(this.record());
+    const data = this.fault ? this.stored.data : this.dataWith(this.record());
+    return renamed(typeOf(this.kind.shape), data, new Map(this.page.rules.inPython));
   }
 
   /** As one step. @param {unknown} data @param {string} [group] */
