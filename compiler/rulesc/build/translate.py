@@ -38,8 +38,6 @@ _ABOUT_PHRASES = {
     "prose.exploding": "The words for an exploding die, with commas between them. * stands for any ending.",
     "prose.qualifiers": "Likewise, words that change how dice are rolled. Dice beside one cannot be tapped.",
     "prose.counts": 'Likewise, words that count the dice after them, as in "two d6".',
-    "prose.statistics": "Likewise, names of columns whose dice are not rolled along with their table.",
-    "prose.hazards": "Likewise, names of tables where those are rolled all the same.",
     "prose.rates": 'Likewise, words that multiply the figure before them, as in "d6 + 1 per level".',
 }
 _ABOUT_ANY_PHRASE = "The compiler's own wording. Keep each {0} and {1}, in any order; {is} may be left out."
