@@ -50,7 +50,7 @@ export function oddsAsBars(rules, { rule, given, lang }) {
  */
 function nameOf(rule, path, values) {
   /** @type {any} */
-  let owner = rule.parts.length === 1 && rule.parts[0].id === "result" ? rule.parts[0].type.of : rule;
+  let owner = rule.isBare ? rule.parts[0].type.of : rule;
   const names = path.map((id) => {
     const label = owner.labels.get(id);
     owner = owner.parts.find((/** @type {{id: string}} */ slot) => slot.id === id).type.of;

@@ -58,7 +58,7 @@ export function measuresOf(rule, inputs, results, values, only = []) {
     return [{ ...whole, of: (result) => of(result)?.length ?? null }, ...items.flatMap((each) => split(each, item))];
   };
 
-  const isBare = rule.parts.length === 1 && rule.parts[0].id === "result";
+  const { isBare } = rule;
   return rule.parts.flatMap(({ id, label, type }) => {
     const names = isBare && type.kind === "record" ? [] : [values.text(label.name)];
     /** @type {(result: any) => any} */

@@ -27,16 +27,15 @@ export class Result {
 
   /**
    * A refusal is shown in place of the result.
-   * @template {Pick<Explanation, "steps" | "dice">} Told
-   * @param {() => Told} work
+   * @param {() => Explanation} work
    */
-  show(work, isQuiet = false) {
+  show(work) {
     try {
       const told = work();
       this.tell(told);
       return told;
     } catch (error) {
-      this.refuse(error, isQuiet);
+      this.refuse(error);
       return undefined;
     }
   }

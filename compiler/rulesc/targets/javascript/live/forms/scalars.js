@@ -13,7 +13,7 @@ import { make } from "../elements.js";
  */
 
 /** @param {HTMLElement} element @param {() => unknown} read @param {(value: any) => void} show @returns {Control} */
-export function controlOf(element, read, show) {
+function controlOf(element, read, show) {
   /** @type {unknown} */
   let held;
   element.addEventListener("input", () => (held = read()));

@@ -7,7 +7,7 @@ import { controlFor, fieldsOf } from "../forms/controls.js";
 import { draftValue, known, startOf } from "../forms/data.js";
 import { isSame } from "../storage/merge.js";
 import { typedName } from "../storage/upgrade.js";
-import { Picker } from "./picker.js";
+import { Picker, TYPED } from "./picker.js";
 
 /** @typedef {import("../page.js").Page} Page */
 /** @typedef {import("../../runtime/about/shapes.js").Slot} Slot */
@@ -117,7 +117,7 @@ export class Inputs {
       ? undefined
       : later.find((other) => !other.isList && keys?.length && isSame(other.keys, keys));
     const swapped = rival ? { [rival.slot.id]: rival.slot.type.optional ? [] : picker.keys } : {};
-    this.page.store.set(this.picksName, { ...this.picks(), ...swapped, [id]: keys ?? "typed" });
+    this.page.store.set(this.picksName, { ...this.picks(), ...swapped, [id]: keys ?? TYPED });
     this.refresh();
     this.element.dispatchEvent(new Event("input", { bubbles: true }));
   }

@@ -8,7 +8,7 @@ import { isSame } from "../storage/merge.js";
 /** @typedef {import("../table/roster.js").Member} Member */
 /** @typedef {import("./inputs.js").TypedInput} TypedInput */
 
-const TYPED = "typed";
+export const TYPED = "typed";
 
 export class Picker {
   /** Those who are picked. It is undefined while the input is typed in. @type {Member[] | undefined} */

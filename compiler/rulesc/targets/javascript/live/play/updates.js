@@ -32,8 +32,7 @@ export class Updates {
         this.#change(input.members[0], result[id]);
       else this.#newcomers.push(...this.#charactersIn(result[id]));
     }
-    const { parts } = inputs.rule;
-    const isBare = parts.length === 1 && parts[0].id === "result";
+    const { parts, isBare } = inputs.rule;
     const outputs = parts.filter(({ id, label }) => !inputs.updates.includes(id) && !label.isHidden);
     const updated = inputs.updates.flatMap((id) => this.#charactersIn(result[id]));
     const given = outputs.flatMap(({ id }) => this.#charactersIn(isBare ? result : result[id]));
@@ -73,7 +72,7 @@ export class Updates {
   #charactersIn(value) {
     if (Array.isArray(value)) return value.flatMap((item) => this.#charactersIn(item));
     if (!isRecord(value)) return [];
-    if (this.page.roster.kinds.some(({ shape }) => shape === value.$shape)) return [value];
+    if (this.page.roster.kindOf(value.$shape)) return [value];
     return this.page.values.parts(value).flatMap(([label, part]) => (label.isHidden ? [] : this.#charactersIn(part)));
   }
 
@@ -81,9 +80,7 @@ export class Updates {
   offers() {
     const { page } = this;
     return this.#newcomers.slice(0, MOST_OFFERED).flatMap((record) => {
-      const kind = /** @type {import("../page.js").Kind} */ (
-        page.roster.kinds.find(({ shape }) => shape === record.$shape)
-      );
+      const kind = /** @type {import("../page.js").Kind} */ (page.roster.kindOf(record.$shape));
       const [data, original] = [asData(record, page.rules.game), record[WHO] && page.roster.member(record[WHO])];
       if (original && equal(original.record(), record)) return [];
       const name = nameIn(page, kind, data) || page.values.text(kind.shape.name);

@@ -29,7 +29,7 @@ function addBlank(page, kind) {
 function readyMade(page) {
   const { roster, rules, store, values } = page;
   const own = rules.presets.map(([label, record]) => {
-    const [kind, name] = [/** @type {Kind} */ (roster.kindIn(typeOf(record.$shape))), values.text(label)];
+    const [kind, name] = [/** @type {Kind} */ (roster.kindOf(record.$shape)), values.text(label)];
     return { kind, data: asData(record, rules.game), name, label: name };
   });
   const others = store.elsewhere(MEMBER).flatMap(([game, stored]) => {

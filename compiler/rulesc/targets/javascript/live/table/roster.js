@@ -122,7 +122,12 @@ export class Roster {
   /** Of a record, or of a list of them. @param {import("../../runtime/about/shapes.js").Type} type */
   kindIn(type) {
     const { kind, of } = type.kind === "list" && type.item && !type.item.optional ? type.item : type;
-    return kind === "record" ? this.kinds.find(({ shape }) => shape === of) : undefined;
+    return kind === "record" ? this.kindOf(of) : undefined;
+  }
+
+  /** @param {import("../../runtime/about/shapes.js").Shape} shape */
+  kindOf(shape) {
+    return this.kinds.find((kind) => kind.shape === shape);
   }
 
   /** The one that has the most of these fields, and then the fewest others. @param {object} data @returns {Kind | undefined} */
@@ -145,8 +150,11 @@ export class Roster {
   members(kind) {
     const all = this.page.store.names(MEMBER).flatMap((key) => this.member(key) ?? []);
     const counts = new Map();
-    for (const member of all)
-      member.namesake = counts.set(member.name, (counts.get(member.name) ?? 0) + 1).get(member.name);
+    for (const member of all) {
+      const { name } = member;
+      member.namesake = (counts.get(name) ?? 0) + 1;
+      counts.set(name, member.namesake);
+    }
     return all.filter((member) => !kind || member.kind === kind).sort((a, b) => a.stored.place - b.stored.place);
   }
 

@@ -65,6 +65,11 @@ export class Shape {
     return this.description.parts ?? [];
   }
 
+  /** Whether a rule's result is one value, and not a record of outputs. */
+  get isBare() {
+    return this.parts.length === 1 && this.parts[0].id === "result";
+  }
+
   /**
    * Of one of its inputs or outputs or, if it has no such, of the rule itself.
    * @param {string} id
